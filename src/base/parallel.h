@@ -1,0 +1,13 @@
+/* Sharing work among threads for the length of one call. */
+#ifndef HALFWAY_BASE_PARALLEL_H
+#define HALFWAY_BASE_PARALLEL_H
+
+#include "base/common.h"
+
+enum { MAX_THREADS = 64 };
+
+/* Calls `work` with each number below `count`, which is at most MAX_THREADS, and each on a thread
+ * of its own. What the system has no thread for runs on the caller's. */
+void parallel_run(size_t count, void (*work)(void *context, size_t number), void *context);
+
+#endif

@@ -1,0 +1,16 @@
+/* SplitMix64. A seed must give the same puzzles everywhere and for good, so libc's will not do. */
+#ifndef HALFWAY_BASE_RANDOM_H
+#define HALFWAY_BASE_RANDOM_H
+
+#include "base/common.h"
+
+typedef struct {
+    uint64_t state; /* any value is a good seed */
+} Random;
+
+uint64_t random_next(Random *random);
+
+/* Uniform in [0, bound); `bound` must not be zero. */
+uint64_t random_below(Random *random, uint64_t bound);
+
+#endif

@@ -1,0 +1,24 @@
+/* Reading a Solitaire position from words. */
+#ifndef HALFWAY_PUZZLE_NOTATION_PIECES_H
+#define HALFWAY_PUZZLE_NOTATION_PIECES_H
+
+#include "base/error.h"
+#include "puzzle/notation_words.h"
+
+/* Takes a letter and a number off the front of `rest`. `*cell` is -1 if that is off the board. */
+bool square_next(Span *rest, int *cell);
+
+/* Whether a word is a square, or several run together, and so cannot be part of a sliding board. */
+bool word_is_squares(Span text);
+
+/* Whether the words are eight numbers that the judges might have written. */
+bool words_are_coordinates(Words words);
+
+/* Squares by name, or the judges' numbers. */
+MUST_USE hw_status pieces_read(Words words, Position *position, hw_error *error);
+
+/* Labels the pieces of a Solitaire puzzle in the order in which its text names their squares. It
+ * leaves any other puzzle, and one that is not written as squares, as it is. */
+void pieces_label_as_written(Span text, Puzzle *puzzle);
+
+#endif
