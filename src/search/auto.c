@@ -1,0 +1,142 @@
+/* ALGORITHM_AUTO: picks the fastest way to the canonical answer for each kind of puzzle, and runs
+ * the solvers of search/fast as ordinary searches. */
+#include "search/distances.h"
+#include "search/fast/descent.h"
+#include "search/fast/eight.h"
+#include "search/method.h"
+
+/* Eight. Each move is one look at the table, which counts as an expansion. */
+
+static bool begin_eight(Search *search)
+{
+    const Puzzle *puzzle = &search->puzzle;
+    SearchResult *result = &search->result;
+    const EightAnswer answer = eight_solve(&puzzle->start, &puzzle->goal);
+    result->expanded = result->bound = answer.length;
+    if (answer.length > search->options.max_moves) {
+        search_conclude(search, HW_TOO_LONG);
+        return true;
+    }
+    result->meeting = answer.length;
+    search_conclude(search, HW_OK);
+    Position here = puzzle->start;
+    for (size_t i = 0; i < answer.length; i++) {
+        const Move move = eight_move(&here, answer.moves[i]);
+        if (!path_push(&result->path, move))
+            return false;
+        position_apply(&here, move);
+    }
+    return true;
+}
+
+static const SearchMethod EIGHT_TABLE = {0, begin_eight, NULL, NULL};
+
+/* Solitaire. IDA* answers most pairs at once. For the rest it takes turns with a flood from the
+ * goal, whose distances cut its paths short. So no pair costs much more than one whole flood. */
+
+enum { DESCENT_TURN = 30000, FLOOD_TURN = 90000 }; /* expansions */
+
+typedef struct {
+    Descent descent;
+    Distances flood;
+    bool flooding;
+    size_t turn_left;
+} Solitaire;
+
+static bool begin_solitaire(Search *search)
+{
+    Solitaire *self = search->state;
+    descent_begin_puzzle(&self->descent, &search->puzzle, search->options.max_moves);
+    self->turn_left = DESCENT_TURN;
+    search->result.bound = self->descent.bound;
+    return true;
+}
+
+static bool step_descent(Search *search, size_t budget)
+{
+    Solitaire *self = search->state;
+    SearchResult *result = &search->result;
+    const DescentState state = descent_step(&self->descent, budget);
+    result->bound = self->descent.bound;
+    if (state == DESCENT_TOO_LONG)
+        search_conclude(search, HW_TOO_LONG);
+    if (state != DESCENT_ARRIVED)
+        return true;
+    result->meeting = result->bound;
+    search_conclude(search, HW_OK);
+    return descent_path(&self->descent, &result->path);
+}
+
+static bool change_turns(Search *search)
+{
+    Solitaire *self = search->state;
+    const Puzzle *puzzle = &search->puzzle;
+    if (self->flooding)
+        descent_learn(&self->descent, &self->flood);
+    if (!self->flood.by_rank && distances_fit(&puzzle->rules, &search->memory) &&
+        !distances_init(&self->flood, &puzzle->rules, &puzzle->goal, &search->memory))
+        return false;
+    self->flooding = !self->flooding && self->flood.queue;
+    self->turn_left = self->flooding ? FLOOD_TURN : DESCENT_TURN;
+    return true;
+}
+
+static bool step_solitaire(Search *search, size_t budget)
+{
+    Solitaire *self = search->state;
+    while (budget > 0 && !search->result.finished) {
+        if (self->turn_left == 0 && !change_turns(search))
+            return false;
+        const size_t slice = min_size(budget, self->turn_left);
+        budget -= slice;
+        self->turn_left -= slice;
+        if (self->flooding)
+            distances_step(&self->flood, slice);
+        else if (!step_descent(search, slice))
+            return false;
+    }
+    search->result.expanded = self->descent.expanded + self->flood.head;
+    search->result.stored = self->descent.stored + self->flood.tail;
+    return true;
+}
+
+static void release_solitaire(Search *search)
+{
+    Solitaire *self = search->state;
+    distances_free(&self->flood);
+}
+
+static const SearchMethod SOLITAIRE = {sizeof(Solitaire), begin_solitaire, step_solitaire,
+                                       release_solitaire};
+
+/* The choice. */
+
+static const SearchMethod *fastest_method(const Search *search)
+{
+    const Rules *rules = &search->puzzle.rules;
+    /* The fast ways keep no record. */
+    if (search->options.recorded)
+        return &BREADTH_FIRST;
+    if (rules->ops->kind == KIND_SOLITAIRE)
+        return &SOLITAIRE;
+    if (rules_are_eight(rules))
+        return &EIGHT_TABLE;
+    if (search->options.quick)
+        return &QUICK;
+    return rules->rank_count > 0 ? &BREADTH_FIRST : &BIG_BOARD;
+}
+
+/* The chosen method takes over the search, with a state of its own size. */
+static bool hand_over(Search *search)
+{
+    const SearchMethod *method = fastest_method(search);
+    void *state = memory_alloc(&search->memory, 1, method->state_size);
+    if (!state)
+        return false;
+    memory_free(&search->memory, search->state);
+    search->state = state;
+    search->method = method;
+    return method->begin(search);
+}
+
+const SearchMethod AUTOMATIC = {0, hand_over, NULL, NULL};

@@ -1,0 +1,46 @@
+/* What an algorithm implements, and what it may use of the search that runs it. */
+#ifndef HALFWAY_SEARCH_METHOD_H
+#define HALFWAY_SEARCH_METHOD_H
+
+#include "search/search.h"
+
+typedef struct {
+    size_t state_size; /* of Search.state, which starts zeroed */
+    /* These two return false when memory runs out. */
+    bool (*begin)(Search *search);
+    bool (*step)(Search *search, size_t budget);
+    /* Frees what the state holds, however far `begin` came. May be NULL. */
+    void (*release)(Search *search);
+} SearchMethod;
+
+struct Search {
+    Puzzle puzzle;
+    SearchOptions options;
+    const SearchMethod *method;
+    void *state;
+    Memory memory;
+    Record record;
+    SearchResult result;
+};
+
+static inline void search_conclude(Search *search, hw_status status)
+{
+    search->result.finished = true;
+    search->result.status = status;
+}
+
+/* An expansion that asks for its children's lower bounds takes several plain ones' time. */
+static inline size_t informed_budget(size_t budget)
+{
+    enum { PLAIN_PER_INFORMED = 4 };
+    return budget / PLAIN_PER_INFORMED + (budget % PLAIN_PER_INFORMED > 0);
+}
+
+extern const SearchMethod BREADTH_FIRST; /* two-way and one-way */
+extern const SearchMethod BEST_FIRST;    /* A* and MM */
+extern const SearchMethod DEEPENING;     /* IDA* */
+extern const SearchMethod AUTOMATIC;     /* hands over to the fastest, which may be one of these: */
+extern const SearchMethod BIG_BOARD;     /* sliding boards of more than ten cells */
+extern const SearchMethod QUICK;         /* for SearchOptions.quick, on any sliding board */
+
+#endif

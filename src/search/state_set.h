@@ -1,0 +1,94 @@
+/* Packed positions, numbered in the order added: a search's queue and its memory in one.
+ *
+ * The index is a hash table while the set is small, which keeps it in the cache and cheap to
+ * make. Once it would be as large as an array over all ranks, it becomes that array. */
+#ifndef HALFWAY_SEARCH_STATE_SET_H
+#define HALFWAY_SEARCH_STATE_SET_H
+
+#include "base/memory.h"
+#include "puzzle/rules.h"
+
+#define NO_STATE UINT32_MAX
+
+typedef struct {
+    Rules rules;
+    Memory *memory;
+    KeyWord *keys;
+    uint32_t count;
+    size_t capacity; /* of the keys */
+    size_t room;     /* the states that fit before the keys or the index must grow */
+    uint32_t *slots; /* a state's number plus one; 0 for none */
+    unsigned slot_bits;
+    uint32_t unindexed; /* the last states, which a new index does not hold yet */
+    bool ranked;
+} StateSet;
+
+void state_set_init(StateSet *set, const Rules *rules, Memory *memory);
+void state_set_free(StateSet *set);
+
+/* Whether `extra` more states can be added, which then cannot fail. */
+static inline bool state_set_has_room(const StateSet *set, size_t extra)
+{
+    return set->count + extra <= set->room;
+}
+
+/* Takes a step towards that room: a large index would take seconds to fill, so it needs several.
+ * Nothing may be found or added until there is room. False when memory runs out. */
+MUST_USE bool state_set_grow(StateSet *set, size_t extra);
+
+/* Makes the room at once. */
+MUST_USE static inline bool state_set_reserve(StateSet *set, size_t extra)
+{
+    while (!state_set_has_room(set, extra))
+        if (!state_set_grow(set, extra))
+            return false;
+    return true;
+}
+
+static inline const KeyWord *state_set_key(const StateSet *set, uint32_t state)
+{
+    return set->keys + (size_t)state * set->rules.key_words;
+}
+
+static inline uint32_t *state_set_probe(const StateSet *set, const KeyWord *key, size_t words)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < words; i++)
+        hash = (hash ^ key[i] ^ key[i] >> 29) * 0x9E3779B97F4A7C15U;
+    const size_t mask = ((size_t)1 << set->slot_bits) - 1;
+    size_t slot = (size_t)(hash >> (64 - set->slot_bits));
+    while (set->slots[slot] && !key_equal(set->keys + (set->slots[slot] - 1) * words, key, words))
+        slot = (slot + 1) & mask;
+    return &set->slots[slot];
+}
+
+/* The slot that holds a key, or the free one where it belongs. */
+static inline uint32_t *state_set_slot(const StateSet *set, const KeyWord *key)
+{
+    if (set->ranked)
+        return &set->slots[set->rules.ops->rank(&set->rules, key)];
+    /* Most keys are one word, and with that as a constant the probe has no inner loops. */
+    const size_t words = set->rules.key_words;
+    return words == 1 ? state_set_probe(set, key, 1) : state_set_probe(set, key, words);
+}
+
+/* A state's number, or NO_STATE. */
+static inline uint32_t state_set_find(const StateSet *set, const KeyWord *key)
+{
+    return set->slots ? *state_set_slot(set, key) - 1 : NO_STATE;
+}
+
+/* Needs reserved room. True if the state is new, in which case it is the last. */
+static inline bool state_set_add(StateSet *set, const KeyWord *key)
+{
+    uint32_t *slot = state_set_slot(set, key);
+    if (*slot)
+        return false;
+    const size_t words = set->rules.key_words;
+    for (size_t i = 0; i < words; i++)
+        set->keys[set->count * words + i] = key[i];
+    *slot = ++set->count;
+    return true;
+}
+
+#endif
