@@ -1,0 +1,26 @@
+/* The columns that the header of a CSV or TSV file names as start and goal. */
+#ifndef HALFWAY_FORMAT_COLUMNS_H
+#define HALFWAY_FORMAT_COLUMNS_H
+
+#include "base/text.h"
+
+/* All zeros is a file without such a header. */
+typedef struct {
+    char delimiter;
+    size_t count;
+    size_t start, goal; /* from 0 */
+} Columns;
+
+/* Leaves `columns` as it is unless the line names both. */
+void columns_read_header(Span line, Columns *columns);
+
+/* False if the line does not fit the header, as when a position's commas are not quoted. */
+bool columns_pick(const Columns *columns, Span line, Span *start, Span *goal);
+
+/* Whether the first or the last field is empty, whatever the delimiter. */
+bool columns_has_empty_end(Span line);
+
+/* Whether a heading or a label has a word such as "goal" or "target" in it. */
+bool text_names_goal(Span text);
+
+#endif

@@ -1,0 +1,90 @@
+#include "format/grid.h"
+
+#include "puzzle/sliding.h"
+
+void grid_add(Grid *grid, Span text, unsigned long line)
+{
+    grid->rows[grid->count++] =
+        (GridRow){grid->text.length, text.length, line, grid->at_gap, line_survey(text)};
+    grid->at_gap = false;
+    buffer_append(&grid->text, text);
+}
+
+Span grid_row_text(const Grid *grid, size_t row)
+{
+    if (grid->text.failed)
+        return span_of("");
+    return (Span){buffer_text(&grid->text) + grid->rows[row].first, grid->rows[row].length};
+}
+
+bool grid_read_size(Span text, Shape *size)
+{
+    Word word;
+    Word second;
+    uint64_t side;
+    if (!word_next(&text, &word) || word_next(&text, &second))
+        return false;
+    /* 1x3 is a row. So might 2x3 be, but not above a first row, where it is asked about. */
+    if (shape_read(word.text, size))
+        return size->width >= MIN_SIDE && size->height >= MIN_SIDE;
+    if (word.text.bytes[0] == '0' || !span_to_number(word.text, MAX_SIDE, &side))
+        return false;
+    *size = (Shape){(size_t)side, (size_t)side};
+    return true;
+}
+
+/* Among rows such as 2x3 and 10, with their cells run together, a size has one digit. */
+static bool is_size_row(const Grid *grid, size_t row, Shape *size)
+{
+    Shape read;
+    if (row + 1 == grid->count || (row > 0 && !grid->rows[row].after_gap) ||
+        !grid_read_size(grid_row_text(grid, row), &read))
+        return false;
+    const LineSurvey *survey = &grid->rows[row].survey;
+    if (grid->rows[row + 1].survey.is_short_run && (survey->cells == 0 || survey->largest > 9))
+        return false;
+    if (size->width > 0 && (size->width != read.width || size->height != read.height))
+        return false;
+    *size = read;
+    return true;
+}
+
+void grid_join(const Grid *grid, bool at_gap, Buffer *out, Shape *size)
+{
+    bool gap = false;
+    for (size_t row = 0; row < grid->count; row++) {
+        gap = gap || grid->rows[row].after_gap;
+        if (is_size_row(grid, row, size))
+            continue;
+        if (out->length > 0)
+            buffer_put(out, gap && at_gap ? ":" : "\n");
+        buffer_append(out, grid_row_text(grid, row));
+        gap = false;
+    }
+}
+
+size_t grid_gap_count(const Grid *grid)
+{
+    size_t gaps = 0;
+    Shape size = {0, 0};
+    for (size_t row = 1; row < grid->count; row++)
+        gaps += !is_size_row(grid, row - 1, &size) && grid->rows[row].after_gap;
+    return gaps;
+}
+
+unsigned long grid_odd_line(const Grid *grid)
+{
+    const GridRow *first = NULL;
+    Shape size = {0, 0};
+    for (size_t row = 0; row < grid->count; row++) {
+        const LineSurvey *survey = &grid->rows[row].survey;
+        if (is_size_row(grid, row, &size))
+            continue;
+        if (!first)
+            first = &grid->rows[row];
+        if (survey->words != first->survey.words ||
+            (survey->cells != survey->words && !survey->is_short_run))
+            return grid->rows[row].line;
+    }
+    return (first ? first : grid->rows)->line;
+}

@@ -1,0 +1,85 @@
+#include "format/line_survey.h"
+
+#include "puzzle/notation_board.h"
+#include "puzzle/notation_pieces.h"
+
+#include <limits.h>
+#include <string.h>
+
+static bool consists_of(Span text, const char *bytes)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (!strchr(bytes, text.bytes[i]))
+            return false;
+    return true;
+}
+
+static void survey_spelling(Span word, LineSurvey *survey)
+{
+    bool seen[10] = {false};
+    size_t different_digits = 0;
+    size_t letters = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        const char byte = word.bytes[i];
+        letters += (letter_index(byte) >= 0 && byte != 'x' && byte != 'X') || (byte & 0x80);
+        if (byte_is_digit(byte) && !seen[byte - '0']) {
+            seen[byte - '0'] = true;
+            different_digits++;
+        }
+    }
+    const bool is_date = word.length >= 10 && word.bytes[4] == '-' && word.bytes[7] == '-';
+    survey->has_board = survey->has_board || (different_digits >= 5 && !is_date);
+    survey->has_prose = survey->has_prose || (letters >= 3 && !word_is_squares(word));
+    survey->lettered += letters > 0 && different_digits == 0;
+}
+
+LineSurvey line_survey(Span line)
+{
+    LineSurvey survey = {.smallest = UINT_MAX};
+    const Span trimmed = span_trim(line);
+    survey.is_ruling = trimmed.length > 0 && consists_of(trimmed, "[]()+-=| \t");
+    for (Word word; word_next(&line, &word); survey.words++) {
+        unsigned value;
+        if (word.text.length <= 2 && cell_read(word.text, &value)) {
+            survey.cells++;
+            survey.blanks += value == EMPTY && word.text.length == 1;
+            survey.smallest = value < survey.smallest ? value : survey.smallest;
+            survey.largest = value > survey.largest ? value : survey.largest;
+        }
+        survey.squares += word_is_squares(word.text);
+        survey.is_short_run =
+            survey.words == 0 && word.text.length <= 5 && consists_of(word.text, "0123456789xX_.");
+        survey_spelling(word.text, &survey);
+    }
+    return survey;
+}
+
+/* What a spreadsheet leaves in a cell that it could not work out must not pass for a comment. */
+static bool is_spreadsheet_error(Span text)
+{
+    static const char *const ERRORS[] = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
+    for (size_t i = 0; i < COUNT_OF(ERRORS); i++)
+        if (text.length >= strlen(ERRORS[i]) &&
+            memcmp(text.bytes, ERRORS[i], strlen(ERRORS[i])) == 0)
+            return true;
+    return false;
+}
+
+Span line_without_comment(Span line)
+{
+    const char *mark = line.length > 0 ? memchr(line.bytes, '#', line.length) : NULL;
+    if (!mark)
+        return line;
+    const size_t length = (size_t)(mark - line.bytes);
+    return is_spreadsheet_error((Span){mark, line.length - length}) ? line
+                                                                    : (Span){line.bytes, length};
+}
+
+bool line_is_title(const LineSurvey *survey)
+{
+    const bool has_cells = survey->cells >= 7 || (survey->cells >= 3 && survey->blanks > 0);
+    const bool like_a_row = survey->cells >= 2 && survey->cells + 1 >= survey->words;
+    if (survey->has_board || survey->squares >= 3 || has_cells || like_a_row)
+        return false;
+    return survey->has_prose || (survey->words > 0 && survey->lettered == survey->words);
+}

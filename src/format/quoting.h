@@ -1,0 +1,24 @@
+/* Writing any bytes so that they stay text in JSON and CSV. */
+#ifndef HALFWAY_FORMAT_QUOTING_H
+#define HALFWAY_FORMAT_QUOTING_H
+
+#include "puzzle/path.h"
+
+/* With its quotes. Broken UTF-8 becomes the replacement character. */
+void json_put_string(Buffer *out, Span text);
+
+static inline const char *json_truth(bool value)
+{
+    return value ? "true" : "false";
+}
+
+/* ["d","d"] */
+void json_put_moves(Buffer *out, const Rules *rules, const Path *path);
+
+/* "start":"…","goal":"…" */
+void json_put_puzzle(Buffer *out, const Puzzle *puzzle);
+
+/* Quoted if need be, and behind an apostrophe if a spreadsheet would take it for a formula. */
+void csv_put_field(Buffer *out, Span text);
+
+#endif

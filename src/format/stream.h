@@ -1,0 +1,47 @@
+/* Bytes as they arrive, turned into UTF-8 and seen through a window of fixed size. */
+#ifndef HALFWAY_FORMAT_STREAM_H
+#define HALFWAY_FORMAT_STREAM_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum { MAX_LINE_BYTES = 64 * 1024 };
+
+/* `read` gives at least one byte, waiting if it must, or none at the end. */
+typedef struct {
+    hw_status (*read)(void *context, char *bytes, size_t room, size_t *count, hw_error *error);
+    void *context;
+} ByteSource;
+
+/* Gives the bytes of `*rest`, which must outlast it. */
+ByteSource source_of_span(Span *rest);
+
+typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+typedef struct {
+    Span rest;          /* what has arrived and is not yet taken; a reader takes from its front */
+    unsigned long line; /* the number of line ends taken */
+    bool after_return;  /* the last byte taken was a CR, so an LF now ends no line */
+    bool ended;         /* no more will arrive */
+    hw_error error;     /* why, if its status is not HW_OK */
+    ByteSource source;
+    uint64_t bytes_read;
+    Encoding encoding;
+    char undecoded[4]; /* the first bytes of a UTF-16 character */
+    size_t undecoded_count;
+    char window[2 * MAX_LINE_BYTES]; /* last, and not zeroed */
+} Stream;
+
+MUST_USE Stream *stream_new(ByteSource source);
+void stream_free(Stream *stream);
+
+/* Adds to `rest`, which must be no longer than a line, and moves it. False once it has ended. */
+bool stream_refill(Stream *stream);
+
+/* The next line without its end, valid until the next refill. False at the end or on failure. */
+bool stream_next_line(Stream *stream, Span *line);
+
+/* Appends all that is left; more than `limit` bytes are an error. */
+MUST_USE hw_status stream_take_all(Stream *stream, size_t limit, Buffer *out, hw_error *error);
+
+#endif
