@@ -1,0 +1,217 @@
+#include "game/game.h"
+
+const char *help_name(unsigned bit_index)
+{
+    static const char *const NAMES[HELP_KINDS] = {"hint", "coach", "watch", "replay", "retry"};
+    return NAMES[bit_index];
+}
+
+Attempt *game_attempt(const Game *game)
+{
+    return &game->attempts[game->current];
+}
+
+const Puzzle *game_puzzle(const Game *game)
+{
+    return &game_attempt(game)->puzzle;
+}
+
+Puzzle game_remainder(const Game *game)
+{
+    Puzzle remainder = *game_puzzle(game);
+    remainder.start = game->position;
+    return remainder;
+}
+
+bool game_is_solved(const Game *game)
+{
+    const Puzzle *puzzle = game_puzzle(game);
+    return position_equal(&puzzle->rules, &game->position, &puzzle->goal);
+}
+
+static void keep_attempts(Game *game, size_t count)
+{
+    while (game->attempt_count > count)
+        path_free(&game->attempts[--game->attempt_count].moves);
+}
+
+/* Undo can reach the other attempts at a puzzle, so what helps one helps them all. */
+void game_note_help(Game *game, Help help)
+{
+    const size_t spared = game_is_solved(game) ? game->current : SIZE_MAX;
+    for (size_t i = 0; i < game->attempt_count; i++) {
+        Attempt *other = &game->attempts[i];
+        if (i != spared && puzzle_equal(&other->puzzle, game_puzzle(game)))
+            other->help |= help;
+    }
+}
+
+void game_set_coach(Game *game, CoachLevel level)
+{
+    game->coach = level;
+    if (level != COACH_OFF)
+        game_note_help(game, HELP_COACH);
+}
+
+void game_enter(Game *game, size_t index)
+{
+    game->current = index;
+    game->revision++;
+    const Attempt *attempt = game_attempt(game);
+    game->position = path_position(&attempt->moves, &attempt->puzzle.start, attempt->played);
+    if (!rules_equal(&game->next_deal.rules, &attempt->puzzle.rules))
+        game->next_deal = (DealSpec){.rules = attempt->puzzle.rules};
+    game_set_coach(game, game->coach);
+}
+
+/* Drops the attempts from `index` on. `fresh` is taken by value: it may lie among them. */
+static bool place_attempt(Game *game, size_t index, Attempt fresh)
+{
+    Path moves = {0};
+    Attempt *attempts =
+        memory_reserve(NULL, game->attempts, &game->attempt_capacity, index + 1, sizeof *attempts);
+    if (attempts)
+        game->attempts = attempts;
+    if (!attempts || !path_append(&moves, &fresh.moves)) {
+        path_free(&moves);
+        return false;
+    }
+    keep_attempts(game, index);
+    fresh.moves = moves;
+    attempts[game->attempt_count++] = fresh;
+    return true;
+}
+
+bool game_append(Game *game, const Attempt *attempt)
+{
+    return place_attempt(game, game->attempt_count, *attempt);
+}
+
+static bool begin_attempt(Game *game, Attempt fresh)
+{
+    const size_t index = game->attempt_count > 0 ? game->current + 1 : 0;
+    if (!place_attempt(game, index, fresh))
+        return false;
+    if (index > 0)
+        game_attempt(game)->moves.length = game_attempt(game)->played;
+    game_enter(game, index);
+    return true;
+}
+
+/* A coach left on from the last game would cost this one its record before the first move. */
+static bool begin_unaided(Game *game, Attempt fresh)
+{
+    const CoachLevel coach = game->coach;
+    if (fresh.origin.kind != ORIGIN_NONE)
+        game->coach = COACH_OFF;
+    if (begin_attempt(game, fresh))
+        return true;
+    game->coach = coach;
+    return false;
+}
+
+bool game_begin(Game *game, const Puzzle *puzzle)
+{
+    return begin_attempt(game, (Attempt){.puzzle = *puzzle});
+}
+
+bool game_begin_from(Game *game, const Puzzle *puzzle, const Origin *origin)
+{
+    return begin_unaided(game, (Attempt){.puzzle = *puzzle, .origin = *origin});
+}
+
+bool game_restart(Game *game)
+{
+    const Attempt *old = game_attempt(game);
+    const Attempt fresh = {.puzzle = old->puzzle, .origin = old->origin, .series = old->series};
+    return game_is_solved(game) ? begin_unaided(game, fresh) : begin_attempt(game, fresh);
+}
+
+bool game_retry(Game *game, size_t kept_moves)
+{
+    Attempt fresh = *game_attempt(game);
+    fresh.played = fresh.moves.length = kept_moves;
+    fresh.help |= HELP_RETRY;
+    return begin_attempt(game, fresh);
+}
+
+Game *game_new(const Puzzle *puzzle, const DealSpec *next_deal)
+{
+    Game *game = memory_alloc(NULL, 1, sizeof *game);
+    if (!game)
+        return NULL;
+    game->next_deal = next_deal ? *next_deal : (DealSpec){.rules = puzzle->rules};
+    if (game_begin(game, puzzle))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+void game_free(Game *game)
+{
+    if (!game)
+        return;
+    keep_attempts(game, 0);
+    memory_free(NULL, game->attempts);
+    survey_free(game->survey);
+    memory_free(NULL, game);
+}
+
+bool game_play(Game *game, Move move)
+{
+    Attempt *attempt = game_attempt(game);
+    attempt->moves.length = attempt->played; /* shorter only where the push cannot fail */
+    if (!path_push(&attempt->moves, move))
+        return false;
+    attempt->played++;
+    game->revision++;
+    position_apply(&game->position, move);
+    keep_attempts(game, game->current + 1);
+    return true;
+}
+
+GameChange game_undo(Game *game)
+{
+    Attempt *attempt = game_attempt(game);
+    if (attempt->played > 0) {
+        if (game_is_solved(game)) /* by now the review has shown what to do better */
+            attempt->help |= HELP_RETRY;
+        game->revision++;
+        position_apply(&game->position, move_reversed(attempt->moves.moves[--attempt->played]));
+        return CHANGED_MOVE;
+    }
+    if (game->current == 0)
+        return CHANGED_NOTHING;
+    game_enter(game, game->current - 1);
+    return CHANGED_ATTEMPT;
+}
+
+GameChange game_redo(Game *game)
+{
+    Attempt *attempt = game_attempt(game);
+    if (attempt->played < attempt->moves.length) {
+        game->revision++;
+        position_apply(&game->position, attempt->moves.moves[attempt->played++]);
+        return CHANGED_MOVE;
+    }
+    if (game->current + 1 == game->attempt_count)
+        return CHANGED_NOTHING;
+    game_enter(game, game->current + 1);
+    return CHANGED_ATTEMPT;
+}
+
+Survey *game_survey(Game *game)
+{
+    const Puzzle *puzzle = game_puzzle(game);
+    if (!game->survey || !survey_serves(game->survey, puzzle)) {
+        survey_free(game->survey);
+        game->survey = survey_new(&puzzle->rules, &puzzle->goal, game->bank);
+    }
+    return game->survey;
+}
+
+Advice game_look(Game *game, const Position *position)
+{
+    const Survey *survey = game_survey(game);
+    return survey ? survey_look(survey, position) : (Advice){.certainty = ADVICE_AT_LEAST};
+}

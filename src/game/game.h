@@ -1,0 +1,90 @@
+/* A game in progress. Restarting or changing the puzzle begins a new attempt after the present one,
+ * so undo and redo pass through those like any move. */
+#ifndef HALFWAY_GAME_GAME_H
+#define HALFWAY_GAME_GAME_H
+
+#include "game/calendar.h"
+#include "game/deal/deal.h"
+#include "game/survey.h"
+
+/* What keeps an attempt out of the records. */
+typedef enum {
+    HELP_HINT = 1 << 0,
+    HELP_COACH = 1 << 1,
+    HELP_WATCH = 1 << 2,
+    HELP_REPLAY = 1 << 3,
+    HELP_RETRY = 1 << 4,
+} Help;
+
+enum { HELP_KINDS = 5, LEVEL_NAME_SIZE = 96 };
+
+const char *help_name(unsigned bit_index); /* hint */
+
+typedef enum { ORIGIN_NONE, ORIGIN_LEVEL, ORIGIN_DAILY } OriginKind;
+
+/* Where a puzzle came from, if it is one that records are kept for. */
+typedef struct {
+    OriginKind kind;
+    char name[LEVEL_NAME_SIZE]; /* of a level */
+    Day day;                    /* of a daily puzzle */
+} Origin;
+
+typedef struct {
+    Puzzle puzzle;
+    Origin origin;
+    uint64_t series; /* shared by a puzzle's restarts and retries; 0 until they are saved */
+    Path moves;
+    size_t played; /* the moves after these can be redone */
+    unsigned hints;
+    unsigned help; /* of Help */
+    Millis elapsed;
+} Attempt;
+
+typedef enum { COACH_OFF, COACH_DISTANCE, COACH_MOVES, COACH_LEVELS } CoachLevel;
+
+typedef struct {
+    Attempt *attempts;
+    size_t attempt_count, attempt_capacity;
+    size_t current;
+    Position position;
+    DealSpec next_deal;
+    CoachLevel coach;
+    uint64_t revision; /* rises whenever the position or the attempt changes */
+    Survey *survey;    /* made when first needed */
+    PatternBank *bank; /* for the survey; may be NULL */
+} Game;
+
+typedef enum { CHANGED_NOTHING, CHANGED_MOVE, CHANGED_ATTEMPT } GameChange;
+
+/* A NULL `next_deal` means the default deal of the same kind. */
+MUST_USE Game *game_new(const Puzzle *puzzle, const DealSpec *next_deal);
+void game_free(Game *game);
+
+Attempt *game_attempt(const Game *game);
+const Puzzle *game_puzzle(const Game *game);
+Puzzle game_remainder(const Game *game); /* from the present position to the goal */
+bool game_is_solved(const Game *game);
+
+/* These return false when memory runs out, and then change nothing. The move must be legal. */
+MUST_USE bool game_play(Game *game, Move move);
+MUST_USE bool game_begin(Game *game, const Puzzle *puzzle);
+MUST_USE bool game_begin_from(Game *game, const Puzzle *puzzle, const Origin *origin);
+MUST_USE bool game_restart(Game *game);
+MUST_USE bool game_retry(Game *game, size_t kept_moves);
+
+/* Puts a copy after the last attempt. `game` may be all zeros, until game_enter is called. */
+MUST_USE bool game_append(Game *game, const Attempt *attempt);
+void game_enter(Game *game, size_t index);
+
+GameChange game_undo(Game *game);
+GameChange game_redo(Game *game);
+
+/* It comes too late to matter for the present attempt once that is solved. */
+void game_note_help(Game *game, Help help);
+void game_set_coach(Game *game, CoachLevel level);
+
+/* The survey for the present goal; NULL when memory runs out. */
+Survey *game_survey(Game *game);
+Advice game_look(Game *game, const Position *position); /* see survey_look */
+
+#endif

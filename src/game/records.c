@@ -1,0 +1,140 @@
+#include "game/records.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static RecordKey daily_prefix(Day day)
+{
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "daily %s ", day_text(day).text);
+    return key;
+}
+
+RecordKey records_key(const Origin *origin, const Puzzle *puzzle)
+{
+    RecordKey key = daily_prefix(origin->day);
+    const size_t length = strlen(key.text);
+    if (origin->kind != ORIGIN_DAILY)
+        snprintf(key.text, sizeof key.text, "level %s", puzzle_text(puzzle).text);
+    else if (puzzle->rules.ops->kind == KIND_SOLITAIRE)
+        snprintf(key.text + length, sizeof key.text - length, "solitaire");
+    else
+        snprintf(key.text + length, sizeof key.text - length, "%dx%d", puzzle->rules.width,
+                 puzzle->rules.height);
+    return key;
+}
+
+Score game_score(Game *game)
+{
+    const Attempt *attempt = game_attempt(game);
+    if (!game_is_solved(game))
+        return (Score){0};
+    if (attempt->help)
+        return (Score){.stars = STARS_SOLVED};
+    /* A game that meets a lower bound is itself the proof. */
+    const bool perfect = game_look(game, &attempt->puzzle.start).distance == attempt->played;
+    return (Score){perfect ? STARS_PERFECT : STARS_UNAIDED, attempt->played, attempt->elapsed};
+}
+
+static int compare(Span a, Span b)
+{
+    const int order = memcmp(a.bytes, b.bytes, a.length < b.length ? a.length : b.length);
+    return order ? order : (a.length > b.length) - (a.length < b.length);
+}
+
+/* Of the first entry whose key is not before this one. */
+static size_t place_of(const Records *records, Span key)
+{
+    size_t low = 0;
+    for (size_t high = records->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (compare(buffer_span(&records->entries[middle].key), key) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool has_key_at(const Records *records, size_t place, Span key)
+{
+    return place < records->count && compare(buffer_span(&records->entries[place].key), key) == 0;
+}
+
+Score records_find(const Records *records, const char *key)
+{
+    const size_t place = place_of(records, span_of(key));
+    return has_key_at(records, place, span_of(key)) ? records->entries[place].score : (Score){0};
+}
+
+static bool insert(Records *records, size_t place, Span key)
+{
+    RecordEntry entry = {0};
+    buffer_append(&entry.key, key);
+    RecordEntry *entries = memory_reserve(NULL, records->entries, &records->capacity,
+                                          records->count + 1, sizeof *entries);
+    if (entries)
+        records->entries = entries;
+    if (!entries || entry.key.failed) {
+        buffer_free(&entry.key);
+        return false;
+    }
+    memmove(entries + place + 1, entries + place, (records->count++ - place) * sizeof *entries);
+    entries[place] = entry;
+    return true;
+}
+
+static Score better(Score a, Score b)
+{
+    if (a.stars < STARS_UNAIDED || b.stars < STARS_UNAIDED)
+        return a.stars >= b.stars ? a : b;
+    return (Score){a.stars > b.stars ? a.stars : b.stars, a.moves < b.moves ? a.moves : b.moves,
+                   a.time < b.time ? a.time : b.time};
+}
+
+RecordEntry *records_merge(Records *records, Span key, Score score, bool *improved)
+{
+    const size_t place = place_of(records, key);
+    if (!has_key_at(records, place, key) && !insert(records, place, key))
+        return NULL;
+    RecordEntry *entry = &records->entries[place];
+    const Score old = entry->score;
+    entry->score = better(old, score);
+    if (improved)
+        *improved = entry->score.stars != old.stars || entry->score.moves != old.moves ||
+                    entry->score.time != old.time;
+    return entry;
+}
+
+void records_free(Records *records)
+{
+    for (size_t i = 0; i < records->count; i++) {
+        buffer_free(&records->entries[i].key);
+        buffer_free(&records->entries[i].unknown);
+    }
+    memory_free(NULL, records->entries);
+    buffer_free(&records->unknown);
+    *records = (Records){0};
+}
+
+unsigned records_daily_stars(const Records *records, Day day)
+{
+    const RecordKey prefix = daily_prefix(day);
+    unsigned stars = 0;
+    for (size_t i = place_of(records, span_of(prefix.text)); i < records->count; i++) {
+        const RecordEntry *entry = &records->entries[i];
+        if (strncmp(buffer_text(&entry->key), prefix.text, strlen(prefix.text)) != 0)
+            break;
+        stars = entry->score.stars > stars ? entry->score.stars : stars;
+    }
+    return stars;
+}
+
+unsigned records_streak(const Records *records, Day today)
+{
+    Day day = records_daily_stars(records, today) >= STARS_UNAIDED ? today : today - 1;
+    unsigned streak = 0;
+    for (; records_daily_stars(records, day) >= STARS_UNAIDED; day--)
+        streak++;
+    return streak;
+}

@@ -1,0 +1,181 @@
+#include "store/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int file_path_join(const char *folder, const char *name, FilePath *path)
+{
+    int length = snprintf(path->text, sizeof path->text, "%s/%s", folder, name);
+    return length < 0 || length >= FILE_PATH_SIZE ? ENAMETOOLONG : 0;
+}
+
+int folder_path(Folder folder, FilePath *path)
+{
+    static const struct {
+        const char *variable;
+        const char *below_home;
+    } PLACES[] = {
+        [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config/halfway"},
+        [FOLDER_STATE] = {"XDG_STATE_HOME", ".local/state/halfway"},
+        [FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache/halfway"},
+    };
+    /* The XDG specification has relative paths ignored. */
+    const char *base = getenv(PLACES[folder].variable);
+    if (base && base[0] == '/')
+        return file_path_join(base, "halfway", path);
+    const char *home = getenv("HOME");
+    if (home && home[0] == '/')
+        return file_path_join(home, PLACES[folder].below_home, path);
+    return ENOENT;
+}
+
+/* Makes every folder that ends at a slash of `path`. */
+static int make_parents(const char *path)
+{
+    FilePath parent;
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        if (slash == path)
+            continue;
+        snprintf(parent.text, sizeof parent.text, "%.*s", (int)(slash - path), path);
+        if (access(parent.text, F_OK) != 0 && mkdir(parent.text, S_IRWXU) != 0 && errno != EEXIST)
+            return errno;
+    }
+    return 0;
+}
+
+int folder_make(const char *path)
+{
+    FilePath inside;
+    int failure = file_path_join(path, "", &inside);
+    return failure ? failure : make_parents(inside.text);
+}
+
+static int read_all(int descriptor, size_t limit, Buffer *out)
+{
+    struct stat status;
+    if (fstat(descriptor, &status) != 0)
+        return errno;
+    if (!S_ISREG(status.st_mode))
+        return S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
+    char block[1 << 14];
+    for (size_t total = 0;;) {
+        ssize_t count = read(descriptor, block, sizeof block);
+        if (count < 0 && errno == EINTR)
+            continue;
+        if (count < 0)
+            return errno;
+        if (count == 0)
+            return out->failed ? ENOMEM : 0;
+        total += (size_t)count;
+        if (total > limit)
+            return EFBIG;
+        buffer_append(out, (Span){block, (size_t)count});
+    }
+}
+
+int file_read(const char *path, size_t limit, Buffer *out)
+{
+    /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return errno;
+    int failure = read_all(descriptor, limit, out);
+    close(descriptor);
+    return failure;
+}
+
+static int write_all(int descriptor, Span content)
+{
+    while (content.length > 0) {
+        ssize_t count = write(descriptor, content.bytes, content.length);
+        if (count < 0 && errno == EINTR)
+            continue;
+        if (count < 0)
+            return errno;
+        content.bytes += count;
+        content.length -= (size_t)count;
+    }
+    return 0;
+}
+
+static int write_draft(const char *draft, const char *target, Span content, unsigned flags)
+{
+    const mode_t everyone = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH;
+    unlink(draft); /* left by a killed process that had this number */
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, everyone);
+    if (descriptor < 0)
+        return errno;
+    struct stat old;
+    if (stat(target, &old) == 0)
+        fchmod(descriptor, old.st_mode & everyone);
+    int failure = write_all(descriptor, content);
+    if (!failure && (flags & WRITE_SYNC) && fsync(descriptor) != 0)
+        failure = errno;
+    if (close(descriptor) != 0 && !failure)
+        failure = errno;
+    return failure;
+}
+
+static int publish(const char *draft, const char *target, unsigned flags)
+{
+    if (flags & WRITE_NEW) {
+        if (link(draft, target) == 0) {
+            unlink(draft);
+            return 0;
+        }
+        /* Where there are no hard links, as on a FAT memory stick, looking first must do. */
+        if (errno == EEXIST || access(target, F_OK) == 0)
+            return EEXIST;
+    }
+    return rename(draft, target) == 0 ? 0 : errno;
+}
+
+static int write_through_draft(const char *target, Span content, unsigned flags)
+{
+    FilePath draft;
+    int length = snprintf(draft.text, sizeof draft.text, "%s.%ld.part", target, (long)getpid());
+    if (length < 0 || length >= FILE_PATH_SIZE)
+        return ENAMETOOLONG;
+    int failure = write_draft(draft.text, target, content, flags);
+    if (failure == ENOENT && (flags & WRITE_FOLDERS)) {
+        failure = make_parents(target);
+        if (!failure)
+            failure = write_draft(draft.text, target, content, flags);
+    }
+    if (!failure)
+        failure = publish(draft.text, target, flags);
+    if (failure)
+        unlink(draft.text);
+    return failure;
+}
+
+/* A device or a pipe cannot be replaced, only written to. */
+static int write_in_place(const char *path, Span content)
+{
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno;
+    int failure = write_all(descriptor, content);
+    close(descriptor);
+    return failure;
+}
+
+int file_write(const char *path, Span content, unsigned flags)
+{
+    struct stat status;
+    if ((flags & WRITE_NEW) || stat(path, &status) != 0)
+        return write_through_draft(path, content, flags);
+    if (!S_ISREG(status.st_mode))
+        return write_in_place(path, content);
+    if (access(path, W_OK) != 0)
+        return errno;
+    char *target = realpath(path, NULL);
+    int failure = write_through_draft(target ? target : path, content, flags);
+    free(target);
+    return failure;
+}

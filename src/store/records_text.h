@@ -1,0 +1,12 @@
+/* The records as they are stored. */
+#ifndef HALFWAY_STORE_RECORDS_TEXT_H
+#define HALFWAY_STORE_RECORDS_TEXT_H
+
+#include "game/records.h"
+#include "store/document.h"
+
+/* Merges the text into `records`. From a damaged text, the lines before the damage count. */
+MUST_USE ReadResult records_read(Span text, Records *records, hw_error *error);
+void records_write(const Records *records, Buffer *out);
+
+#endif

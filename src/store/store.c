@@ -1,0 +1,396 @@
+#include "store/store.h"
+
+#include "format/stream.h"
+#include "store/files.h"
+#include "store/records_text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { FILE_LIMIT = 16 << 20, CONFIG_LIMIT = 1 << 20, LOCK_TRIES = 500, MAX_COPIES = 1000 };
+
+static const char GAME_PREFIX[] = "game-";
+
+/* A game's file as this copy last read or wrote it. */
+typedef struct {
+    uint64_t series;
+    uint64_t name;
+    uint64_t checksum;
+} Sighting;
+
+struct Store {
+    FilePath state, config; /* folders; empty when there is no home */
+    Sighting *sightings;
+    size_t sighting_count, sighting_capacity;
+    Buffer problems;
+    bool told_cannot_save;
+    bool has_failed; /* at anything that it would fail at again */
+};
+
+Store *store_new(void)
+{
+    Store *store = memory_alloc(NULL, 1, sizeof *store);
+    if (store && folder_path(FOLDER_STATE, &store->state) != 0)
+        store->state.text[0] = '\0';
+    if (store && folder_path(FOLDER_CONFIG, &store->config) != 0)
+        store->config.text[0] = '\0';
+    return store;
+}
+
+void store_free(Store *store)
+{
+    if (!store)
+        return;
+    memory_free(NULL, store->sightings);
+    buffer_free(&store->problems);
+    memory_free(NULL, store);
+}
+
+const Buffer *store_problems(const Store *store)
+{
+    return &store->problems;
+}
+
+/* Empty if there is no such path, and then nothing can be opened by it. */
+static FilePath path_in(const FilePath *folder, const char *name)
+{
+    FilePath path;
+    if (!folder->text[0] || file_path_join(folder->text, name, &path) != 0)
+        path.text[0] = '\0';
+    return path;
+}
+
+static FilePath game_path(const Store *store, uint64_t name)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%s%" PRIu64, GAME_PREFIX, name);
+    return path_in(&store->state, text);
+}
+
+static void tell_cannot_save(Store *store, const FilePath *folder, int failure)
+{
+    if (!failure || store->told_cannot_save)
+        return;
+    store->told_cannot_save = store->has_failed = true;
+    if (folder->text[0])
+        buffer_printf(&store->problems, "cannot save in %s: %s; the game still plays\n",
+                      folder->text, strerror(failure));
+    else
+        buffer_put(&store->problems, "cannot save: HOME is not set; the game still plays\n");
+}
+
+static int write_file(const FilePath *path, const Buffer *text, unsigned flags)
+{
+    if (text->failed)
+        return ENOMEM;
+    return path->text[0] ? file_write(path->text, buffer_span(text), flags | WRITE_FOLDERS)
+                         : ENOENT;
+}
+
+/* Returns what to close to let go, or -1. A holder that has been stopped must not freeze this
+ * copy, so after half a second it goes on without. */
+static int lock_state(const Store *store, bool to_write)
+{
+    const FilePath path = path_in(&store->state, "lock");
+    const int flags = O_RDWR | O_CLOEXEC | (to_write ? O_CREAT : 0);
+    int lock = open(path.text, flags, S_IRUSR | S_IWUSR);
+    if (lock < 0 && to_write && path.text[0] && folder_make(store->state.text) == 0)
+        lock = open(path.text, flags, S_IRUSR | S_IWUSR);
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    for (int tries = 0; lock >= 0 && tries < LOCK_TRIES; tries++) {
+        if (fcntl(lock, F_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES))
+            break;
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    return lock;
+}
+
+static void unlock_state(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+static bool is_absent(int failure)
+{
+    return failure == ENOENT || failure == ENOTDIR;
+}
+
+/* Returns 0, or why the file is still in the way. */
+static int put_aside(Store *store, const FilePath *path, ReadResult result, const hw_error *why)
+{
+    if (result == READ_NO_MEMORY)
+        return ENOMEM;
+    const bool newer = result == READ_NEWER;
+    Buffer aside = {0};
+    int failure = EEXIST;
+    for (int copy = 1; failure == EEXIST && copy < MAX_COPIES; copy++) {
+        buffer_truncate(&aside, 0);
+        buffer_printf(&aside, "%s.%s-%d", path->text, newer ? "newer" : "damaged", copy);
+        if (access(buffer_text(&aside), F_OK) != 0)
+            failure = rename(path->text, buffer_text(&aside)) == 0 ? 0 : errno;
+    }
+    buffer_printf(&store->problems, "%s is %s (", strrchr(path->text, '/') + 1,
+                  newer ? "from a newer halfway" : "damaged");
+    if (why->line > 0)
+        buffer_printf(&store->problems, "line %lu: ", why->line);
+    buffer_printf(&store->problems, "%s); it is kept as %s\n", why->message,
+                  failure ? path->text : buffer_text(&aside));
+    buffer_free(&aside);
+    store->has_failed |= failure != 0;
+    return failure;
+}
+
+static void tell_cannot_read(Store *store, const FilePath *path, int failure)
+{
+    if (!failure || is_absent(failure))
+        return;
+    store->has_failed = true;
+    buffer_printf(&store->problems, "cannot read %s: %s\n", path->text, strerror(failure));
+}
+
+/* Settings. */
+
+/* As UTF-8, since some editors save UTF-16. */
+static int read_config(const FilePath *path, Buffer *text)
+{
+    Buffer raw = {0};
+    int failure = file_read(path->text, CONFIG_LIMIT, &raw);
+    Span bytes = buffer_span(&raw);
+    Stream *stream = failure ? NULL : stream_new(source_of_span(&bytes));
+    if (!failure && (!stream || stream_take_all(stream, FILE_LIMIT, text, NULL) != HW_OK))
+        failure = stream ? EILSEQ : ENOMEM;
+    stream_free(stream);
+    buffer_free(&raw);
+    return failure;
+}
+
+void store_load_settings(Store *store, Settings *settings)
+{
+    const FilePath path = path_in(&store->config, "config");
+    Buffer text = {0};
+    const int failure = read_config(&path, &text);
+    tell_cannot_read(store, &path, failure);
+    if (!failure)
+        settings_read(buffer_span(&text), path.text, settings, &store->problems);
+    buffer_free(&text);
+}
+
+void store_save_setting(Store *store, Setting setting, unsigned choice)
+{
+    const FilePath path = path_in(&store->config, "config");
+    const int lock = lock_state(store, true);
+    Buffer old = {0};
+    Buffer edited = {0};
+    int failure = read_config(&path, &old);
+    if (!failure || is_absent(failure)) {
+        settings_edit(buffer_span(&old), setting, choice, &edited);
+        failure = write_file(&path, &edited, WRITE_SYNC);
+    }
+    tell_cannot_save(store, &store->config, failure);
+    buffer_free(&old);
+    buffer_free(&edited);
+    unlock_state(lock);
+}
+
+/* Records. */
+
+/* Returns 0 if the file may now be replaced. `read_failure` is that of reading it. */
+static int merge_records(Store *store, const FilePath *path, Records *records, int *read_failure)
+{
+    Buffer text = {0};
+    hw_error why;
+    *read_failure = file_read(path->text, FILE_LIMIT, &text);
+    const ReadResult result =
+        *read_failure ? READ_OK : records_read(buffer_span(&text), records, &why);
+    buffer_free(&text);
+    if (result != READ_OK)
+        return put_aside(store, path, result, &why);
+    return is_absent(*read_failure) ? 0 : *read_failure;
+}
+
+static int write_records(const FilePath *path, const Records *records)
+{
+    Buffer text = {0};
+    records_write(records, &text);
+    const int failure = write_file(path, &text, WRITE_SYNC);
+    buffer_free(&text);
+    return failure;
+}
+
+void store_load_records(Store *store, Records *records)
+{
+    const FilePath path = path_in(&store->state, "records");
+    const int lock = lock_state(store, false);
+    int read_failure;
+    const int failure = merge_records(store, &path, records, &read_failure);
+    tell_cannot_read(store, &path, read_failure);
+    /* What could be read of a damaged file lives on. */
+    if (!failure && records->count > 0 && access(path.text, F_OK) != 0)
+        tell_cannot_save(store, &store->state, write_records(&path, records));
+    unlock_state(lock);
+}
+
+void store_save_records(Store *store, Records *records)
+{
+    const FilePath path = path_in(&store->state, "records");
+    const int lock = lock_state(store, true);
+    int read_failure;
+    const int failure = merge_records(store, &path, records, &read_failure);
+    tell_cannot_save(store, &store->state, failure ? failure : write_records(&path, records));
+    unlock_state(lock);
+}
+
+/* Games. */
+
+static uint64_t checksum(Span text)
+{
+    uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */
+    for (size_t i = 0; i < text.length; i++)
+        hash = (hash ^ (unsigned char)text.bytes[i]) * 0x100000001B3U;
+    return hash;
+}
+
+static Sighting *sighting_of(Store *store, uint64_t series)
+{
+    for (size_t i = 0; i < store->sighting_count; i++)
+        if (store->sightings[i].series == series)
+            return &store->sightings[i];
+    Sighting *sightings = memory_reserve(NULL, store->sightings, &store->sighting_capacity,
+                                         store->sighting_count + 1, sizeof *sightings);
+    if (!sightings)
+        return NULL;
+    store->sightings = sightings;
+    sightings[store->sighting_count] = (Sighting){.series = series, .name = series};
+    return &sightings[store->sighting_count++];
+}
+
+/* Whether the file holds nothing that this copy has not seen. */
+static bool is_ours(const Store *store, const Sighting *sighting)
+{
+    Buffer text = {0};
+    const FilePath path = game_path(store, sighting->name);
+    const bool ours = file_read(path.text, FILE_LIMIT, &text) == 0
+                          ? checksum(buffer_span(&text)) == sighting->checksum
+                          : access(path.text, F_OK) != 0;
+    buffer_free(&text);
+    return ours;
+}
+
+static bool is_shelved(const Store *store, const Shelf *shelf, uint64_t name)
+{
+    for (size_t i = 0; i < store->sighting_count; i++)
+        if (store->sightings[i].name == name && shelf_find(shelf, store->sightings[i].series))
+            return true;
+    return false;
+}
+
+static bool holds(const Game *game, uint64_t series)
+{
+    for (size_t i = 0; game && i < game->attempt_count; i++)
+        if (game->attempts[i].series == series)
+            return true;
+    return false;
+}
+
+static void load_game(Store *store, uint64_t name, Shelf *shelf, const Game *held)
+{
+    const FilePath path = game_path(store, name);
+    uint64_t series = name;
+    while (shelf_find(shelf, series) || holds(held, series))
+        series++;
+    SavedGame saved = {.series = series};
+    const int failure = file_read(path.text, FILE_LIMIT, &saved.text);
+    tell_cannot_read(store, &path, failure);
+    Game *game = failure ? NULL : memory_alloc(NULL, 1, sizeof *game);
+    hw_error why = {0};
+    const ReadResult result = game ? saved_game_read(&saved, game, &why) : READ_NO_MEMORY;
+    game_free(game);
+    Sighting *sighting = result == READ_OK ? sighting_of(store, series) : NULL;
+    if (!sighting) {
+        buffer_free(&saved.text);
+        put_aside(store, &path, result == READ_OK ? READ_NO_MEMORY : result, &why);
+        return;
+    }
+    *sighting = (Sighting){series, name, checksum(buffer_span(&saved.text))};
+    if (!shelf_put(shelf, saved))
+        tell_cannot_read(store, &path, ENOMEM);
+}
+
+static void forget_changed_games(Store *store, Shelf *shelf)
+{
+    for (size_t i = 0; i < store->sighting_count; i++) {
+        const Sighting *sighting = &store->sightings[i];
+        if (shelf_find(shelf, sighting->series) &&
+            (!is_ours(store, sighting) || access(game_path(store, sighting->name).text, F_OK) != 0))
+            shelf_remove(shelf, sighting->series);
+    }
+}
+
+static void load_games(Store *store, Shelf *shelf, const Game *held)
+{
+    const int lock = lock_state(store, false);
+    forget_changed_games(store, shelf);
+    DIR *folder = opendir(store->state.text);
+    const size_t prefix = strlen(GAME_PREFIX);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        const char *ending = strrchr(entry->d_name, '.');
+        uint64_t name;
+        /* Drafts exist only while the lock is held, so this one's writer was killed. */
+        if (lock >= 0 && ending && strcmp(ending, ".part") == 0)
+            unlink(path_in(&store->state, entry->d_name).text);
+        else if (strncmp(entry->d_name, GAME_PREFIX, prefix) == 0 &&
+                 document_number(span_of(entry->d_name + prefix), &name, NULL) == HW_OK &&
+                 name > 0 && !is_shelved(store, shelf, name))
+            load_game(store, name, shelf, held);
+    }
+    if (folder)
+        closedir(folder);
+    unlock_state(lock);
+}
+
+void store_load_games(Store *store, Shelf *shelf)
+{
+    load_games(store, shelf, NULL);
+}
+
+void store_refresh(Store *store, Records *records, Shelf *shelf, const Game *held)
+{
+    if (store->has_failed)
+        return;
+    store_load_records(store, records);
+    load_games(store, shelf, held);
+}
+
+void store_save_game(Store *store, uint64_t series, Span text)
+{
+    Sighting *sighting = sighting_of(store, series);
+    if (!sighting || !store->state.text[0]) {
+        tell_cannot_save(store, &store->state, ENOMEM);
+        return;
+    }
+    const int lock = lock_state(store, true);
+    while (!is_ours(store, sighting))
+        sighting->name++;
+    const int failure = file_write(game_path(store, sighting->name).text, text, WRITE_FOLDERS);
+    if (!failure)
+        sighting->checksum = checksum(text);
+    tell_cannot_save(store, &store->state, failure);
+    unlock_state(lock);
+}
+
+void store_drop_game(Store *store, uint64_t series)
+{
+    const int lock = lock_state(store, false);
+    const Sighting *sighting = sighting_of(store, series);
+    if (sighting && is_ours(store, sighting))
+        unlink(game_path(store, sighting->name).text);
+    unlock_state(lock);
+}

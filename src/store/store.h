@@ -1,0 +1,38 @@
+/* The settings, games and records on disk, shared safely with other copies of the program. */
+#ifndef HALFWAY_STORE_STORE_H
+#define HALFWAY_STORE_STORE_H
+
+#include "game/records.h"
+#include "store/settings.h"
+#include "store/shelf.h"
+
+typedef struct Store Store;
+
+/* It makes no folder until there is something to save. */
+MUST_USE Store *store_new(void);
+void store_free(Store *store);
+
+/* Nothing here fails: what cannot be done is told, a line each, in the store's problems. A state
+ * file that cannot be understood is renamed, and an inability to save is told only once. */
+const Buffer *store_problems(const Store *store);
+
+void store_load_settings(Store *store, Settings *settings);
+void store_save_setting(Store *store, Setting setting, unsigned choice);
+
+/* Each merges what is on disk into `records`; saving then writes the result. */
+void store_load_records(Store *store, Records *records);
+void store_save_records(Store *store, Records *records);
+
+void store_load_games(Store *store, Shelf *shelf);
+
+/* Takes in what other copies have done since. All of `shelf` must have been saved. The series in
+ * `held`, which may be NULL, go on naming the versions that it has. Once something could not be
+ * read or saved, the disk no longer has the whole truth, and this does nothing. */
+void store_refresh(Store *store, Records *records, Shelf *shelf, const Game *held);
+
+/* If another copy has changed a game since this one saw it, that version stays: saving takes a new
+ * name, and dropping does nothing. */
+void store_save_game(Store *store, uint64_t series, Span text);
+void store_drop_game(Store *store, uint64_t series);
+
+#endif
