@@ -1,0 +1,334 @@
+#include "lesson/figures.h"
+
+#include "puzzle/sliding.h"
+#include "puzzle/solitaire.h"
+#include "search/teaching/lookup_costs.h"
+#include "search/watch/moment.h"
+
+#include <math.h>
+
+typedef struct {
+    Facts *facts;
+    const Puzzle *puzzle;
+    const Rules *rules;
+    int variant;
+    const Search *search; /* for a figure with an algorithm's name in front */
+    Buffer *out;
+} Query;
+
+static double whole(const Query *query, double number)
+{
+    if (number < 1e15) {
+        buffer_put(query->out, text_grouped((uint64_t)llround(number)).text);
+    } else {
+        const double exponent = floor(log10(number));
+        buffer_printf(query->out, "%.1f×10^%.0f", number / pow(10, exponent), exponent);
+    }
+    return number;
+}
+
+static double ratio(const Query *query, double number)
+{
+    if (number >= 9.95)
+        return whole(query, number);
+    buffer_printf(query->out, "%.1f", number);
+    return number;
+}
+
+static double yes_or_no(const Query *query, bool truth)
+{
+    buffer_put(query->out, truth ? "yes" : "no");
+    return truth;
+}
+
+static double moves(const Query *query, const Path *path, size_t first, size_t end)
+{
+    path_print(query->rules, path, first, end, query->out);
+    buffer_put(query->out, first == end ? "(no move)" : "");
+    return (double)(end - first);
+}
+
+/* Of the puzzle itself. A variant picks the start or the goal. */
+
+static const Position *end_of(const Query *query)
+{
+    return query->variant == FORWARD ? &query->puzzle->start : &query->puzzle->goal;
+}
+
+static double position(const Query *query)
+{
+    buffer_put(query->out, position_text(query->rules, end_of(query)).text);
+    return 0;
+}
+
+static double solvable(const Query *query)
+{
+    return yes_or_no(query, puzzle_solvable(query->puzzle));
+}
+
+static double positions(const Query *query)
+{
+    double count = query->rules->rank_count;
+    if (query->rules->ops->kind == KIND_SOLITAIRE)
+        return whole(query, count);
+    count = 1;
+    for (int factor = 2; factor <= query->rules->cell_count; factor++)
+        count *= factor;
+    return whole(query, count / query->variant);
+}
+
+static double first_moves(const Query *query)
+{
+    Move listed[MAX_MOVES];
+    return whole(query,
+                 (double)query->rules->ops->moves(query->rules, &query->puzzle->start, listed));
+}
+
+static double most_moves_of(const Rules *rules)
+{
+    if (rules->ops->kind == KIND_SOLITAIRE)
+        return SOLITAIRE_PIECES * DIRECTION_COUNT;
+    return 2 + (rules->width > 2) + (rules->height > 2);
+}
+
+static double most_moves(const Query *query)
+{
+    return whole(query, most_moves_of(query->rules));
+}
+
+static double inversions(const Query *query)
+{
+    if (query->rules->ops->kind != KIND_SLIDING)
+        facts_fail(query->facts, "only a sliding board has inversions");
+    return whole(query, sliding_inversions(query->rules, end_of(query)));
+}
+
+static double pairs(const Query *query)
+{
+    const double tiles =
+        query->rules->ops->kind == KIND_SLIDING ? query->rules->cell_count - 1 : SOLITAIRE_PIECES;
+    return whole(query, tiles * (tiles - 1) / 2);
+}
+
+static double rank(const Query *query)
+{
+    KeyWord key[MAX_KEY_WORDS];
+    query->rules->ops->pack(query->rules, end_of(query), key);
+    if (query->rules->rank_count > 0)
+        return whole(query, query->rules->ops->rank(query->rules, key));
+    facts_fail(query->facts, "a board beyond ten cells has no rank here");
+    return 0;
+}
+
+static double lower_bound(const Query *query)
+{
+    return whole(query, query->rules->ops->lower_bound(query->rules, &query->puzzle->start,
+                                                       &query->puzzle->goal));
+}
+
+/* Of its answer. */
+
+enum { LENGTH, SOLUTION, WITHIN };
+
+static double answer(const Query *query)
+{
+    const Path *path = facts_answer(query->facts);
+    if (!path)
+        return 0;
+    if (query->variant == WITHIN)
+        return yes_or_no(query, path->length <= SOLITAIRE_JUDGE_LIMIT);
+    return query->variant == LENGTH ? whole(query, (double)path->length)
+                                    : moves(query, path, 0, path->length);
+}
+
+static double solutions(const Query *query)
+{
+    const Solutions *all = facts_solutions(query->facts);
+    return all ? whole(query, (double)solutions_count(all)) : 0;
+}
+
+/* b^d, or with the variant 2 the two halves' b^(d/2); d is the page's limit if it has one. */
+static double sequences(const Query *query)
+{
+    unsigned depth = query->facts->page->search.max_moves;
+    if (depth == ANY_LENGTH) {
+        const Path *path = facts_answer(query->facts);
+        depth = path ? (unsigned)path->length : 0;
+    }
+    const double branching = most_moves_of(query->rules);
+    const unsigned half = depth / 2;
+    return whole(query, query->variant == 1 ? pow(branching, depth)
+                                            : pow(branching, half) + pow(branching, depth - half));
+}
+
+/* Of two-way search's halves. */
+
+enum { MEETING, FORWARD_HALF, BACKWARD_HALF, BACKWARD_MOVES };
+
+static double halves(const Query *query)
+{
+    const Search *search = facts_search(query->facts, ALGORITHM_TWO_WAY);
+    if (search && search_result(search)->status != HW_OK)
+        facts_fail(query->facts, "the two sides do not meet on this puzzle");
+    if (!search || search_result(search)->status != HW_OK)
+        return 0;
+    const Path *path = &search_result(search)->path;
+    const size_t meeting = search_result(search)->meeting;
+    if (query->variant == MEETING) {
+        const Position met = path_position(path, &query->puzzle->start, meeting);
+        buffer_put(query->out, position_text(query->rules, &met).text);
+        return (double)meeting;
+    }
+    if (query->variant != BACKWARD_MOVES)
+        return query->variant == FORWARD_HALF ? moves(query, path, 0, meeting)
+                                              : moves(query, path, meeting, path->length);
+    Path back = {0};
+    query->out->failed |= !path_append(&back, path);
+    path_reverse(&back);
+    const double length = moves(query, &back, 0, query->out->failed ? 0 : path->length - meeting);
+    path_free(&back);
+    return length;
+}
+
+/* Of the search that the page shows. */
+
+static double side_depth(const Query *query)
+{
+    const Search *search = facts_shown(query->facts);
+    Moment last;
+    if (!search)
+        return 0;
+    moment_at(search, SIZE_MAX, &last);
+    return whole(query, last.sides[query->variant].depth);
+}
+
+enum { LOOKUPS, LIST, HASH, ARRAY };
+
+static double lookups(const Query *query)
+{
+    const Search *search = facts_shown(query->facts);
+    LookupCosts costs = {0};
+    if (search && (algorithm_is_informed(search_settings(search)->algorithm) ||
+                   !lookup_costs(search, &costs)))
+        facts_fail(query->facts, "look-ups are counted for one-way and two-way search");
+    const uint64_t counts[] = {costs.lookups, costs.list_comparisons, costs.hash_comparisons,
+                               costs.array_reads};
+    return whole(query, (double)counts[query->variant]);
+}
+
+static double way(const Query *query)
+{
+    const Trial *trial = facts_trial(query->facts);
+    if (trial && query->variant)
+        return yes_or_no(query, trial->verdict != TRIAL_RIGHT);
+    if (trial)
+        buffer_put(query->out, approach_description(query->facts->page->approach));
+    return 0;
+}
+
+/* Of a named algorithm. */
+
+enum { STORED, EXPANDED, MEMORY, FOUND, SAVING };
+
+static double cost(const Query *query)
+{
+    const SearchResult *result = search_result(query->search);
+    if (query->variant == FOUND)
+        return yes_or_no(query, result->status == HW_OK);
+    if (query->variant == MEMORY) {
+        buffer_put(query->out, text_bytes(result->peak_memory).text);
+        return (double)result->peak_memory;
+    }
+    if (query->variant != SAVING)
+        return whole(query, (double)(query->variant == STORED ? result->stored : result->expanded));
+    const Search *one_way = facts_search(query->facts, ALGORITHM_ONE_WAY);
+    if (one_way && (result->status == HW_GAVE_UP || search_result(one_way)->status == HW_GAVE_UP))
+        facts_fail(query->facts, "a search gives up on this puzzle, so the saving is not known");
+    return one_way ? ratio(query,
+                           (double)search_result(one_way)->stored / fmax((double)result->stored, 1))
+                   : 0;
+}
+
+typedef struct {
+    const char *name; /* one that begins with a dot follows an algorithm's name */
+    double (*write)(const Query *query);
+    int variant;
+} Figure;
+
+static const Figure FIGURES[] = {
+    {"start", position, FORWARD},
+    {"goal", position, BACKWARD},
+    {"solvable", solvable, 0},
+    {"positions", positions, 1},
+    {"reachable", positions, 2},
+    {"first-moves", first_moves, 0},
+    {"most-moves", most_moves, 0},
+    {"inversions", inversions, FORWARD},
+    {"goal-inversions", inversions, BACKWARD},
+    {"pairs", pairs, 0},
+    {"rank", rank, FORWARD},
+    {"lower-bound", lower_bound, 0},
+    {"length", answer, LENGTH},
+    {"solution", answer, SOLUTION},
+    {"within", answer, WITHIN},
+    {"solutions", solutions, 0},
+    {"sequences", sequences, 1},
+    {"half-sequences", sequences, 2},
+    {"meeting", halves, MEETING},
+    {"forward-half", halves, FORWARD_HALF},
+    {"backward-half", halves, BACKWARD_HALF},
+    {"backward-moves", halves, BACKWARD_MOVES},
+    {"forward-depth", side_depth, FORWARD},
+    {"backward-depth", side_depth, BACKWARD},
+    {"lookups", lookups, LOOKUPS},
+    {"list-comparisons", lookups, LIST},
+    {"hash-comparisons", lookups, HASH},
+    {"array-reads", lookups, ARRAY},
+    {"way", way, 0},
+    {"exposed", way, 1},
+    {".stored", cost, STORED},
+    {".expanded", cost, EXPANDED},
+    {".memory", cost, MEMORY},
+    {".found", cost, FOUND},
+    {".saving", cost, SAVING},
+};
+
+const char *figure_name(size_t index)
+{
+    return index < COUNT_OF(FIGURES) ? FIGURES[index].name : NULL;
+}
+
+/* `*algorithm` is ALGORITHM_AUTO for a figure that names none. */
+static const Figure *find(Span name, Algorithm *algorithm)
+{
+    Span prefix;
+    Span suffix = name;
+    const bool dotted = span_split(name, '.', &prefix, &suffix);
+    for (*algorithm = 0; *algorithm < ALGORITHM_AUTO; ++*algorithm)
+        if (dotted && span_is(prefix, algorithm_name(*algorithm)))
+            break;
+    if (dotted && *algorithm == ALGORITHM_AUTO)
+        return NULL;
+    for (size_t i = 0; i < COUNT_OF(FIGURES); i++)
+        if (dotted == (FIGURES[i].name[0] == '.') && span_is(suffix, FIGURES[i].name + dotted))
+            return &FIGURES[i];
+    return NULL;
+}
+
+bool figure_exists(Span name)
+{
+    Algorithm algorithm;
+    return find(name, &algorithm) != NULL;
+}
+
+double figure_write(Facts *facts, Span name, Buffer *out)
+{
+    Algorithm algorithm;
+    const Figure *figure = find(name, &algorithm);
+    if (!figure)
+        return 0;
+    Query query = {facts, &facts->puzzle, &facts->puzzle.rules, figure->variant, NULL, out};
+    if (algorithm != ALGORITHM_AUTO && !(query.search = facts_search(facts, algorithm)))
+        return 0;
+    return figure->write(&query);
+}

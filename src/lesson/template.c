@@ -1,0 +1,130 @@
+#include "lesson/template.h"
+
+#include "lesson/figures.h"
+
+enum { MAX_NESTING = 4 };
+
+typedef struct {
+    Span name;
+    char kind; /* '}' for a plain figure, '?' for a condition, '|' for a count */
+    Span choices[2];
+} Field;
+
+static void skip(Span *rest, size_t count)
+{
+    rest->bytes += count;
+    rest->length -= count;
+}
+
+/* Takes everything up to the first of `stops` that is not inside braces, and that too. */
+static char take_until(Span *rest, const char *stops, Span *taken)
+{
+    size_t open = 0;
+    for (size_t i = 0; i < rest->length; i++) {
+        const char byte = rest->bytes[i];
+        for (const char *stop = stops; open == 0 && *stop; stop++) {
+            if (byte == *stop) {
+                *taken = (Span){rest->bytes, i};
+                skip(rest, i + 1);
+                return byte;
+            }
+        }
+        open += byte == '{';
+        open -= byte == '}' && open > 0;
+    }
+    return '\0';
+}
+
+/* `rest` begins just after the opening brace. */
+static bool take_field(Span *rest, Field *field)
+{
+    field->kind = take_until(rest, "}?|", &field->name);
+    field->name = span_trim(field->name);
+    if (field->kind == '}' || field->kind == '\0')
+        return field->kind == '}';
+    return take_until(rest, "|}", &field->choices[0]) == '|' &&
+           take_until(rest, "|}", &field->choices[1]) == '}';
+}
+
+/* Takes the text up to the next field, or all that is left, and says whether a field follows.
+ * Outside a field, two opening braces stand for one. */
+static bool take_literal(Span *rest, unsigned depth, Span *literal)
+{
+    if (!take_until(rest, "{", literal)) {
+        *literal = *rest;
+        skip(rest, rest->length);
+        return false;
+    }
+    if (depth > 0 || rest->length == 0 || rest->bytes[0] != '{')
+        return true;
+    literal->length++;
+    skip(rest, 1);
+    return false;
+}
+
+static hw_status check(Span text, unsigned depth, hw_error *error)
+{
+    while (text.length > 0) {
+        Span literal;
+        Field field = {.name = span_of("")};
+        if (!take_literal(&text, depth, &literal))
+            continue;
+        if (depth > MAX_NESTING || !take_field(&text, &field))
+            return error_set(error, HW_BAD_INPUT,
+                             "write {figure}, {figure?if yes|if no} or {figure|if one|if not} on "
+                             "one line, and {{ for a brace");
+        if (!figure_exists(field.name))
+            return error_set(error, HW_BAD_INPUT, "there is no figure {%.*s}",
+                             min_int((int)field.name.length, 40), field.name.bytes);
+        for (size_t i = 0; field.kind != '}' && i < COUNT_OF(field.choices); i++)
+            if (check(field.choices[i], depth + 1, error) != HW_OK)
+                return HW_BAD_INPUT;
+    }
+    return HW_OK;
+}
+
+static void fill(Facts *facts, Span text, unsigned depth, Buffer *out)
+{
+    while (text.length > 0) {
+        Span literal;
+        Field field = {.name = span_of("")};
+        const bool has_field = take_literal(&text, depth, &literal);
+        buffer_append(out, literal);
+        if (!has_field || !take_field(&text, &field))
+            continue;
+        const size_t before = out->length;
+        const double value = figure_write(facts, field.name, out);
+        if (field.kind == '}')
+            continue;
+        const bool first = value > 0 && (field.kind == '?' || value < 2);
+        buffer_truncate(out, before);
+        if (!facts->waiting)
+            fill(facts, field.choices[!first], depth + 1, out);
+    }
+}
+
+hw_status template_check(Span text, hw_error *error)
+{
+    return check(text, 0, error);
+}
+
+void template_fill(Facts *facts, Span text, Buffer *out)
+{
+    fill(facts, text, 0, out);
+}
+
+bool bar_split(Span text, Span *label, Span *figure)
+{
+    text = span_trim(text);
+    size_t brace = text.length;
+    while (brace > 0 && text.bytes[brace - 1] != '{')
+        brace--;
+    if (brace == 0 || text.bytes[text.length - 1] != '}')
+        return false;
+    *figure = span_trim((Span){text.bytes + brace, text.length - brace - 1});
+    const Span head = span_trim((Span){text.bytes, brace - 1});
+    if (head.length < 2 || head.bytes[head.length - 1] != '=')
+        return false;
+    *label = span_trim((Span){head.bytes, head.length - 1});
+    return figure_exists(*figure) && template_check(*label, NULL) == HW_OK;
+}

@@ -1,0 +1,16 @@
+/* Text with figures in it: {length}, {length|one|many} after a count, and {solvable?yes|no}. */
+#ifndef HALFWAY_LESSON_TEMPLATE_H
+#define HALFWAY_LESSON_TEMPLATE_H
+
+#include "lesson/facts.h"
+
+/* The error has no line. */
+MUST_USE hw_status template_check(Span text, hw_error *error);
+
+/* The text must have passed the check. */
+void template_fill(Facts *facts, Span text, Buffer *out);
+
+/* "Label = {figure}"; `*figure` is the name alone. */
+bool bar_split(Span text, Span *label, Span *figure);
+
+#endif
