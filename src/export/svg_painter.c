@@ -1,0 +1,270 @@
+#include "export/svg_painter.h"
+
+#include "view/glyph.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { CELL_WIDTH = 12, CELL_HEIGHT = 24, DOT_PITCH = CELL_WIDTH / DOTS_ACROSS };
+
+typedef struct {
+    const Scene *scene;
+    Buffer *out;
+} Painter;
+
+typedef struct {
+    double x, y, width, height;
+} Box;
+
+static unsigned long xterm_rgb(int colour)
+{
+    static const unsigned long FIRST_SIXTEEN[] = {
+        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+        0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+    static const unsigned long LEVELS[] = {0, 95, 135, 175, 215, 255};
+    if (colour < 16)
+        return FIRST_SIXTEEN[colour];
+    if (colour >= 232)
+        return (8 + 10 * (unsigned long)(colour - 232)) * 0x010101;
+    colour -= 16;
+    return LEVELS[colour / 36] << 16 | LEVELS[colour / 6 % 6] << 8 | LEVELS[colour % 6];
+}
+
+/* For print: the sides differ in weight, as they differ in glyph on a terminal without colours. */
+static unsigned long grey_rgb(Ink ink)
+{
+    switch (ink) {
+    case INK_PAGE:
+    case INK_TILE_TEXT:
+    case INK_LIGHT_SQUARE: return 0xffffff;
+    case INK_SMALL_BOARD:
+    case INK_DARK_SQUARE: return 0xe4e4e4;
+    case INK_HINT: return 0xd0d0d0;
+    case INK_FAINT:
+    case INK_BACKWARD_SOFT: return 0xb0b0b0;
+    case INK_FORWARD_SOFT: return 0x909090;
+    case INK_BACKWARD:
+    case INK_MUTED: return 0x606060;
+    default: return 0x000000;
+    }
+}
+
+/* A theme that keeps the terminal's own colours gets a dark page. */
+static ShortText colour_of(const Painter *painter, Ink ink)
+{
+    const Theme *theme = &painter->scene->look.theme;
+    const int colour = theme->entries[ink].colour;
+    unsigned long rgb = ink == INK_PAGE ? 0x121212 : 0xe4e4e4;
+    if (theme->colourless)
+        rgb = grey_rgb(ink);
+    else if (colour != DEFAULT_COLOUR)
+        rgb = xterm_rgb(colour);
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "#%06lx", rgb);
+    return text;
+}
+
+static Box box_of(Rect area)
+{
+    return (Box){area.x * CELL_WIDTH, area.y * CELL_HEIGHT, area.width * CELL_WIDTH,
+                 area.height * CELL_HEIGHT};
+}
+
+static void put_escaped(Buffer *out, const char *text)
+{
+    for (Span rest = span_of(text); rest.length > 0;) {
+        const uint32_t character = utf8_next(&rest);
+        if (character == '<' || character == '>' || character == '&')
+            buffer_printf(out, "&#%u;", (unsigned)character);
+        else
+            buffer_put_character(out, character_is_control(character) ? '?' : character);
+    }
+}
+
+static void put_rect(const Painter *painter, Box box, double radius, Ink ink, double opacity)
+{
+    buffer_printf(painter->out, "<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" fill=\"%s\"",
+                  box.x, box.y, box.width, box.height, colour_of(painter, ink).text);
+    if (radius > 0)
+        buffer_printf(painter->out, " rx=\"%g\"", radius);
+    if (opacity < 1)
+        buffer_printf(painter->out, " opacity=\"%.2f\"", opacity);
+    buffer_put(painter->out, "/>\n");
+}
+
+static void put_disc(const Painter *painter, double x, double y, double radius, Ink ink)
+{
+    buffer_printf(painter->out, "<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"%s\"/>\n", x, y,
+                  radius, colour_of(painter, ink).text);
+}
+
+static void put_label(const Painter *painter, double x, double y, double size, Ink ink,
+                      const char *text)
+{
+    buffer_printf(painter->out,
+                  "<text x=\"%g\" y=\"%g\" font-size=\"%g\" font-weight=\"bold\" "
+                  "text-anchor=\"middle\" fill=\"%s\">%s</text>\n",
+                  x, y + size * 0.36, size, colour_of(painter, ink).text, text);
+}
+
+/* A glyph that stands alone is a marker, which a font may lack; it is drawn as a shape. */
+static bool paint_marker(const Painter *painter, const Shape *shape, uint32_t glyph)
+{
+    const Box box = box_of(shape->area);
+    const double x = box.x + box.width / 2;
+    const double y = box.y + box.height / 2;
+    if (glyph == GLYPH_DIAMOND) {
+        buffer_printf(painter->out,
+                      "<path d=\"M%g %gl10 10l-10 10l-10-10z\" fill=\"%s\" stroke=\"%s\" "
+                      "stroke-width=\"2\"/>\n",
+                      x, y - 10, colour_of(painter, shape->style.ink).text,
+                      colour_of(painter, INK_PAGE).text);
+    } else if (glyph >= GLYPH_BRAILLE && glyph <= GLYPH_BRAILLE + 0xFF) {
+        put_disc(painter, x, y, 4, shape->style.ink);
+    } else if (glyph == 'S' || glyph == 'G') {
+        const bool badge = shape->style.paper != INK_PAGE;
+        put_disc(painter, x, y, 11.5, INK_PAGE);
+        put_disc(painter, x, y, 10, badge ? shape->style.paper : shape->style.ink);
+        put_label(painter, x, y, 15, INK_TILE_TEXT, glyph == 'S' ? "S" : "G");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void paint_text(const Painter *painter, const Shape *shape)
+{
+    const char *text = shape_text(painter->scene, shape);
+    const Box box = box_of(shape->area);
+    Span rest = span_of(text);
+    const uint32_t first = utf8_next(&rest);
+    if (rest.length == 0 && paint_marker(painter, shape, first))
+        return;
+    if (shape->style.paper != INK_PAGE)
+        put_rect(painter, box, 3, shape->style.paper, 1);
+    buffer_printf(painter->out, "<text x=\"%g\" y=\"%g\" fill=\"%s\"%s>", box.x, box.y + 19,
+                  colour_of(painter, shape->style.ink).text,
+                  shape->style.attributes & BOLD ? " font-weight=\"bold\"" : "");
+    put_escaped(painter->out, text);
+    buffer_put(painter->out, "</text>\n");
+}
+
+static void paint_line(const Painter *painter, const Shape *shape)
+{
+    const Box box = box_of(shape->area);
+    buffer_printf(
+        painter->out,
+        "<path d=\"M%g %gl%g %g\" stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\"/>\n",
+        box.x + CELL_WIDTH / 2.0, box.y + CELL_HEIGHT / 2.0, box.width - CELL_WIDTH,
+        box.height - CELL_HEIGHT, colour_of(painter, shape->style.ink).text,
+        shape->style.attributes & BOLD ? 4 : 2);
+}
+
+static void paint_board(const Painter *painter, const Shape *shape)
+{
+    const Rules *rules = &painter->scene->rules;
+    const Box box = box_of(shape->area);
+    const bool sliding = rules->ops->kind == KIND_SLIDING;
+    const double width = fmin(box.width / rules->width, 1.3 * box.height / rules->height);
+    const double height = box.height / rules->height;
+    const double left = box.x + (box.width - width * rules->width) / 2;
+    if (!sliding)
+        put_rect(painter, (Box){left, box.y, width * rules->width, box.height}, 0, INK_LIGHT_SQUARE,
+                 1);
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        const int row = cell / rules->width;
+        const Box square = {left + cell % rules->width * width, box.y + row * height, width,
+                            height};
+        const double x = square.x + width / 2;
+        const double y = square.y + height / 2;
+        const uint8_t content = shape->position.cells[cell];
+        if (!sliding && (row + cell) % 2)
+            put_rect(painter, square, 0, INK_DARK_SQUARE, 1);
+        if (sliding == (content == EMPTY)) {
+            put_disc(painter, x, y, sliding ? 2.5 : 0.45 * fmin(width, height), shape->style.ink);
+        } else if (sliding) {
+            put_rect(painter, (Box){square.x + 0.75, square.y + 0.75, width - 1.5, height - 1.5}, 3,
+                     INK_SMALL_BOARD, 1);
+            put_label(painter, x, y,
+                      fmin(0.7 * height, rules->cell_count > 10 ? 0.65 * width : 0.9 * width),
+                      INK_SMALL_BOARD_TEXT, text_grouped(content).text);
+        }
+    }
+}
+
+/* A stroke of no length with round ends is the shortest way to write a dot. */
+static void paint_dots(const Painter *painter, const Shape *shape)
+{
+    const Box box = box_of(shape->area);
+    const int across = shape->area.width * DOTS_ACROSS;
+    const int places = across * shape->area.height * DOTS_DOWN;
+    for (DotKind kind = DOT_FORWARD; kind <= DOT_BACKWARD_FRONTIER; kind++) {
+        buffer_printf(painter->out,
+                      "<path stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\" d=\"M0 0",
+                      colour_of(painter, dot_style(kind).ink).text, 4 + shape->dot_size);
+        for (int place = 0; place < places; place++) {
+            const int row = place / across;
+            if (shape->dots[place] == kind)
+                buffer_printf(painter->out, "M%g %gh.1", box.x + (place % across + 0.5) * DOT_PITCH,
+                              box.y + (row + 0.5) * DOT_PITCH);
+        }
+        buffer_put(painter->out, "\"/>\n");
+    }
+}
+
+static void paint_gauge(const Painter *painter, const Shape *shape)
+{
+    Box box = box_of(shape->area);
+    if (shape->amount <= 0)
+        return;
+    if (shape->kind == SHAPE_COLUMN) {
+        const double height = fmax(box.height * shape->amount, 1.5);
+        box = (Box){box.x - 3, box.y + box.height - height, box.width + 6, height};
+    } else {
+        box = (Box){box.x, box.y + 3, fmax(box.width * shape->amount, 1.5), box.height - 6};
+    }
+    put_rect(painter, box, 0, shape->style.ink, shape->style.ink == INK_FAINT ? 0.3 : 1);
+}
+
+static void paint_shape(const Painter *painter, const Shape *shape)
+{
+    const Box box = box_of(shape->area);
+    switch (shape->kind) {
+    case SHAPE_TEXT: paint_text(painter, shape); break;
+    case SHAPE_LINE: paint_line(painter, shape); break;
+    case SHAPE_BOARD: paint_board(painter, shape); break;
+    case SHAPE_DOTS: paint_dots(painter, shape); break;
+    case SHAPE_COLUMN:
+    case SHAPE_BAR: paint_gauge(painter, shape); break;
+    case SHAPE_SHADE: put_rect(painter, box, 0, shape->style.ink, shape->amount); break;
+    case SHAPE_CARD:
+        put_rect(painter, (Box){box.x + 4, box.y + 10, box.width - 8, box.height - 20}, 8,
+                 shape->style.ink, 1);
+        put_rect(painter, (Box){box.x + 6, box.y + 12, box.width - 12, box.height - 24}, 6,
+                 INK_PAGE, 1);
+        put_rect(painter,
+                 (Box){box.x + 2 * CELL_WIDTH, box.y, box.width - 4 * CELL_WIDTH, CELL_HEIGHT}, 0,
+                 INK_PAGE, 1);
+        break;
+    case SHAPE_SPOT: break;
+    }
+}
+
+void svg_paint(const Scene *scene, int width, int height, const char *title, Buffer *out)
+{
+    const Painter painter = {scene, out};
+    const Box page = box_of((Rect){0, 0, width, height});
+    /* Monospaced fonts advance by 0.6 of their size, which makes a character one cell wide. */
+    buffer_printf(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%g\" height=\"%g\" "
+                  "viewBox=\"0 0 %g %g\" "
+                  "font-family=\"DejaVu Sans Mono, Menlo, Liberation Mono, Courier New, "
+                  "monospace\" font-size=\"20\" xml:space=\"preserve\">\n<title>",
+                  page.width, page.height, page.width, page.height);
+    put_escaped(out, title);
+    buffer_put(out, "</title>\n");
+    put_rect(&painter, page, 0, INK_PAGE, 1);
+    for (size_t i = 0; i < scene->shape_count; i++)
+        paint_shape(&painter, &scene->shapes[i]);
+    buffer_put(out, "</svg>\n");
+}

@@ -1,0 +1,24 @@
+/* The first screen: the name, a list whose entries are HIT_ITEMs, and a real search as its picture.
+ */
+#ifndef HALFWAY_VIEW_MENU_VIEW_H
+#define HALFWAY_VIEW_MENU_VIEW_H
+
+#include "view/chrome.h"
+#include "view/map.h"
+
+typedef struct {
+    KeyLabel label;
+    bool after_gap; /* those before the first gap are the main ones */
+} MenuEntry;
+
+typedef struct {
+    const MenuEntry *entries;
+    size_t count;
+    size_t chosen;
+    const Search *picture; /* recorded and finished; or NULL */
+    MapLayout *layout;
+} MenuView;
+
+void menu_view_draw(Canvas *canvas, Rect area, const MenuView *view);
+
+#endif
