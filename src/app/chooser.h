@@ -1,0 +1,23 @@
+/* What every list and form does with keys and clicks. */
+#ifndef HALFWAY_APP_CHOOSER_H
+#define HALFWAY_APP_CHOOSER_H
+
+#include "app/pane.h"
+#include "view/list_view.h"
+
+/* The first member of such a pane. */
+typedef struct {
+    Pane pane;
+    size_t chosen;
+} Chooser;
+
+/* Moves among `count` rows; false for a command that does something else. */
+bool chooser_move(Chooser *chooser, size_t count, Command command);
+
+/* A click chooses its row, and then presses the key that it stands for. */
+void chooser_point(Pane *pane, EventType type, Hit hit);
+
+/* The choice before or after this one, for a left or right arrow, going round. */
+unsigned chooser_turn(unsigned choice, unsigned count, Command command);
+
+#endif

@@ -1,0 +1,188 @@
+#include "app/keeping.h"
+
+#include "app/model.h"
+#include "app/settings_form.h"
+
+/* The clock is saved with every move, and this often between moves. */
+enum { CLOCK_SAVE_MILLIS = 15000 };
+
+static void request(App *app, EffectType type, uint64_t number, const Buffer *text)
+{
+    if (!app->keeping.is_stored)
+        return;
+    Effect effect = {.type = type, .number = number};
+    if (text)
+        buffer_append(&effect.text, buffer_span(text));
+    app_request(app, effect);
+}
+
+static void drop(App *app, uint64_t series)
+{
+    if (!shelf_find(&app->keeping.shelf, series))
+        return;
+    shelf_remove(&app->keeping.shelf, series);
+    request(app, EFFECT_DROP_GAME, series, NULL);
+}
+
+static void drop_surplus(App *app)
+{
+    for (uint64_t series; (series = shelf_surplus(&app->keeping.shelf)) != 0;)
+        drop(app, series);
+}
+
+/* The third star may come late, when the best possible is proved. */
+static void keep_score(App *app)
+{
+    const Attempt *attempt = game_attempt(app->game);
+    if (attempt->origin.kind == ORIGIN_NONE || !game_is_solved(app->game))
+        return;
+    const RecordKey key = records_key(&attempt->origin, &attempt->puzzle);
+    bool improved = false;
+    records_merge(&app->keeping.records, span_of(key.text), game_score(app->game), &improved);
+    if (improved)
+        request(app, EFFECT_SAVE_RECORDS, 0, NULL);
+}
+
+static uint64_t series_before(const Keeping *keeping, const Game *game)
+{
+    for (size_t i = game->current; i > 0; i--) {
+        const uint64_t series = game->attempts[i - 1].series;
+        const SavedGame *saved = shelf_find(&keeping->shelf, series);
+        if (saved && saved->touched && series != game_attempt(game)->series)
+            return series;
+    }
+    return 0;
+}
+
+/* The time, unless the system's clock has been put back. */
+static uint64_t stamp_after(const Keeping *keeping, uint64_t earlier)
+{
+    return keeping->stamp > earlier ? keeping->stamp : earlier + 1;
+}
+
+static uint64_t new_series(Keeping *keeping)
+{
+    for (size_t i = 0; i < keeping->shelf.count; i++)
+        if (keeping->shelf.games[i].series > keeping->last_series)
+            keeping->last_series = keeping->shelf.games[i].series;
+    return keeping->last_series = stamp_after(keeping, keeping->last_series);
+}
+
+/* `saved` has its first three fields. False if memory ran out. */
+static bool shelve(App *app, SavedGame saved, const Game *game)
+{
+    saved_game_write(&saved, game);
+    if (!saved.text.failed)
+        request(app, EFFECT_SAVE_GAME, saved.series, &saved.text);
+    return shelf_put(&app->keeping.shelf, saved);
+}
+
+/* The editor and the prompt can open the puzzle of an unfinished level as a game of its own. */
+static void share_help(App *app, const Attempt *helped)
+{
+    const Shelf *shelf = &app->keeping.shelf;
+    for (size_t i = 0; i < shelf->count; i++) {
+        const SavedGame *saved = &shelf->games[i];
+        if (saved->present.origin.kind == ORIGIN_NONE || saved->present.help ||
+            !puzzle_equal(&saved->present.puzzle, &helped->puzzle))
+            continue;
+        Game *game = shelf_open(shelf, saved->series);
+        if (!game)
+            return;
+        game_note_help(game, (Help)helped->help);
+        shelve(app, (SavedGame){saved->series, saved->follows, .saved = saved->saved}, game);
+        game_free(game);
+    }
+}
+
+static void keep_game(App *app)
+{
+    Keeping *keeping = &app->keeping;
+    Attempt *attempt = game_attempt(app->game);
+    keeping->kept =
+        (KeptState){app->game->revision, attempt->hints, attempt->help, attempt->elapsed};
+    if (attempt->series == 0)
+        attempt->series = new_series(keeping);
+    if (attempt->help && attempt->origin.kind == ORIGIN_NONE)
+        share_help(app, attempt);
+    if (game_is_solved(app->game)) {
+        drop(app, attempt->series);
+        return;
+    }
+    const SavedGame saved = {
+        .series = attempt->series,
+        .follows = series_before(keeping, app->game),
+        .saved = stamp_after(keeping, keeping->shelf.count > 0 ? keeping->shelf.games[0].saved : 0),
+    };
+    if (shelve(app, saved, app->game))
+        drop_surplus(app);
+}
+
+static void keep(App *app, Millis clock_tolerance)
+{
+    if (!app->game)
+        return;
+    const KeptState *kept = &app->keeping.kept;
+    const Attempt *attempt = game_attempt(app->game);
+    /* The record first: a kill between the two then loses neither it nor the game. */
+    keep_score(app);
+    if (kept->revision != app->game->revision || kept->hints != attempt->hints ||
+        kept->help != attempt->help || attempt->elapsed - kept->elapsed > clock_tolerance)
+        keep_game(app);
+}
+
+void keep_changes(App *app)
+{
+    keep(app, CLOCK_SAVE_MILLIS);
+}
+
+void app_save_all(App *app)
+{
+    keep(app, 0);
+}
+
+void keeping_free(Keeping *keeping)
+{
+    records_free(&keeping->records);
+    shelf_free(&keeping->shelf);
+}
+
+void app_restore(App *app, const Settings *settings, Records records, Shelf shelf)
+{
+    Keeping *keeping = &app->keeping;
+    keeping_free(keeping);
+    *keeping = (Keeping){records, shelf, true, .stamp = keeping->stamp, .today = keeping->today};
+    app_take_settings(app, settings);
+    drop_surplus(app);
+    if (!app->game)
+        return;
+    /* The command line began this game before the others were known. */
+    const Attempt begun = *game_attempt(app->game);
+    game_attempt(app->game)->series = 0;
+    if (begun.origin.kind != ORIGIN_NONE)
+        app_resume_from(app, &begun.puzzle, &begun.origin);
+    keep_changes(app);
+}
+
+Records *app_records(App *app)
+{
+    return &app->keeping.records;
+}
+
+Shelf *app_shelf_on_show(App *app)
+{
+    const Pane *top = app_top(app);
+    const bool on_show = top->type->contexts(top) & (IN_MENU | IN_GAME_LIST);
+    return on_show && app->effect_count == 0 ? &app->keeping.shelf : NULL;
+}
+
+const Game *app_game(const App *app)
+{
+    return app->game;
+}
+
+void app_set_date(App *app, uint64_t stamp, Day today)
+{
+    app->keeping.stamp = stamp;
+    app->keeping.today = today;
+}

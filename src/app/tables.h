@@ -1,0 +1,15 @@
+/* The pattern databases that all screens share: built between keys, and cached through an effect.
+ */
+#ifndef HALFWAY_APP_TABLES_H
+#define HALFWAY_APP_TABLES_H
+
+#include "app/app.h"
+
+/* Goes on with tables that a screen has ordered, for as long as a big board is shown, and asks for
+ * the bank's errands to be run. True if there is more to do. */
+bool tables_work(App *app);
+
+/* Whether tables are being built for the screen on top, and how far they have come. */
+bool tables_progress(const App *app, int *percent);
+
+#endif

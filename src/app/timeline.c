@@ -1,0 +1,161 @@
+#include "app/timeline.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { SLOWEST = -4, FASTEST = 6 };
+
+/* One of the parts that take equal time. */
+typedef struct {
+    size_t index, begin, end;
+} Stretch;
+
+static size_t stride_of(const Timeline *timeline)
+{
+    return timeline->stride > 0 ? timeline->stride : 1;
+}
+
+static size_t stretch_count(const Timeline *timeline)
+{
+    const size_t stride = stride_of(timeline);
+    return timeline->phases ? timeline->phases->phase_count : (timeline->end + stride - 1) / stride;
+}
+
+static Stretch stretch_at(const Timeline *timeline, size_t index)
+{
+    const Record *record = timeline->phases;
+    if (record)
+        return (Stretch){index, record->phases[index].begins_at, record_phase_end(record, index)};
+    const size_t end = (index + 1) * stride_of(timeline);
+    return (Stretch){index, index * stride_of(timeline), end < timeline->end ? end : timeline->end};
+}
+
+/* The one that holds the step after `step`, which must not be the end. */
+static Stretch stretch_after(const Timeline *timeline, size_t step)
+{
+    return stretch_at(timeline, timeline->phases ? record_phases_at(timeline->phases, step + 1) - 1
+                                                 : step / stride_of(timeline));
+}
+
+static double step_millis(const Timeline *timeline, Stretch stretch)
+{
+    double millis = timeline->duration / (double)timeline->end;
+    if (timeline->step_millis > 0)
+        millis = timeline->step_millis;
+    else if (timeline->phases)
+        millis = timeline->duration / (double)stretch_count(timeline) /
+                 (double)(stretch.end - stretch.begin);
+    return ldexp(millis, -timeline->speed);
+}
+
+void timeline_advance(Timeline *timeline, Millis elapsed)
+{
+    double left = (double)elapsed;
+    while (timeline->playing && timeline->step < timeline->end) {
+        const Stretch stretch = stretch_after(timeline, timeline->step);
+        const double millis = step_millis(timeline, stretch);
+        const double steps = timeline->fraction + left / millis;
+        const double room = (double)(stretch.end - timeline->step);
+        if (steps < room) {
+            timeline->step += (size_t)steps;
+            timeline->fraction = steps - floor(steps);
+            return;
+        }
+        left = (steps - room) * millis;
+        timeline->step = stretch.end;
+        timeline->fraction = 0;
+    }
+    timeline->playing = false;
+}
+
+Millis timeline_steady_for(const Timeline *timeline)
+{
+    if (!timeline->playing || timeline->step >= timeline->end)
+        return NEVER;
+    const double millis =
+        (1 - timeline->fraction) * step_millis(timeline, stretch_after(timeline, timeline->step));
+    return (Millis)fmax(ceil(millis), FRAME_MILLIS);
+}
+
+Contexts timeline_contexts(const Timeline *timeline)
+{
+    return IN_TIMELINE | (timeline->playing ? IN_RUNNING : IN_AT_REST);
+}
+
+void timeline_seek(Timeline *timeline, size_t step)
+{
+    timeline->step = step < timeline->end ? step : timeline->end;
+    timeline->fraction = 0;
+    timeline->playing = false;
+}
+
+static size_t step_beside(const Timeline *timeline, bool forward)
+{
+    return forward ? timeline->step + 1 : timeline->step - (timeline->step > 0);
+}
+
+static size_t neighbouring_stop(const Timeline *timeline, bool forward)
+{
+    if (timeline->step_millis > 0)
+        return step_beside(timeline, forward);
+    if (forward)
+        return timeline->step < timeline->end ? stretch_after(timeline, timeline->step).end
+                                              : timeline->end;
+    return timeline->step > 0 ? stretch_after(timeline, timeline->step - 1).begin : 0;
+}
+
+bool timeline_act(Timeline *timeline, Command command)
+{
+    switch (command.action) {
+    case ACTION_PAUSE:
+        if (timeline->step == timeline->end)
+            timeline_seek(timeline, 0);
+        timeline->playing = !timeline->playing && timeline->end > 0;
+        return true;
+    case ACTION_STEP:
+        timeline_seek(timeline, neighbouring_stop(timeline, command.key == KEYCODE_RIGHT));
+        return true;
+    case ACTION_STEP_STATE:
+        timeline_seek(timeline, step_beside(timeline, command.key == '.'));
+        return true;
+    case ACTION_JUMP:
+        timeline_seek(timeline, command.key == KEYCODE_END ? timeline->end : 0);
+        return true;
+    case ACTION_SPEED:
+        timeline->speed =
+            clamp_int(timeline->speed + (command.key == '+' ? 1 : -1), SLOWEST, FASTEST);
+        return true;
+    default: return false;
+    }
+}
+
+void timeline_point(Timeline *timeline, EventType type, Hit hit)
+{
+    if (hit.kind != HIT_TIMELINE || type == EVENT_RELEASE)
+        return;
+    const double place = (double)hit.value / TIMELINE_END * (double)stretch_count(timeline);
+    if ((size_t)place >= stretch_count(timeline)) {
+        timeline_seek(timeline, timeline->end);
+        return;
+    }
+    const Stretch stretch = stretch_at(timeline, (size_t)place);
+    timeline_seek(timeline, stretch.begin + (size_t)lround((place - floor(place)) *
+                                                           (double)(stretch.end - stretch.begin)));
+}
+
+double timeline_progress(const Timeline *timeline)
+{
+    if (timeline->step >= timeline->end)
+        return 1;
+    const Stretch stretch = stretch_after(timeline, timeline->step);
+    const double within =
+        (double)(timeline->step - stretch.begin) / (double)(stretch.end - stretch.begin);
+    return ((double)stretch.index + within) / (double)stretch_count(timeline);
+}
+
+void timeline_caption(const Timeline *timeline, Caption *caption)
+{
+    const bool paused = !timeline->playing && timeline->step < timeline->end;
+    snprintf(caption->aside, sizeof caption->aside, "%s ×%s%d", paused ? "paused" : "speed",
+             timeline->speed < 0 ? "1/" : "", 1 << max_int(timeline->speed, -timeline->speed));
+}

@@ -1,0 +1,228 @@
+#include "term/loop.h"
+
+#include "term/effects.h"
+#include "term/environment.h"
+#include "term/input.h"
+#include "term/signals.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    WORK_SLICE = 2,
+    PROGRESS_INTERVAL = 33, /* between frames while work goes on, or input floods in */
+    SHORTEST_FRAME = 8,     /* for an app that always has a change due */
+};
+
+typedef struct {
+    App *app;
+    Display display;
+    Input input;
+    Saving saving;
+    Millis epoch;
+    Millis painted_at;
+    Millis paint_due;
+    bool working;
+    bool quit;
+    bool hung_up;
+} Loop;
+
+bool terminal_is_interactive(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+static Millis loop_time(const Loop *loop)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (Millis)time.tv_sec * 1000 + time.tv_nsec / 1000000 - loop->epoch;
+}
+
+static Millis earlier(Millis a, Millis b)
+{
+    return a < b ? a : b;
+}
+
+static bool is_running(const Loop *loop)
+{
+    return !loop->quit && !loop->hung_up && !signals_fatal();
+}
+
+static void paint_by(Loop *loop, Millis time)
+{
+    loop->paint_due = earlier(loop->paint_due, time);
+}
+
+static void paint_now(Loop *loop)
+{
+    paint_by(loop, loop->painted_at);
+}
+
+static void carry_out_effects(Loop *loop)
+{
+    if (!effects_carry_out(loop->app, &loop->display, &loop->saving))
+        loop->quit = true;
+}
+
+static void handle_event(void *context, const Event *event)
+{
+    Loop *loop = context;
+    if (loop->quit)
+        return;
+    app_handle(loop->app, event);
+    carry_out_effects(loop);
+    paint_now(loop);
+}
+
+static void paint(Loop *loop)
+{
+    loop->painted_at = loop_time(loop);
+    loop->paint_due = NEVER;
+    saving_refresh(&loop->saving, loop->app);
+    display_set_mouse(&loop->display, app_wants_mouse(loop->app));
+    display_show(&loop->display, app_draw(loop->app));
+}
+
+static void plan_next_frame(Loop *loop)
+{
+    const Millis change = app_next_change(loop->app);
+    const Millis soonest = loop->painted_at + (loop->working ? PROGRESS_INTERVAL : SHORTEST_FRAME);
+    paint_by(loop, loop->working || change < soonest ? soonest : change);
+}
+
+static void handle_signals(Loop *loop)
+{
+    const SignalNews news = signals_take();
+    if (news.suspend) {
+        /* It may never be continued. */
+        app_save_all(loop->app);
+        carry_out_effects(loop);
+        display_leave(&loop->display);
+        signals_suspend();
+    }
+    if (news.suspend || news.continued) {
+        if (!signals_await_foreground())
+            return;
+        display_enter(&loop->display);
+    } else if (news.resized) {
+        display_refit(&loop->display);
+    } else {
+        return;
+    }
+    app_resize(loop->app, loop->display.width, loop->display.height);
+    paint_now(loop);
+}
+
+/* Returns at the deadline, on a signal, or with true when there is input. */
+static bool wait_until(Loop *loop, Millis deadline)
+{
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
+    const Millis left = earlier(deadline - loop_time(loop), INT_MAX);
+    const int timeout = deadline == NEVER ? -1 : (int)(left < 0 ? 0 : left);
+    if (poll(sources, COUNT_OF(sources), timeout) <= 0)
+        return false;
+    if (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL))
+        loop->hung_up = true;
+    return !loop->hung_up && (sources[0].revents & POLLIN);
+}
+
+/* Takes all that is waiting, so that a burst of keys costs one frame. */
+static void read_input(Loop *loop)
+{
+    const Millis limit = loop_time(loop) + PROGRESS_INTERVAL;
+    while (is_running(loop) && loop_time(loop) < limit && wait_until(loop, 0)) {
+        char bytes[4096];
+        const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+        if (count > 0)
+            input_feed(&loop->input, (Span){bytes, (size_t)count}, loop_time(loop));
+        else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+            loop->hung_up = true;
+    }
+    /* The rest of a sequence may be among what was left unread. */
+    if (loop_time(loop) < limit)
+        input_advance(&loop->input, loop_time(loop));
+}
+
+static void work(Loop *loop)
+{
+    const bool was_working = loop->working;
+    const Millis limit = loop_time(loop) + WORK_SLICE;
+    do
+        loop->working = app_work(loop->app);
+    while (loop->working && loop_time(loop) < limit);
+    if (was_working && !loop->working)
+        paint_now(loop);
+    carry_out_effects(loop);
+}
+
+static void take_turn(Loop *loop)
+{
+    handle_signals(loop);
+    const Millis now = loop_time(loop);
+    saving_tell_date(loop->app);
+    app_advance(loop->app, now);
+    read_input(loop);
+    if (!is_running(loop))
+        return;
+    work(loop);
+    if (now >= loop->paint_due)
+        paint(loop);
+    plan_next_frame(loop);
+    if (!loop->working && is_running(loop))
+        wait_until(loop, earlier(loop->paint_due, input_deadline(&loop->input)));
+}
+
+static void run(Loop *loop)
+{
+    loop->epoch = loop_time(loop);
+    loop->input = input_make(environment_escape_delay(), handle_event, loop);
+    app_set_terminal(loop->app, loop->display.colours, loop->display.unicode);
+    app_resize(loop->app, loop->display.width, loop->display.height);
+    saving_begin(&loop->saving, loop->app);
+    app_advance(loop->app, 0);
+    carry_out_effects(loop);
+    paint(loop);
+    /* The first frame came before any work, so a second follows even the shortest. */
+    loop->working = true;
+    while (is_running(loop))
+        take_turn(loop);
+    app_save_all(loop->app);
+    carry_out_effects(loop);
+    input_free(&loop->input);
+}
+
+static hw_status run_on_display(App *app, hw_error *error)
+{
+    Loop loop = {.app = app};
+    const hw_status status = display_open(&loop.display, error);
+    if (status != HW_OK)
+        return status;
+    run(&loop);
+    display_close(&loop.display);
+    saving_end(&loop.saving);
+    if (loop.hung_up)
+        return error_set(error, HW_IO_ERROR, "the terminal was closed");
+
+    const PuzzleText parting = app_parting_text(app);
+    if (parting.text[0] != '\0') {
+        puts(parting.text);
+        fflush(stdout);
+    }
+    return HW_OK;
+}
+
+hw_status loop_run(App *app, hw_error *error)
+{
+    hw_status status = signals_catch(display_rescue, error);
+    if (status != HW_OK)
+        return status;
+    if (signals_await_foreground())
+        status = run_on_display(app, error);
+    signals_release();
+    return status;
+}

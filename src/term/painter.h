@@ -1,0 +1,22 @@
+/* Copies a canvas to the standard screen of curses. */
+#ifndef HALFWAY_TERM_PAINTER_H
+#define HALFWAY_TERM_PAINTER_H
+
+#include "view/canvas.h"
+
+enum { PAINTER_MAX_PAIRS = 1024 };
+
+typedef struct {
+    int16_t foreground;
+    int16_t background;
+} ColourPair;
+
+/* All zeros is a painter that has defined no pairs. */
+typedef struct {
+    ColourPair pairs[PAINTER_MAX_PAIRS]; /* entry N is curses' pair N + 1 */
+    int count;
+} Painter;
+
+void painter_paint(Painter *painter, const Canvas *canvas);
+
+#endif
