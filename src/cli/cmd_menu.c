@@ -1,0 +1,26 @@
+#include "cli/command.h"
+#include "cli/screen.h"
+
+static ExitStatus run(const Arguments *arguments)
+{
+    AppOptions options;
+    if (!screen_read_options(arguments, &options))
+        return STATUS_BAD;
+    return screen_is_available() ? screen_run(app_new(&options)) : screen_refuse("the menu");
+}
+
+const Command MENU_COMMAND = {
+    .name = "",
+    .usage = "[COMMAND] [OPTION...]",
+    .summary = "open the menu",
+    .description = "Play sliding puzzles and Solitaire, solve them in the fewest moves, and watch "
+                   "a search from both ends meet halfway. With no command, open the menu.\n"
+                   "A puzzle is START:GOAL. A sliding board is written row by row with X for the "
+                   "blank, as 12X453786 or 1,2,3/4,X,5; alone, its goal is the tiles in order. A "
+                   "Solitaire position is four squares, as d4,d5,e4,e6.",
+    .examples = "halfway play solitaire\n"
+                "halfway watch 7245X6831\n"
+                "halfway solve 283164705:123804765",
+    .options = SCREEN_OPTIONS,
+    .run = run,
+};

@@ -1,0 +1,46 @@
+#include "cli/command.h"
+#include "cli/screen.h"
+#include "cli/search_text.h"
+#include "cli/show_options.h"
+#include "cli/subject.h"
+
+static ExitStatus run(const Arguments *arguments)
+{
+    AppOptions options;
+    SearchPlan plan;
+    if (!screen_read_options(arguments, &options) || !search_plan_read(arguments, true, &plan))
+        return STATUS_BAD;
+    Subject subject;
+    const ExitStatus status = subject_read(arguments, options.seed, &subject);
+    if (status != STATUS_DONE)
+        return status;
+    WatchOptions watch;
+    if (!show_options_read(arguments, &plan, &subject.puzzle.rules, &watch))
+        return STATUS_BAD;
+    if (!screen_is_available()) {
+        Buffer text = {0};
+        return output_take(&text, status_of(search_text_print(&subject.puzzle, &plan, &text)));
+    }
+    App *app = app_new(&options);
+    if (app)
+        app_show(app, &subject.puzzle, subject.dealt ? &subject.deal : NULL, &watch);
+    return screen_run(app);
+}
+
+const Command WATCH_COMMAND = {
+    .name = "watch",
+    .usage = "[KIND|PUZZLE] [OPTION...]",
+    .summary = "watch the two frontiers of a search grow until they meet",
+    .description = "Run a search, two-way unless --algorithm says otherwise, and play it back. "
+                   "Space pauses and the arrows step. Without a terminal, print its layers, the "
+                   "meeting and the cost as text.\n"
+                   "KIND deals a new puzzle: eight (the default), solitaire, fifteen or "
+                   "WIDTHxHEIGHT.",
+    .examples = "halfway watch 7245X6831\n"
+                "halfway watch d4,d5,e4,e6:c3,d2,f3,f4 --paused\n"
+                "halfway watch 136X52478:1234567X8 --view tree\n"
+                "halfway watch eight --algorithm one-way,two-way,astar",
+    .options =
+        OPTION_RANGE(OPTION_VIEW, OPTION_PAUSED) | SEARCH_OPTIONS | DEAL_OPTIONS | SCREEN_OPTIONS,
+    .run = run,
+};

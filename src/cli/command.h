@@ -1,0 +1,39 @@
+/* The commands. Each lives in a file of its own, cmd_NAME.c. */
+#ifndef HALFWAY_CLI_COMMAND_H
+#define HALFWAY_CLI_COMMAND_H
+
+#include "cli/arguments.h"
+#include "cli/report.h"
+
+typedef struct {
+    const char *name;        /* "" for the menu */
+    const char *usage;       /* what follows the name */
+    const char *summary;     /* one line, for the list of commands */
+    const char *description; /* paragraphs, apart by new lines */
+    const char *examples;    /* a command line a line */
+    OptionSet options;       /* besides --help and --version */
+    ExitStatus (*run)(const Arguments *arguments);
+} Command;
+
+extern const Command MENU_COMMAND;
+extern const Command PLAY_COMMAND;
+extern const Command WATCH_COMMAND;
+extern const Command REPLAY_COMMAND;
+extern const Command LESSON_COMMAND;
+extern const Command SOLVE_COMMAND;
+extern const Command EXPORT_COMMAND;
+extern const Command CHECK_COMMAND;
+extern const Command JUDGE_COMMAND;
+extern const Command GENERATE_COMMAND;
+
+/* All but the menu, in the order in which help lists them. */
+extern const Command *const COMMANDS[];
+extern const size_t COMMAND_COUNT;
+
+/* The options that its help lists, from index 0; false past the last. */
+bool command_option(const Command *command, size_t index, Option *option);
+
+/* Picks the command that the first operand names, checks its options and runs it. */
+ExitStatus command_dispatch(Arguments arguments);
+
+#endif

@@ -1,0 +1,205 @@
+#include "cli/options.h"
+
+#include "base/assets.h"
+#include "format/judge.h"
+#include "game/deal/deal.h"
+#include "view/search_view.h"
+
+#include <stdio.h>
+
+static ShortText choice(const char *name)
+{
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "%s", name);
+    return text;
+}
+
+static ShortText algorithm_choice(size_t index)
+{
+    return choice(index < ALGORITHM_COUNT ? algorithm_name((Algorithm)index) : "");
+}
+
+static ShortText shown_algorithm_choice(size_t index)
+{
+    return index < ALGORITHM_AUTO ? algorithm_choice(index) : choice("");
+}
+
+static ShortText dealt_goal_choice(size_t index)
+{
+    static const char *const NAMES[] = {"spiral", "random"};
+    return choice(index < COUNT_OF(NAMES) ? NAMES[index] : "");
+}
+
+static ShortText turns_choice(size_t index)
+{
+    return choice(index < TURNS_COUNT ? turns_name((Turns)index) : "");
+}
+
+static ShortText format_choice(size_t index)
+{
+    return choice(index < JUDGE_FORMAT_COUNT ? JUDGE_FORMATS[index].name : "");
+}
+
+static ShortText difficulty_choice(size_t index)
+{
+    const size_t level = DIFFICULTY_EASY + index;
+    return choice(level <= DIFFICULTY_HARDEST ? difficulty_name((Difficulty)level) : "");
+}
+
+static ShortText export_choice(size_t index)
+{
+    static const char *const NAMES[] = {"svg", "cast", "csv"};
+    return choice(index < COUNT_OF(NAMES) ? NAMES[index] : "");
+}
+
+static ShortText view_choice(size_t index)
+{
+    return choice(index < VIEW_COUNT ? view_name((View)index) : "");
+}
+
+static ShortText scale_choice(size_t index)
+{
+    static const char *const NAMES[] = {"depth", "area", "log", "linear"};
+    return choice(index < COUNT_OF(NAMES) ? NAMES[index] : "");
+}
+
+static ShortText theme_choice(size_t index)
+{
+    ShortText name;
+    for (size_t i = 0; i < ASSET_COUNT; i++)
+        if (sscanf(ASSETS[i].path, "themes/%31[^.]", name.text) == 1 && index-- == 0)
+            return name;
+    return choice("");
+}
+
+const Option OPTIONS[OPTION_COUNT] = {
+    [OPTION_FILE] = {.name = "file",
+                     .argument = "FILE",
+                     .help = "read the puzzles from a file; - is standard input",
+                     .names_file = true},
+    [OPTION_DAILY] = {.name = "daily", .help = "play today's puzzle, the same for everyone"},
+    [OPTION_MOVES] = {.name = "moves",
+                      .argument = "MOVES",
+                      .help = "your own moves, such as drul or 'd5-d3 d4-d2'"},
+    [OPTION_CANONICAL] = {.name = "canonical",
+                          .help =
+                              "pass only the first of the shortest solutions, as the judge does"},
+    [OPTION_CHECK] = {.name = "check",
+                      .argument = "OUTPUT...",
+                      .help = "mark these outputs; - is standard input",
+                      .names_file = true,
+                      .takes_list = true},
+    [OPTION_DISTANCE] = {.name = "distance",
+                         .argument = "D",
+                         .help =
+                             "how many moves a dealt puzzle takes, as N or LOW-HIGH, or by name",
+                         .choices = difficulty_choice},
+    [OPTION_GOAL] = {.name = "goal", .argument = "GOAL", .help = "the goal position"},
+    [OPTION_SEED] = {.name = "seed",
+                     .argument = "N",
+                     .help = "deal the same puzzles every time, everywhere"},
+    [OPTION_NUMBER] = {.name = "count", .argument = "N", .help = "how many puzzles (default 1)"},
+    [OPTION_FORMAT] = {.name = "format",
+                       .argument = "FORMAT",
+                       .help = "write a judge's input",
+                       .choices = format_choice},
+    [OPTION_TRICKY] = {.name = "tricky",
+                       .help = "write a short file that exposes the usual mistakes"},
+    [OPTION_JSON] = {.name = "json", .help = "print one JSON object a line"},
+    [OPTION_STEPS] = {.name = "steps", .help = "draw every board on the way"},
+    [OPTION_QUICK] = {.name = "quick", .help = "print some solution at once, not proved shortest"},
+    [OPTION_ALL] = {.name = "all", .help = "print all the shortest solutions, in order"},
+    [OPTION_LIMIT] = {.name = "limit",
+                      .argument = "N",
+                      .help = "with --all, print at most N (default 1000)"},
+    [OPTION_LIST] = {.name = "list", .help = "list the lessons of the course"},
+    [OPTION_PAGE] = {.name = "page",
+                     .argument = "N",
+                     .help = "begin at this page; print only this page"},
+    [OPTION_NO_ANSWERS] = {.name = "no-answers", .help = "leave the answers off the handout"},
+    [OPTION_EXPORT_FORMAT] = {.name = "format",
+                              .argument = "FORMAT",
+                              .help = "what to write",
+                              .choices = export_choice},
+    [OPTION_OUTPUT] = {.name = "output",
+                       .argument = "FILE",
+                       .help = "write a new file instead of standard output",
+                       .names_file = true},
+    [OPTION_FORCE] = {.name = "force", .help = "replace that file if it exists"},
+    [OPTION_STEP] =
+        {.name = "step",
+         .argument = "N",
+         .help = "the moment after N expansions (default the end; a recording begins there)"},
+    [OPTION_VIEW] = {.name = "view",
+                     .argument = "V",
+                     .help = "how to show the search",
+                     .choices = view_choice},
+    [OPTION_SCALE] = {.name = "scale",
+                      .argument = "SCALE",
+                      .help = "of a map (the first two) or of the layers",
+                      .choices = scale_choice},
+    [OPTION_PAUSED] = {.name = "paused", .help = "wait at the first step"},
+    [OPTION_ALGORITHM] = {.name = "algorithm",
+                          .argument = "A",
+                          .help = "how to search",
+                          .choices = algorithm_choice},
+    [OPTION_TURNS] = {.name = "turns",
+                      .argument = "RULE",
+                      .help = "when two-way search changes sides",
+                      .choices = turns_choice},
+    [OPTION_MAX_MOVES] = {.name = "max-moves",
+                          .argument = "N",
+                          .help = "look no further than N moves"},
+    [OPTION_MAX_MEMORY] = {.name = "max-memory",
+                           .argument = "MIB",
+                           .help = "give up beyond this much memory (default 1024)"},
+    [OPTION_TIMEOUT] = {.name = "timeout",
+                        .argument = "SECONDS",
+                        .help = "give up on a puzzle after this long (default 60; 0 for never)"},
+    [OPTION_THEME] = {.name = "theme",
+                      .argument = "NAME",
+                      .help = "the colours",
+                      .choices = theme_choice},
+    [OPTION_ASCII] = {.name = "ascii", .help = "draw with ASCII characters only"},
+    [OPTION_NO_MOUSE] = {.name = "no-mouse", .help = "leave the mouse to the terminal"},
+    [OPTION_NO_ANIMATION] = {.name = "no-animation", .help = "move tiles and pieces at once"},
+    [OPTION_HELP] = {.name = "help", .help = "show this help", .letter = 'h'},
+    [OPTION_VERSION] = {.name = "version", .help = "show the version", .letter = 'V'},
+};
+
+Option option_among(OptionId id, OptionSet set)
+{
+    const bool shows_search = set & OPTION_BIT(OPTION_VIEW);
+    Option option = OPTIONS[id];
+    if (id == OPTION_ALGORITHM && shows_search) {
+        option.help = "how to search (several, apart by commas, make a race)";
+        option.choices = shown_algorithm_choice;
+        option.takes_commas = true;
+    } else if (id == OPTION_MAX_MEMORY && shows_search) {
+        option.help = "give up beyond this much memory (default 64)";
+    } else if (id == OPTION_GOAL && (set & OPTION_BIT(OPTION_DISTANCE))) {
+        option.help = "the goal position, or for a dealt puzzle";
+        option.choices = dealt_goal_choice;
+    } else if (id == OPTION_FILE && (set & OPTION_BIT(OPTION_DAILY))) {
+        option.help = "play the puzzles of a file as levels";
+    }
+    return option;
+}
+
+void option_describe(const Option *option, Buffer *out)
+{
+    buffer_put(out, option->help);
+    if (!option->choices)
+        return;
+    buffer_put(out, ": ");
+    choices_print(option->choices, out);
+}
+
+void choices_print(Choices choices, Buffer *out)
+{
+    for (size_t i = 0; choices(i).text[0]; i++) {
+        if (i > 0)
+            buffer_put(out, choices(i + 1).text[0] ? ", " : " or ");
+        buffer_put(out, choices(i).text);
+    }
+}

@@ -1,0 +1,150 @@
+#include "cli/report.h"
+
+#include "puzzle/sliding.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Why the first write failed; errno does not last until the end. */
+static int output_failure;
+
+/* The width of the passing line on the terminal, and whether results appear there too. */
+static int passing_width;
+static bool passing_shares_output;
+
+static void wipe_passing_line(void)
+{
+    if (passing_width > 0)
+        fprintf(stderr, "\r%*s\r", passing_width, "");
+    passing_width = 0;
+}
+
+void report_in_passing(const char *format, ...)
+{
+    char message[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    passing_shares_output = isatty(STDOUT_FILENO);
+    /* The spaces cover the end of a longer line. */
+    const int covered = max_int(passing_width - (int)strlen("\rhalfway: "), 0);
+    passing_width = fprintf(stderr, "\rhalfway: %-*s", covered, message);
+}
+
+ExitStatus status_of(hw_status status)
+{
+    switch (status) {
+    case HW_OK: return STATUS_DONE;
+    case HW_UNSOLVABLE:
+    case HW_TOO_LONG: return STATUS_NO;
+    case HW_GAVE_UP:
+    case HW_NO_MEMORY: return STATUS_GAVE_UP;
+    default: return STATUS_BAD;
+    }
+}
+
+PRINTF_LIKE(3, 0)
+static void say(const char *file, unsigned long line, const char *format, va_list arguments)
+{
+    char place[1024] = "";
+    char message[1024];
+    char visible[2][2048];
+    if (file && line > 0)
+        snprintf(place, sizeof place, "%s:%lu: ", file, line);
+    else if (file)
+        snprintf(place, sizeof place, "%s: ", file);
+    vsnprintf(message, sizeof message, format, arguments);
+    text_make_visible(span_of(place), visible[0], sizeof visible[0]);
+    text_make_visible(span_of(message), visible[1], sizeof visible[1]);
+    /* Where both streams go to one place, a message follows the results that came before it. */
+    output_flush();
+    wipe_passing_line();
+    fprintf(stderr, "halfway: %s%s\n", visible[0], visible[1]);
+}
+
+void report_at(const char *file, unsigned long line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(file, line, format, arguments);
+    va_end(arguments);
+}
+
+ExitStatus report_bad(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(NULL, 0, format, arguments);
+    va_end(arguments);
+    return STATUS_BAD;
+}
+
+ExitStatus report_error(const char *file, const hw_error *error)
+{
+    report_at(file, error->line, "%s", error->message);
+    return status_of(error->status);
+}
+
+ExitStatus report_no_memory(void)
+{
+    hw_error error;
+    error_no_memory(&error);
+    return report_error(NULL, &error);
+}
+
+ExitStatus report_unsolvable(const Puzzle *puzzle, bool goal_assumed)
+{
+    Buffer reason = {0};
+    sliding_explain_parity(puzzle, &reason);
+    report_at(NULL, 0, "unsolvable: %s", buffer_text(&reason));
+    buffer_free(&reason);
+    if (goal_assumed)
+        report_at(NULL, 0, "the goal was assumed to be %s; for another, write START:GOAL",
+                  position_text(&puzzle->rules, &puzzle->goal).text);
+    return STATUS_NO;
+}
+
+static bool note_write(bool succeeded)
+{
+    if (!succeeded && !output_failure)
+        output_failure = errno ? errno : EIO;
+    return !output_failure;
+}
+
+bool output_write(Span text)
+{
+    if (passing_shares_output)
+        wipe_passing_line();
+    return note_write(fwrite(text.bytes, 1, text.length, stdout) == text.length);
+}
+
+bool output_flush(void)
+{
+    return note_write(fflush(stdout) == 0 && !ferror(stdout));
+}
+
+bool output_is_sound(void)
+{
+    return !output_failure;
+}
+
+ExitStatus output_take(Buffer *text, ExitStatus status)
+{
+    if (text->failed)
+        status = report_no_memory();
+    else
+        output_write(buffer_span(text));
+    buffer_free(text);
+    return status;
+}
+
+ExitStatus output_finish(ExitStatus status)
+{
+    wipe_passing_line();
+    if (output_flush() || output_failure == EPIPE)
+        return status;
+    return report_bad("cannot write the output: %s", strerror(output_failure));
+}

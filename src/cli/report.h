@@ -1,0 +1,42 @@
+/* Exit statuses, messages on standard error, and the end of standard output. */
+#ifndef HALFWAY_CLI_REPORT_H
+#define HALFWAY_CLI_REPORT_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "puzzle/rules.h"
+
+typedef enum { STATUS_DONE, STATUS_NO, STATUS_BAD, STATUS_GAVE_UP } ExitStatus;
+
+ExitStatus status_of(hw_status status);
+
+static inline ExitStatus status_highest(ExitStatus a, ExitStatus b)
+{
+    return a > b ? a : b;
+}
+
+/* "halfway: FILE:LINE: message", with control characters made visible. `file` may be NULL, and
+ * `line` 0. */
+void report_at(const char *file, unsigned long line, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A line on standard error, which must be a terminal, that whatever is printed next wipes out. */
+void report_in_passing(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* These say what is wrong, and return the status to leave with. */
+ExitStatus report_bad(const char *format, ...) PRINTF_LIKE(1, 2);
+ExitStatus report_error(const char *file, const hw_error *error);
+ExitStatus report_no_memory(void);
+ExitStatus report_unsolvable(const Puzzle *puzzle, bool goal_assumed);
+
+/* These return false once standard output has failed, when there is no point in going on. */
+bool output_write(Span text);
+bool output_flush(void);
+bool output_is_sound(void);
+
+/* Writes the text, frees it, and returns `status` unless the text had run out of memory. */
+ExitStatus output_take(Buffer *text, ExitStatus status);
+
+/* The program's last act: a failed write is reported, and a closed pipe is not. */
+ExitStatus output_finish(ExitStatus status);
+
+#endif

@@ -1,0 +1,21 @@
+/* What the commands that fill the terminal share. */
+#ifndef HALFWAY_CLI_SCREEN_H
+#define HALFWAY_CLI_SCREEN_H
+
+#include "app/app.h"
+#include "cli/arguments.h"
+#include "cli/report.h"
+
+/* Says why if it returns false. */
+MUST_USE bool screen_read_options(const Arguments *arguments, AppOptions *options);
+
+/* False when standard input or output is not a terminal. */
+bool screen_is_available(void);
+
+/* Says that `what` needs a terminal, and what can be done without one. */
+ExitStatus screen_refuse(const char *what);
+
+/* Runs the app until the user quits, and frees it. NULL stands for one that had no memory. */
+ExitStatus screen_run(App *app);
+
+#endif

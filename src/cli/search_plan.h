@@ -1,0 +1,29 @@
+/* The SEARCH options, and searching within them. */
+#ifndef HALFWAY_CLI_SEARCH_PLAN_H
+#define HALFWAY_CLI_SEARCH_PLAN_H
+
+#include "cli/arguments.h"
+#include "search/search.h"
+
+typedef struct {
+    SearchOptions options; /* with the first of the algorithms */
+    Algorithm algorithms[ALGORITHM_COUNT];
+    size_t algorithm_count;
+    Millis timeout; /* for each puzzle; 0 for none */
+} SearchPlan;
+
+/* Only a recorded search may have several algorithms. Says why if it returns false. */
+MUST_USE bool search_plan_read(const Arguments *arguments, bool recorded, SearchPlan *plan);
+
+void search_plan_warn_if_not_canonical(const SearchPlan *plan);
+
+/* Gives the options the commands' tables and returns true, if the search is one to use them. */
+bool search_take_tables(const Puzzle *puzzle, SearchOptions *options);
+
+/* Shows how far a search has come, in passing. `line` is its puzzle's, or 0. */
+void search_report_progress(const Search *search, unsigned long line);
+
+/* A search that has finished or run out of time; NULL if there was no memory to begin. */
+MUST_USE Search *search_run(const Puzzle *puzzle, const SearchOptions *options, Millis timeout);
+
+#endif

@@ -1,0 +1,141 @@
+#include "cli/subject.h"
+
+#include "cli/clock.h"
+#include "cli/tables.h"
+#include "puzzle/notation_board.h"
+#include "puzzle/sliding.h"
+
+#include <unistd.h>
+
+static void join_operands(const Arguments *arguments, Buffer *text)
+{
+    for (size_t i = 0; i < arguments->operand_count; i++)
+        buffer_printf(text, "%s%s", i > 0 ? " " : "", arguments->operands[i]);
+}
+
+hw_status subject_parse_goal(const Arguments *arguments, Puzzle *puzzle, hw_error *error)
+{
+    const Span text = span_of(arguments->values[OPTION_GOAL]);
+    hw_error cause;
+    if (word_is(text, "spiral") || word_is(text, "random"))
+        return error_set(error, HW_BAD_INPUT,
+                         "--goal %s is for dealing a puzzle; here, write the goal out", text.bytes);
+    if (position_parse(text, &puzzle->rules, &puzzle->goal, &cause) != HW_OK)
+        return error_set(error, HW_BAD_INPUT, "--goal: %s", cause.message);
+    return HW_OK;
+}
+
+static hw_status parse_text(const Arguments *arguments, Span text, Subject *subject,
+                            hw_error *error)
+{
+    if (!option_given(arguments, OPTION_GOAL))
+        return puzzle_parse(text, &subject->puzzle, &subject->goal_assumed, error);
+    Puzzle towards;
+    const hw_status status = subject_parse_goal(arguments, &towards, error);
+    if (status != HW_OK)
+        return status;
+    return puzzle_parse_start(text, &towards.rules, &towards.goal, &subject->puzzle, error);
+}
+
+hw_status subject_parse_puzzle(const Arguments *arguments, Subject *subject, hw_error *error)
+{
+    *subject = (Subject){0};
+    if (arguments->operand_count == 0)
+        return error_set(error, HW_BAD_INPUT,
+                         "a puzzle is needed, such as 12X453786 or d4,d5,e4,e6:c3,d2,f3,f4");
+    Buffer text = {0};
+    join_operands(arguments, &text);
+    const hw_status status = text.failed
+                                 ? error_no_memory(error)
+                                 : parse_text(arguments, buffer_span(&text), subject, error);
+    if (status == HW_BAD_INPUT && access(buffer_text(&text), F_OK) == 0)
+        error_set(error, status, "%s is a file, not a puzzle; halfway solve --file reads one",
+                  word_quoted(buffer_span(&text)).text);
+    buffer_free(&text);
+    return status;
+}
+
+ExitStatus subject_read_puzzle(const Arguments *arguments, Subject *subject)
+{
+    hw_error error;
+    if (subject_parse_puzzle(arguments, subject, &error) != HW_OK)
+        return report_error(NULL, &error);
+    return STATUS_DONE;
+}
+
+/* Without a KIND, a goal that is written out says what the puzzle is. */
+static hw_status read_rules(const Arguments *arguments, Rules *rules, hw_error *error)
+{
+    if (arguments->operand_count > 0)
+        return kind_parse(span_of(arguments->operands[0]), rules, error);
+    Puzzle towards;
+    if (option_given(arguments, OPTION_GOAL) &&
+        subject_parse_goal(arguments, &towards, NULL) == HW_OK)
+        *rules = towards.rules;
+    return HW_OK;
+}
+
+bool subject_read_deal(const Arguments *arguments, const Rules *usual, DealSpec *deal)
+{
+    *deal = (DealSpec){.rules = *usual};
+    hw_error error;
+    hw_status status = read_rules(arguments, &deal->rules, &error);
+    if (status == HW_OK && option_given(arguments, OPTION_DISTANCE))
+        status = deal_parse_distance(span_of(arguments->values[OPTION_DISTANCE]), deal, &error);
+    if (status == HW_OK && option_given(arguments, OPTION_GOAL))
+        status = deal_parse_goal(span_of(arguments->values[OPTION_GOAL]), deal, &error);
+    if (status != HW_OK)
+        report_error(NULL, &error);
+    return status == HW_OK;
+}
+
+bool subject_read_seed(const Arguments *arguments, uint64_t *seed)
+{
+    *seed = clock_seed();
+    return option_number(arguments, OPTION_SEED, 0, UINT64_MAX, seed);
+}
+
+/* A word or a size, even a wrong one, was not meant as a puzzle. */
+static bool is_meant_as_kind(Span text)
+{
+    size_t letters = 0;
+    while (letters < text.length && letter_index(text.bytes[letters]) >= 0)
+        letters++;
+    return letters == text.length || word_is_size(text);
+}
+
+static hw_status deal_with_tables(Subject *subject, uint64_t seed, hw_error *error)
+{
+    Dealer *dealer = dealer_new(&subject->deal, seed);
+    if (!dealer)
+        return error_no_memory(error);
+    const hw_status status = tables_deal(dealer, &subject->puzzle, error);
+    dealer_free(dealer);
+    return status;
+}
+
+ExitStatus subject_read(const Arguments *arguments, uint64_t seed, Subject *subject)
+{
+    if (arguments->operand_count > 1 ||
+        (arguments->operand_count == 1 && !is_meant_as_kind(span_of(arguments->operands[0])))) {
+        if (option_given(arguments, OPTION_DISTANCE))
+            return report_bad("--distance is for dealing a puzzle, and one is given");
+        return subject_read_puzzle(arguments, subject);
+    }
+    *subject = (Subject){.dealt = true};
+    const Rules eight = sliding_rules(3, 3);
+    if (!subject_read_deal(arguments, &eight, &subject->deal))
+        return STATUS_BAD;
+    hw_error error;
+    if (deal_with_tables(subject, seed, &error) != HW_OK)
+        return report_error(NULL, &error);
+    return STATUS_DONE;
+}
+
+ExitStatus subject_read_moves(const Arguments *arguments, const Puzzle *puzzle, MoveString *moves)
+{
+    hw_error error;
+    if (moves_parse(span_of(arguments->values[OPTION_MOVES]), puzzle, moves, &error) == HW_OK)
+        return STATUS_DONE;
+    return report_error("--moves", &error);
+}
