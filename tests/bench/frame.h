@@ -1,0 +1,40 @@
+/* What the benchmarks share: a clock, whole processes, and figures held against their targets.
+ *
+ * A benchmark is a file bench_NAME.c, listed in Makefile.am, whose main() returns bench_status().
+ * It runs in the build folder. */
+#ifndef HALFWAY_BENCH_FRAME_H
+#define HALFWAY_BENCH_FRAME_H
+
+#include "base/common.h"
+
+enum { BENCH_RUNS = 10, BENCH_MAX_WORDS = 32 };
+
+double bench_milliseconds(void); /* since some fixed time */
+
+/* The path of a file that is removed at exit. The same name gives the same path. */
+const char *bench_scratch(const char *name);
+
+typedef struct {
+    const char *words[BENCH_MAX_WORDS]; /* the program and its arguments, then NULL */
+    const char *input;                  /* the paths of its standard input and output */
+    const char *output;
+    double milliseconds; /* the best run so far */
+    double megabytes;    /* the largest resident size; never less than the benchmark's own */
+    bool failed;         /* it did not end with status 0 within a minute, which has been reported */
+} BenchProcess;
+
+/* Runs them in turn, so that they meet the same noise, BENCH_RUNS times or for half a minute. */
+void bench_race(BenchProcess *processes, size_t count);
+
+bool bench_files_equal(const char *path, const char *other_path);
+
+/* Each returns the word for a table, "met" or "MISSED", and remembers a miss. */
+const char *bench_at_least(double figure, double target);
+const char *bench_at_most(double figure, double target);
+
+/* Prints a line, and remembers the failure. */
+void bench_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+
+int bench_status(void);
+
+#endif

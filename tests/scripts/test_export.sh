@@ -1,0 +1,64 @@
+#!/bin/sh
+# halfway export.
+# shellcheck source=tests/scripts/common.sh
+. "${top_srcdir:?run the tests with make check}/tests/scripts/common.sh"
+
+solitaire=d4,d5,e4,e6:c3,d2,f3,f4
+
+csv_has_a_row_for_each_layer() {
+    halfway 0 export 12X453786 --format csv
+    is out side,depth,states,expanded,cumulative,growth,algorithm \
+        forward,0,1,1,1,,two-way forward,1,2,0,3,2.000,two-way \
+        backward,0,1,1,1,,two-way backward,1,2,0,3,2.000,two-way
+    halfway 0 export "$solitaire" --format csv --step 1 --algorithm one-way
+    is out side,depth,states,expanded,cumulative,growth,algorithm \
+        forward,0,1,1,1,,one-way forward,1,16,0,17,16.000,one-way
+}
+
+svg_is_light_and_made_of_shapes() {
+    halfway 0 export 7245X6831 --format svg
+    has out '<svg ' 'fill="#ffffff"' 'Met at 2437X5816' '<path stroke=' '</svg>'
+    halfway 0 export 7245X6831 --format svg --theme default
+    has out 'fill="#121212"'
+}
+
+the_largest_pictures_stay_under_a_megabyte() {
+    for view in map tree queue; do
+        halfway 0 export f8,h1,h7,h8:a1,a2,a3,a4 --format svg --view "$view" --step 5000
+        [ "$(wc -c <out)" -lt 1000000 ] || fail "the $view takes $(wc -c <out) bytes"
+    done
+    halfway 0 export 21345678X --format svg --algorithm one-way --scale area
+    [ "$(wc -c <out)" -lt 1000000 ] || fail "a full disc takes $(wc -c <out) bytes"
+}
+
+a_recording_has_the_search_and_the_replay() {
+    halfway 0 export 12X453786 --format cast
+    head -n 1 out >header
+    has header '"version": 2' '"width": 80'
+    has out 'Two-way' 'Replay'
+    sed 1d out | cut -d, -f1 | tr -d '[' | LC_ALL=C sort -c -n || fail 'time runs backward'
+}
+
+no_file_is_overwritten_unasked() {
+    echo mine >kept.csv
+    refuses 'kept.csv: the file exists; add --force' export 12X453786 --output kept.csv
+    is kept.csv mine
+    halfway 0 export 12X453786 --output kept.csv --force
+    has kept.csv side,depth,states
+    refuses 'cannot write' export 12X453786 --output missing/new.svg
+}
+
+bad_requests_name_the_cause() {
+    refuses 'export needs --format' export 12X453786
+    refuses 'svg, cast or csv' export 12X453786 --format png
+    refuses 'the heat view is for Solitaire' export 12X453786 --format svg --view heat
+    refuses 'a race is shown as maps' export 12X453786 --format svg --view tree --algorithm mm,astar
+    refuses 'two to four' export 12X453786 --format svg --algorithm mm,astar,idastar,one-way,two-way
+    refuses 'depth or area' export 12X453786 --format svg --scale log
+    halfway 0 export 12X453786 --format csv --step 9
+    has err 'the search ends at step 2'
+}
+
+run_cases csv_has_a_row_for_each_layer svg_is_light_and_made_of_shapes \
+    the_largest_pictures_stay_under_a_megabyte a_recording_has_the_search_and_the_replay \
+    no_file_is_overwritten_unasked bad_requests_name_the_cause

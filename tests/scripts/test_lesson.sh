@@ -1,0 +1,40 @@
+#!/bin/sh
+# halfway lesson without a terminal.
+# shellcheck source=tests/scripts/common.sh
+. "${top_srcdir:?run the tests with make check}/tests/scripts/common.sh"
+
+the_course_is_listed_in_order() {
+    halfway 0 lesson --list
+    cut -d' ' -f1 out >names
+    is names states two-way parity ranking solitaire wrong-answers heuristics
+}
+
+a_handout_has_boards_figures_and_answers() {
+    halfway 0 lesson two-way
+    has out '# Searching from both ends' '## 4. Which side goes next?' '63,307' '     7  2  4' \
+        '## Answers' '**Page 4: choice 2.**'
+    halfway 0 lesson two-way --no-answers --page 4
+    has out '## 4. Which side'
+    ! grep -q -e Answers -e smaller -e '## 5' out || fail "more than the question: $(cat out)"
+}
+
+a_teachers_own_file_runs_however_it_was_saved() {
+    printf '# Mine\n@puzzle 12X453786\n## One\n@show replay\nIt takes {length}.\n' >own.lesson
+    halfway 0 lesson own.lesson
+    has out 'It takes 2.' 'The blank goes: dd'
+    mv out plain
+    sed 's/$/\r/' own.lesson | iconv -f UTF-8 -t UTF-16 >windows.lesson
+    halfway 0 lesson windows.lesson
+    same out plain
+}
+
+mistakes_are_reported_before_it_starts() {
+    printf '# Mine\n@puzzle 21345678X\n## One\n@show map\nFine.\n## Two\n@show map\n{length}\n' >bad
+    refuses 'halfway: bad:8: the puzzle has no solution' lesson bad
+    refuses "no lesson and no file 'nope'" lesson nope
+    refuses 'missing.lesson' lesson missing.lesson
+    refuses '--page' lesson parity --page 99
+}
+
+run_cases the_course_is_listed_in_order a_handout_has_boards_figures_and_answers \
+    a_teachers_own_file_runs_however_it_was_saved mistakes_are_reported_before_it_starts

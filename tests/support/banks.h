@@ -1,0 +1,23 @@
+/* Pattern databases that are small enough for a test to build. */
+#ifndef HALFWAY_SUPPORT_BANKS_H
+#define HALFWAY_SUPPORT_BANKS_H
+
+#include "search/patterns/pattern_bank.h"
+#include "search/search.h"
+
+/* For every goal on 4×4, of five tiles a pattern. */
+extern const char *const SMALL_SPLITS[];
+
+/* A bank of those, unless the options name others. The caller frees it. */
+PatternBank *small_bank(BankOptions options);
+
+/* Builds the tables for the puzzle's goal in a bank that is not kept. */
+PatternEstimate bank_filled_for(PatternBank *bank, const Puzzle *puzzle);
+
+/* The defaults of `auto`, but for the bank. */
+SearchOptions options_with_bank(PatternBank *bank);
+
+/* A 4×4 puzzle of 46 moves that is too hard to be solved without ordering tables. */
+Puzzle hard_fifteen(void);
+
+#endif

@@ -1,0 +1,54 @@
+#include "support/histories.h"
+
+#include "puzzle/solitaire.h"
+
+#include <string.h>
+
+static bool position_is_legal(const Rules *rules, const Position *position)
+{
+    const int labels = rules->ops->kind == KIND_SLIDING ? rules->cell_count - 1 : SOLITAIRE_PIECES;
+    int counts[UINT8_MAX + 1] = {0};
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        counts[position->cells[cell]]++;
+    for (int label = 1; label <= labels; label++)
+        if (counts[label] != 1)
+            return false;
+    return counts[EMPTY] == rules->cell_count - labels;
+}
+
+bool puzzle_is_legal(const Puzzle *puzzle)
+{
+    return position_is_legal(&puzzle->rules, &puzzle->start) &&
+           position_is_legal(&puzzle->rules, &puzzle->goal);
+}
+
+static const char *attempt_fault(const Attempt *attempt)
+{
+    if (!puzzle_is_legal(&attempt->puzzle) || !puzzle_solvable(&attempt->puzzle))
+        return "an attempt has no legal, solvable puzzle";
+    if (attempt->played > attempt->moves.length || attempt->elapsed < 0)
+        return "an attempt's counts are impossible";
+    Position position = attempt->puzzle.start;
+    for (size_t i = 0; i < attempt->moves.length; i++) {
+        if (!move_is_legal(&attempt->puzzle.rules, &position, attempt->moves.moves[i]))
+            return "the history has an illegal move";
+        position_apply(&position, attempt->moves.moves[i]);
+    }
+    return NULL;
+}
+
+const char *history_fault(const Game *game)
+{
+    if (game->current >= game->attempt_count)
+        return "there is no present attempt";
+    for (size_t i = 0; i < game->attempt_count; i++) {
+        const char *fault = attempt_fault(&game->attempts[i]);
+        if (fault)
+            return fault;
+    }
+    const Attempt *present = game_attempt(game);
+    const Position end = path_position(&present->moves, &present->puzzle.start, present->played);
+    if (memcmp(end.cells, game->position.cells, present->puzzle.rules.cell_count) != 0)
+        return "the history does not replay to the board";
+    return NULL;
+}

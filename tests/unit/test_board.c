@@ -1,0 +1,220 @@
+/* Both boards, drawn alone. */
+#include "puzzle/sliding.h"
+#include "support/canvases.h"
+#include "support/puzzles.h"
+#include "support/testing.h"
+#include "view/board.h"
+
+#define EIGHT "1234X6758"
+#define SOLITAIRE "d4,d5,e4,e6:c3,d2,e6,f4"
+
+enum { D3 = 19, D5 = 35 };
+
+static const Move TILE_5_UP = {7, 4};
+static const Move JUMP_TO_D3 = {D5, D3};
+
+static Canvas drawn(const char *text, BoardView view, int width, int height, LookName look)
+{
+    const Puzzle puzzle = puzzle_from(text);
+    view.rules = &puzzle.rules;
+    view.position = &puzzle.start;
+    view.goal = &puzzle.goal;
+    Canvas canvas = canvas_blank(width, height, look);
+    board_draw(&canvas, canvas.clip, &view);
+    return canvas;
+}
+
+/* With colour, the shapes are made of backgrounds, which this makes visible. */
+static void assert_picture(Canvas canvas, const char *expected)
+{
+    static const char FILLS[INK_COUNT] = {
+        [INK_TILE] = '.',           [INK_TILE_HOME] = ':', [INK_HINT] = '!',
+        [INK_DARK_SQUARE] = '.',    [INK_PIECE] = 'o',     [INK_PIECE_HOME] = ':',
+        [INK_PIECE_SELECTED] = '@',
+    };
+    assert_canvas_is_printable(&canvas);
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        Cell *cell = &canvas.cells[i];
+        if (cell->glyph == ' ' && FILLS[cell->style.paper] && look_has_colour(&canvas.look))
+            cell->glyph = (uint32_t)FILLS[cell->style.paper];
+    }
+    assert_canvas_is(&canvas, expected);
+    canvas_free(&canvas);
+}
+
+TEST(eight_in_colour)
+{
+    assert_picture(drawn(EIGHT, (BoardView){.selected = NO_CELL}, 23, 9, LOOK_COLOUR),
+                   ":::1::: :::2::: :::3:::\n"
+                   "::::::: ::::::: :::::::\n"
+                   "▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄\n"
+                   ":::4:::         :::6:::\n"
+                   ":::::::         :::::::\n"
+                   "▄▄▄▄▄▄▄         ▄▄▄▄▄▄▄\n"
+                   ":::7::: ...5... ...8...\n"
+                   "::::::: ....... .......\n"
+                   "▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄\n");
+}
+
+TEST(eight_with_a_hint_in_ascii)
+{
+    const BoardView view = {.selected = NO_CELL, .hint = &TILE_5_UP};
+    assert_picture(drawn(EIGHT, view, 23, 9, LOOK_ASCII), "::1:::  ::2:::  ::3:::\n"
+                                                          "::::::  ::::::  ::::::\n"
+                                                          "\n"
+                                                          "::4:::     ^    ::6:::\n"
+                                                          "::::::          ::::::\n"
+                                                          "\n"
+                                                          "::7:::  !!5!!!  ..8...\n"
+                                                          "::::::  !!!!!!  ......\n"
+                                                          "\n");
+}
+
+TEST(eight_with_a_hint_without_colour)
+{
+    const BoardView view = {.selected = NO_CELL, .hint = &TILE_5_UP};
+    assert_picture(drawn(EIGHT, view, 24, 9, LOOK_COLOURLESS), "╭──────╮╭──────╮╭──────╮\n"
+                                                               "│  1   ││  2   ││  3   │\n"
+                                                               "╰─────✓╯╰─────✓╯╰─────✓╯\n"
+                                                               "╭──────╮        ╭──────╮\n"
+                                                               "│  4   │    ↑   │  6   │\n"
+                                                               "╰─────✓╯        ╰─────✓╯\n"
+                                                               "╭──────╮┏━━━━━━┓╭──────╮\n"
+                                                               "│  7   │┃  5   ┃│  8   │\n"
+                                                               "╰─────✓╯┗━━━━━━┛╰──────╯\n");
+}
+
+TEST(a_tile_in_mid_slide)
+{
+    const Puzzle before = puzzle_from("123X46758");
+    const BoardView view = {.selected = NO_CELL, .before = &before.start, .progress = 0.3};
+    assert_picture(drawn(EIGHT, view, 24, 9, LOOK_BARE), "+------++------++------+\n"
+                                                         "|  1   ||  2   ||  3   |\n"
+                                                         "+-----*++-----*++-----*+\n"
+                                                         "    +------+    +------+\n"
+                                                         "    |  4   |    |  6   |\n"
+                                                         "    +-----*+    +-----*+\n"
+                                                         "+------++------++------+\n"
+                                                         "|  7   ||  5   ||  8   |\n"
+                                                         "+-----*++------++------+\n");
+}
+
+TEST(solitaire_in_colour)
+{
+    const BoardView view = {.selected = D5, .shows_targets = true};
+    assert_picture(drawn(SOLITAIRE, view, 42, 17, LOOK_COLOUR),
+                   "    a    b    c    d    e    f    g    h\n"
+                   "1      .....     .....     .....     .....\n"
+                   "       .....     .....     .....     .....\n"
+                   "2 .....     .....┌   ┐.....     .....\n"
+                   "  .....     .....└   ┘.....     .....\n"
+                   "3      .....┌   ┐..↑..     .....     .....\n"
+                   "       .....└   ┘.....     .....     .....\n"
+                   "4 .....     .....▗o1o▖▗o3o▖┌   ┐.....\n"
+                   "  .....     .....▝▂▂▂▘▝▂▂▂▘└   ┘.....\n"
+                   "5      .....  ←  ▗‹2›▖  →  .....     .....\n"
+                   "       .....     ▝▂▂▂▘     .....     .....\n"
+                   "6 .....     .....  ↓  ▗[4]▖     .....\n"
+                   "  .....     .....     ▝▂▂▂▘     .....\n"
+                   "7      .....     .....     .....     .....\n"
+                   "       .....     .....     .....     .....\n"
+                   "8 .....     .....     .....     .....\n"
+                   "  .....     .....     .....     .....\n");
+}
+
+TEST(solitaire_with_a_hint_in_ascii)
+{
+    const BoardView view = {.selected = D5, .hint = &JUMP_TO_D3};
+    assert_picture(drawn(SOLITAIRE, view, 26, 9, LOOK_ASCII), "   a  b  c  d  e  f  g  h\n"
+                                                              "1    ...   ...   ...   ...\n"
+                                                              "2 ...   ...[ ]...   ...\n"
+                                                              "3    ...[ ]!^!   ...   ...\n"
+                                                              "4 ...   ...o1oo3o[ ]...\n"
+                                                              "5    ...   (2)   ...   ...\n"
+                                                              "6 ...   ...   [4]   ...\n"
+                                                              "7    ...   ...   ...   ...\n"
+                                                              "8 ...   ...   ...   ...\n");
+}
+
+TEST(solitaire_without_colour)
+{
+    const BoardView view = {.selected = D5, .shows_targets = true};
+    assert_picture(drawn(SOLITAIRE, view, 26, 9, LOOK_COLOURLESS), "   a  b  c  d  e  f  g  h\n"
+                                                                   "1  ·  ·  ·  ·  ·  ·  ·  ·\n"
+                                                                   "2  ·  ·  · [·] ·  ·  ·  ·\n"
+                                                                   "3  ·  · [·] ↑  ·  ·  ·  ·\n"
+                                                                   "4  ·  ·  ·  1  3 [·] ·  ·\n"
+                                                                   "5  ·  ·  ← ‹2› →  ·  ·  ·\n"
+                                                                   "6  ·  ·  ·  ↓ [4] ·  ·  ·\n"
+                                                                   "7  ·  ·  ·  ·  ·  ·  ·  ·\n"
+                                                                   "8  ·  ·  ·  ·  ·  ·  ·  ·\n");
+}
+
+TEST(a_slide_leaves_one_picture_and_arrives_at_the_other)
+{
+    static const char *const EARLIER = "123X46758";
+    const Puzzle before = puzzle_from(EARLIER);
+    BoardView sliding = {.selected = NO_CELL, .before = &before.start};
+    for (int end = 0; end <= 1; end++) {
+        sliding.progress = end;
+        Canvas moving = drawn(EIGHT, sliding, 40, 20, LOOK_COLOUR);
+        Canvas resting =
+            drawn(end ? EIGHT : EARLIER, (BoardView){.selected = NO_CELL}, 40, 20, LOOK_COLOUR);
+        Spot moving_at;
+        Spot resting_at;
+        assert_true(canvas_find_text(&moving, "4", &moving_at));
+        assert_true(canvas_find_text(&resting, "4", &resting_at));
+        assert_memory_equal(&moving_at, &resting_at, sizeof(Spot));
+        canvas_free(&moving);
+        canvas_free(&resting);
+    }
+}
+
+TEST(a_board_stays_inside_any_rectangle)
+{
+    const Puzzle puzzles[] = {puzzle_from(EIGHT), puzzle_from(SOLITAIRE)};
+    for (size_t i = 0; i < COUNT_OF(puzzles) * LOOK_COUNT; i++) {
+        const Puzzle *puzzle = &puzzles[i / LOOK_COUNT];
+        const BoardView view = {&puzzle->rules, &puzzle->start, &puzzle->goal, .selected = NO_CELL};
+        Canvas blank = canvas_blank(34, 16, (LookName)(i % LOOK_COUNT));
+        for (int size = 0; size <= 30; size++) {
+            const Rect area = {2, 2, size, size * 2 / 5};
+            Canvas canvas = canvas_copy(&blank);
+            board_draw(&canvas, area, &view);
+            canvas_fill(&canvas, area, ' ', plain(INK_TEXT));
+            canvas_mark(&canvas, area, HIT_NOTHING, 0);
+            assert_canvases_equal(&canvas, &blank);
+            canvas_free(&canvas);
+        }
+        canvas_free(&blank);
+    }
+}
+
+TEST(no_column_of_a_sliding_board_is_cut_off)
+{
+    for (LookName name = 0; name < LOOK_COUNT; name++) {
+        const Look look = look_named(name);
+        for (int side = MIN_SIDE; side <= MAX_SIDE; side++) {
+            const Rules rules = sliding_rules((unsigned)side, 3);
+            for (int width = 3 * side; width <= 160; width++)
+                assert_in_range(board_fit(&rules, &look, (Rect){0, 0, width, 48}).width, 1, width);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(eight_in_colour),
+        cmocka_unit_test(eight_with_a_hint_in_ascii),
+        cmocka_unit_test(eight_with_a_hint_without_colour),
+        cmocka_unit_test(a_tile_in_mid_slide),
+        cmocka_unit_test(solitaire_in_colour),
+        cmocka_unit_test(solitaire_with_a_hint_in_ascii),
+        cmocka_unit_test(solitaire_without_colour),
+        cmocka_unit_test(a_slide_leaves_one_picture_and_arrives_at_the_other),
+        cmocka_unit_test(a_board_stays_inside_any_rectangle),
+        cmocka_unit_test(no_column_of_a_sliding_board_is_cut_off),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,220 @@
+/* Dealing from the menu, the settings, the clock, and the shelf of unfinished games. */
+#include "app/model.h"
+#include "support/driver.h"
+#include "view/list_view.h"
+
+#define EIGHT "7245X6831"
+
+static Driver *play(const char *puzzle)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    driver_play(driver, puzzle);
+    return driver;
+}
+
+TEST(a_custom_game_has_its_distance_and_goal_and_so_has_the_next)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    driver_keys(driver, "n 1 7 Down Right Enter");
+    for (int deal = 0; deal < 2; deal++) {
+        assert_shows(driver, "Best possible 17");
+        assert_shows(driver, ":1238X4765");
+        driver_keys(driver, "n");
+    }
+    driver_keys(driver, "Esc 3 2 Enter");
+    assert_shows(driver, "Cannot deal that");
+}
+
+TEST(any_shape_is_dealt_by_mouse)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    driver_click_on(driver, "Custom game");
+    driver_click_hit(driver, HIT_ITEM, 4 | LIST_RAISE);
+    driver_click_hit(driver, HIT_ITEM, 5 | LIST_LOWER);
+    driver_click_on(driver, "Play");
+    assert_shows(driver, "halfway  4×2");
+}
+
+TEST(all_four_arrows_work_in_both_senses_and_as_vi_keys)
+{
+    static const struct {
+        const char *settings;
+        const char *keys[DIRECTION_COUNT];
+    } WAYS[] = {
+        {"", {"Up", "Right", "Left", "Down"}},
+        {", Right Esc", {"Down", "Left", "Right", "Up"}},
+        {", Down Right Esc", {"k", "l", "h", "j"}},
+        {", Right Down Right Esc", {"j", "h", "l", "k"}},
+    };
+    static const char *const AFTER[] = {"7245368X1", "724X56831", "72456X831", "7X4526831"};
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+        for (Direction blank = DOWN; blank < DIRECTION_COUNT; blank++) {
+            Driver *driver = play(EIGHT);
+            driver_keys(driver, WAYS[i].settings);
+            driver_keys(driver, WAYS[i].keys[blank]);
+            const Puzzle rest = game_remainder(driver->app->game);
+            assert_string_equal(position_text(&rest.rules, &rest.start).text, AFTER[blank]);
+        }
+    }
+}
+
+TEST(with_vi_keys_the_hint_is_on_capital_h)
+{
+    Driver *driver = play(EIGHT);
+    driver_keys(driver, ", Down Right Esc");
+    driver_click_on(driver, "H hint");
+    assert_shows(driver, "Press H again");
+    driver_keys(driver, "H Esc l");
+    assert_shows(driver, "One slide");
+}
+
+TEST(options_overrule_the_stored_settings_and_are_not_saved)
+{
+    Driver *driver = driver_start((DriverOptions){.app = {.theme_given = true, .no_mouse = true}});
+    app_restore(driver->app,
+                &(Settings){{[SETTING_THEME] = 1, [SETTING_ANIMATION] = ANIMATION_SLOW}},
+                (Records){0}, (Shelf){0});
+    assert_false(app_wants_mouse(driver->app));
+    assert_string_equal(driver->app->options.theme.name, "default");
+    assert_null(driver_take_effect(driver, EFFECT_SAVE_SETTING));
+    driver_play(driver, EIGHT);
+    driver_keys(driver, "Up");
+    driver_pass(driver, 250);
+    assert_in_range(app_next_change(driver->app), 251, 300);
+    driver_keys(driver, ", Down Down Down Right");
+    assert_true(app_wants_mouse(driver->app));
+    assert_non_null(driver_take_effect(driver, EFFECT_SAVE_SETTING));
+}
+
+TEST(a_pause_stops_the_clock_and_covers_the_board)
+{
+    Driver *driver = play(EIGHT);
+    driver_pass(driver, 2000);
+    driver_keys(driver, "p");
+    Spot spot;
+    assert_false(canvas_find_hit(driver_canvas(driver), (Hit){HIT_CELL, 0}, &spot));
+    assert_int_equal(app_next_change(driver->app), NEVER);
+    driver_pass(driver, 30000);
+    driver_click_on(driver, "Paused");
+    driver_pass(driver, 1000);
+    assert_shows(driver, " 0:03");
+    assert_lacks(driver, "aused");
+}
+
+TEST(the_clock_stops_when_nobody_plays_and_the_next_key_counts)
+{
+    Driver *driver = play(EIGHT);
+    driver_pass(driver, 3600000);
+    assert_shows(driver, "paused 1:00");
+    assert_int_equal(app_next_change(driver->app), NEVER);
+    driver_keys(driver, "Up");
+    driver_pass(driver, 2000);
+    assert_shows(driver, "Moves 1");
+    assert_shows(driver, "1:02");
+}
+
+TEST(ten_unfinished_games_stay_however_many_deals_are_skipped)
+{
+    Driver *driver = play(EIGHT);
+    const Shelf *shelf = &driver->app->keeping.shelf;
+    driver_keys(driver, "Up Left");
+    for (int i = 1; i < SHELF_GAMES; i++)
+        driver_keys(driver, "n n n h h");
+    driver_keys(driver, "n n Esc g End Enter");
+    assert_shows(driver, EIGHT);
+    assert_shows(driver, "Moves 2");
+    assert_int_equal(shelf->count, SHELF_GAMES);
+    const uint64_t oldest = shelf->games[SHELF_GAMES - 1].series;
+    driver_keys(driver, "n h h");
+    assert_int_equal(shelf->count, SHELF_GAMES);
+    assert_null(shelf_find(shelf, oldest));
+}
+
+TEST(no_arrow_reaches_the_board_through_the_help)
+{
+    Driver *driver = driver_start((DriverOptions){.width = 40, .height = 16});
+    driver_play(driver, EIGHT);
+    driver_keys(driver, ", Down Right Esc ? Right");
+    assert_shows(driver, "this help");
+    driver_keys(driver, "Left Down Up l h");
+    assert_shows(driver, "slide a tile that way");
+    assert_int_equal(game_attempt(driver->app->game)->played, 0);
+}
+
+TEST(help_lists_only_the_digits_that_the_board_has)
+{
+    Driver *driver = play(EIGHT);
+    driver_keys(driver, "?");
+    assert_shows(driver, "1-8  slide that tile");
+    driver = play("1,2/X,3");
+    driver_keys(driver, "?");
+    assert_shows(driver, "1-3  slide that tile");
+    driver_keys(driver, "e N ?");
+    assert_shows(driver, "1-4  put that number here");
+}
+
+TEST(help_by_any_side_door_keeps_a_level_out_of_the_records)
+{
+    static const struct {
+        const char *detour;
+        unsigned stars;
+    } WAYS[] = {
+        {"e Esc", STARS_PERFECT},
+        {"e Enter Esc Enter", STARS_PERFECT},
+        {"e Enter h Esc Enter", STARS_SOLVED},
+        {"e Enter s Esc Esc Enter", STARS_SOLVED},
+        {"e Right Right 3 w Esc Esc", STARS_SOLVED},
+    };
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+        Driver *driver = driver_start((DriverOptions){0});
+        driver_keys(driver, "l Down Enter Up");
+        driver_keys(driver, WAYS[i].detour);
+        driver_keys(driver, "Up");
+        assert_shows(driver, "Solved");
+        assert_int_equal(app_records(driver->app)->count, 1);
+        assert_int_equal(app_records(driver->app)->entries[0].score.stars, WAYS[i].stars);
+    }
+}
+
+TEST(the_solution_of_a_solved_attempt_is_help_for_one_that_redo_reaches)
+{
+    Driver *driver = play("12X453786");
+    driver_keys(driver, "Up Up R Up u u s Esc");
+    assert_int_equal(game_attempt(driver->app->game)->help, 0);
+    driver_keys(driver, "r");
+    assert_int_equal(game_attempt(driver->app->game)->help, HELP_REPLAY);
+}
+
+TEST(a_coach_left_on_does_not_cost_the_next_level_its_stars)
+{
+    static const char *const WAYS[] = {"8 c Esc l Down Enter", "l Enter c Left Enter",
+                                       "l Down Enter c Up Up R"};
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+        Driver *driver = driver_start((DriverOptions){0});
+        driver_keys(driver, WAYS[i]);
+        assert_lacks(driver, "Moves still needed");
+        driver_keys(driver, "Up Up");
+        const Score score = records_find(app_records(driver->app), "level 12X453786:12345678X");
+        assert_int_equal(score.stars, STARS_PERFECT);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(a_custom_game_has_its_distance_and_goal_and_so_has_the_next),
+        DRIVER_TEST(any_shape_is_dealt_by_mouse),
+        DRIVER_TEST(all_four_arrows_work_in_both_senses_and_as_vi_keys),
+        DRIVER_TEST(with_vi_keys_the_hint_is_on_capital_h),
+        DRIVER_TEST(options_overrule_the_stored_settings_and_are_not_saved),
+        DRIVER_TEST(a_pause_stops_the_clock_and_covers_the_board),
+        DRIVER_TEST(the_clock_stops_when_nobody_plays_and_the_next_key_counts),
+        DRIVER_TEST(ten_unfinished_games_stay_however_many_deals_are_skipped),
+        DRIVER_TEST(no_arrow_reaches_the_board_through_the_help),
+        DRIVER_TEST(help_lists_only_the_digits_that_the_board_has),
+        DRIVER_TEST(help_by_any_side_door_keeps_a_level_out_of_the_records),
+        DRIVER_TEST(the_solution_of_a_solved_attempt_is_help_for_one_that_redo_reaches),
+        DRIVER_TEST(a_coach_left_on_does_not_cost_the_next_level_its_stars),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,248 @@
+#include "puzzle/sliding.h"
+#include "puzzle/solitaire.h"
+#include "search/watch/moment.h"
+#include "support/puzzles.h"
+#include "support/solving.h"
+#include "support/testing.h"
+
+static const Algorithm INFORMED[] = {ALGORITHM_ASTAR, ALGORITHM_IDASTAR, ALGORITHM_MM};
+static const char *const EXAMPLES[] = {"7245X6831", "d4,d5,e4,e6:c3,d2,f3,f4"};
+
+static SearchOptions informed_options(Algorithm algorithm, bool recorded)
+{
+    SearchOptions options = search_options(recorded);
+    options.algorithm = algorithm;
+    return options;
+}
+
+static void assert_agrees_with(const Puzzle *puzzle, Algorithm reference)
+{
+    const SearchOptions plain = informed_options(reference, false);
+    const Outcome expected = outcome_of_solving(puzzle, &plain);
+    for (size_t i = 0; i < COUNT_OF(INFORMED); i++) {
+        SearchOptions options = informed_options(INFORMED[i], false);
+        options.max_moves = expected.length;
+        const Outcome outcome = outcome_of_solving(puzzle, &options);
+        assert_int_equal(outcome.status, HW_OK);
+        assert_int_equal(outcome.length, expected.length);
+        assert_int_equal(outcome.bound, expected.length);
+        if (algorithm_is_canonical(INFORMED[i]))
+            assert_string_equal(outcome.moves, expected.moves);
+        if (!algorithm_has_two_sides(INFORMED[i]))
+            assert_int_equal(outcome.meeting, expected.length);
+        if (options.max_moves-- > 0)
+            assert_int_equal(outcome_of_solving(puzzle, &options).status, HW_TOO_LONG);
+    }
+}
+
+TEST(all_agree_with_breadth_first_search)
+{
+    const Rules shapes[] = {sliding_rules(2, 2), sliding_rules(2, 3), sliding_rules(3, 3),
+                            sliding_rules(4, 4), sliding_rules(5, 4), solitaire_rules()};
+    Random random = {1};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++)
+        for (unsigned round = 0; round < 60; round++) {
+            const Puzzle puzzle = random_near_puzzle(&random, &shapes[i], round % 10);
+            assert_agrees_with(&puzzle, ALGORITHM_ONE_WAY);
+        }
+    for (int round = 0; round < 12; round++) {
+        const Puzzle puzzle = random_puzzle(&random, &shapes[round % 3 ? 2 : 5]);
+        assert_agrees_with(&puzzle, ALGORITHM_TWO_WAY);
+    }
+}
+
+static void assert_well_formed(const Record *record)
+{
+    for (size_t i = 0; i < record->phase_count; i++)
+        assert_true(record_phase_end(record, i) > record->phases[i].begins_at);
+    for (uint32_t i = 0; i < record->node_count; i++) {
+        const RecordNode *node = &record->nodes[i];
+        assert_true(i == 0 || node->stored_at >= node[-1].stored_at);
+        assert_true(node->stored_at <= record->step_count);
+        if (node->cut_off || node->superseded_at != NO_STEP)
+            assert_int_equal(node->expanded_at, NO_STEP);
+        if (node->parent != NO_NODE)
+            assert_int_equal(node->stored_at, record->nodes[node->parent].expanded_at);
+    }
+}
+
+static void assert_levels_are_priorities(const Search *search)
+{
+    const Record *record = search_record(search);
+    const Puzzle *puzzle = search_puzzle(search);
+    const Algorithm algorithm = search_settings(search)->algorithm;
+    for (size_t step = 1; step <= record->step_count; step++) {
+        const unsigned level = record->phases[record_phases_at(record, step) - 1].level;
+        const RecordNode *node = &record->nodes[record->steps[step - 1]];
+        const Position position = record_position(record, record->steps[step - 1]);
+        const int total = node->depth + (int)puzzle->rules.ops->lower_bound(
+                                            &puzzle->rules, &position,
+                                            node->side == FORWARD ? &puzzle->goal : &puzzle->start);
+        if (algorithm == ALGORITHM_IDASTAR)
+            assert_in_range(total, 0, level);
+        else
+            assert_int_equal(level,
+                             max_int(total, algorithm == ALGORITHM_MM ? 2 * node->depth : 0));
+        assert_in_range(level, 0, search_result(search)->path.length);
+    }
+}
+
+static void assert_meeting_is_on_the_answer(const Search *search)
+{
+    const Record *record = search_record(search);
+    const SearchResult *result = search_result(search);
+    const Position meeting =
+        path_position(&result->path, &search_puzzle(search)->start, result->meeting);
+    const bool two_sides = algorithm_has_two_sides(search_settings(search)->algorithm);
+    assert_int_equal(record->meeting[BACKWARD] != NO_NODE, two_sides);
+    for (Side side = FORWARD; side <= (two_sides ? BACKWARD : FORWARD); side++) {
+        const Position known = record_position(record, record->meeting[side]);
+        assert_true(position_equal(&record->rules, &known, &meeting));
+        assert_int_equal(record->nodes[record->meeting[side]].depth,
+                         side == FORWARD ? result->meeting : result->path.length - result->meeting);
+    }
+    assert_true(record->touched_at <= record->step_count);
+}
+
+TEST(a_record_holds_the_search_that_ran)
+{
+    const Rules shapes[] = {sliding_rules(3, 3), solitaire_rules()};
+    Random random = {2};
+    size_t superseded = 0;
+    for (unsigned round = 0; round < 90; round++) {
+        const Puzzle puzzle = random_near_puzzle(&random, &shapes[round % 2], round / 3);
+        const SearchOptions options = informed_options(INFORMED[round % 3], true);
+        const SearchOptions plain = informed_options(INFORMED[round % 3], false);
+        const Outcome expected = outcome_of_solving(&puzzle, &plain);
+        Search *search = search_new(&puzzle, &options);
+        for (unsigned bound = 0; !search_step(search, 1); bound = search_result(search)->bound)
+            assert_in_range(search_result(search)->bound, bound, expected.length);
+        assert_string_equal(outcome_of(&puzzle, search).moves, expected.moves);
+        assert_well_formed(search_record(search));
+        assert_levels_are_priorities(search);
+        assert_meeting_is_on_the_answer(search);
+        Moment last;
+        moment_at(search, SIZE_MAX, &last);
+        assert_int_equal(last.total_expanded, expected.expanded);
+        assert_int_equal(last.total_stored, expected.stored);
+        size_t frontier = 0;
+        for (size_t i = last.first_node; i < last.end_node; i++) {
+            frontier += node_is_frontier(&search_record(search)->nodes[i], last.step);
+            superseded += node_is_superseded(&search_record(search)->nodes[i], last.step);
+        }
+        assert_int_equal(last.sides[FORWARD].frontier + last.sides[BACKWARD].frontier, frontier);
+        search_free(search);
+    }
+    assert_true(superseded > 0);
+}
+
+TEST(a_moment_of_ida_star_shows_one_bound)
+{
+    const Puzzle puzzle = puzzle_from(EXAMPLES[0]);
+    const SearchOptions options = informed_options(ALGORITHM_IDASTAR, true);
+    Search *search = finished_search(&puzzle, &options);
+    const Record *record = search_record(search);
+    assert_int_equal(record->round_count, record->phase_count);
+    assert_true(record->round_count > 1);
+    uint64_t stored = 0;
+    for (size_t i = 0; i < record->round_count; i++) {
+        Moment moment;
+        moment_at(search, record_phase_end(record, i), &moment);
+        assert_int_equal(moment.level, record->rounds[i].bound);
+        assert_int_equal(moment.sides[FORWARD].layer_sizes[0], 1);
+        assert_int_equal(moment.sides[FORWARD].stored, record->rounds[i].stored);
+        assert_int_equal(moment.sides[FORWARD].expanded, record->rounds[i].expanded);
+        assert_int_equal(moment.total_stored, stored += record->rounds[i].stored);
+        if (!moment.at_end)
+            assert_int_equal(moment.sides[FORWARD].cut_off, moment.sides[FORWARD].frontier);
+    }
+    search_free(search);
+}
+
+TEST(past_the_cap_ida_star_keeps_totals_and_the_answer)
+{
+    const Puzzle puzzle = puzzle_from("4,3,2,1/8,7,6,5/9,10,11,X");
+    const SearchOptions options = informed_options(ALGORITHM_IDASTAR, true);
+    Search *search = finished_search(&puzzle, &options);
+    const Record *record = search_record(search);
+    const Outcome outcome = outcome_of(&puzzle, search);
+    assert_int_equal(outcome.status, HW_OK);
+    assert_true(outcome.stored > MAX_ROUND_NODES);
+    assert_in_range(record->node_count, MAX_ROUND_NODES, MAX_ROUND_NODES + 64);
+    assert_well_formed(record);
+    assert_meeting_is_on_the_answer(search);
+    uint64_t expanded = 0;
+    for (size_t i = 0; i < record->round_count; i++)
+        expanded += record->rounds[i].expanded;
+    Moment moment;
+    moment_at(search, record->capped_at, &moment);
+    assert_false(moment.past_cap);
+    moment_at(search, SIZE_MAX, &moment);
+    assert_true(moment.past_cap);
+    assert_int_equal(moment.total_expanded, expanded);
+    assert_int_equal(outcome.expanded, expanded);
+    search_free(search);
+}
+
+TEST(a_recorded_search_of_an_unsolvable_puzzle_ends)
+{
+    const char *const puzzles[] = {"2,1/3,X", "2,1,3/4,5,X", "812043765"};
+    for (size_t i = 0; i < COUNT_OF(puzzles) * COUNT_OF(INFORMED); i++) {
+        const Puzzle puzzle = puzzle_from(puzzles[i / COUNT_OF(INFORMED)]);
+        const SearchOptions options = informed_options(INFORMED[i % COUNT_OF(INFORMED)], true);
+        const Outcome outcome = outcome_of_solving(&puzzle, &options);
+        assert_int_equal(outcome.status, HW_UNSOLVABLE);
+        assert_true(outcome.expanded > 0);
+    }
+}
+
+TEST(a_memory_limit_ends_a_search_with_the_bound_it_proved)
+{
+    const Puzzle puzzle = puzzle_from("X,15,14,13/12,11,10,9/8,7,6,5/4,3,2,1");
+    for (size_t i = 0; i < COUNT_OF(INFORMED); i++) {
+        SearchOptions options = informed_options(INFORMED[i], true);
+        options.max_memory = 1 << 19;
+        const Outcome outcome = outcome_of_solving(&puzzle, &options);
+        assert_int_equal(outcome.status, HW_GAVE_UP);
+        assert_in_range(outcome.peak_memory, options.max_memory / 2, options.max_memory);
+        assert_in_range(outcome.bound, 58, 80);
+    }
+}
+
+static void fail_each_allocation(const Puzzle *puzzle, SearchOptions options)
+{
+    hw_status status = HW_NO_MEMORY;
+    while (status == HW_NO_MEMORY) {
+        options.failing_allocation++;
+        Search *search = finished_search(puzzle, &options);
+        status = outcome_of(puzzle, search).status;
+        if (options.recorded)
+            assert_well_formed(search_record(search));
+        search_free(search);
+    }
+    assert_int_equal(status, HW_OK);
+    assert_true(options.failing_allocation > 3);
+}
+
+TEST(any_allocation_may_fail)
+{
+    for (size_t i = 0; i < COUNT_OF(EXAMPLES) * COUNT_OF(INFORMED); i++) {
+        const Puzzle puzzle = puzzle_from(EXAMPLES[i / COUNT_OF(INFORMED)]);
+        fail_each_allocation(&puzzle, informed_options(INFORMED[i % COUNT_OF(INFORMED)], false));
+        fail_each_allocation(&puzzle, informed_options(INFORMED[i % COUNT_OF(INFORMED)], true));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_agree_with_breadth_first_search),
+        cmocka_unit_test(a_record_holds_the_search_that_ran),
+        cmocka_unit_test(a_moment_of_ida_star_shows_one_bound),
+        cmocka_unit_test(past_the_cap_ida_star_keeps_totals_and_the_answer),
+        cmocka_unit_test(a_recorded_search_of_an_unsolvable_puzzle_ends),
+        cmocka_unit_test(a_memory_limit_ends_a_search_with_the_bound_it_proved),
+        cmocka_unit_test(any_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

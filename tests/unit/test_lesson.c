@@ -1,0 +1,327 @@
+/* The lesson format, its figures and its questions. */
+#include "export/handout.h"
+#include "lesson/course.h"
+#include "lesson/figures.h"
+#include "lesson/sheet.h"
+#include "lesson/working.h"
+#include "puzzle/notation.h"
+#include "puzzle/solitaire.h"
+#include "support/cases.h"
+#include "support/puzzles.h"
+#include "support/testing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define HEAD "# A lesson\n@puzzle 7245X6831\n## A page\n"
+
+static void assert_text(const char *source, const char *expected)
+{
+    Lesson lesson;
+    hw_error error = {0};
+    if (lesson_parse(span_of(source), &lesson, &error) != HW_OK)
+        fail_msg("line %lu: %s", error.line, error.message);
+    Sheet *sheet = sheet_new(&lesson.pages[0], &lesson.pages[0].puzzle);
+    assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
+    assert_string_equal(buffer_text(&sheet->text), expected);
+    sheet_free(sheet);
+    lesson_free(&lesson);
+}
+
+TEST(figures_are_the_known_ones)
+{
+    assert_text(
+        HEAD "@show map\n{length} {solution} {solutions} {two-way.stored} {one-way.stored}\n"
+             "{two-way.saving} {meeting} {forward-half} {backward-half} {backward-moves}\n\n"
+             "{positions} {reachable} {inversions} {pairs} {sequences} {half-sequences}",
+        "20 drullurrdldluruldrrd 1 1,619 63,307 39 2437X5816 drullurrdl dluruldrrd ullurdldru\n"
+        "362,880 181,440 16 28 1,099,511,627,776 2,097,152");
+    assert_text(
+        HEAD
+        "@puzzle d4,d5,e4,e6:c3,d2,f3,f4\n@show map max-moves=8\n"
+        "{positions} {sequences} {half-sequences} {solutions} {forward-depth}+{backward-depth}",
+        "635,376 4,294,967,296 131,072 280 3+4");
+}
+
+TEST(a_count_that_takes_too_long_is_given_up)
+{
+    Lesson lesson;
+    hw_error error;
+    assert_int_equal(lesson_parse(span_of(HEAD "@show board\n{solutions}"), &lesson, NULL), HW_OK);
+    Sheet *sheet = sheet_new(&lesson.pages[0], &lesson.pages[0].puzzle);
+    sheet->facts.count_cost = UINT32_MAX;
+    while (!sheet_step(sheet, 1))
+        continue;
+    assert_int_equal(sheet_finish(sheet, &error), HW_BAD_INPUT);
+    assert_non_null(strstr(error.message, "too hard for a lesson"));
+    sheet_free(sheet);
+    lesson_free(&lesson);
+}
+
+TEST(text_can_depend_on_figures)
+{
+    assert_text(
+        HEAD "@show map\n{solvable?{length} {length|move|moves}|none}, {solutions|way|ways}, {{x}",
+        "20 moves, way, {x}");
+    assert_text(HEAD "@puzzle 21345678X\n@show boards\n{solvable?{length}|none}", "none");
+}
+
+TEST(line_ends_and_stray_characters_change_nothing)
+{
+    assert_text("\xEF\xBB\xBF# A\r\n\r\n// note\r@puzzle\t1 2 3 4 5 6 7 0 8\r\n## B\r\n  "
+                "@show\xC2\xA0map \r\n{ length }\x1b[m",
+                "1\\x1b[m");
+}
+
+TEST(a_mistake_is_reported_with_its_line)
+{
+    static const struct {
+        const char *source;
+        unsigned long line;
+        const char *message;
+    } CASES[] = {
+        {"", 0, "no page"},
+        {"Hello\n", 1, "one title"},
+        {"# A\n## B\n@show map\nText", 2, "no @puzzle"},
+        {"# A\n@show map\n", 2, "belongs on a page"},
+        {HEAD "Text\n## Next", 3, "@show or @ask"},
+        {HEAD "@show map\n", 3, "no text"},
+        {HEAD "@shwo map\n", 4, "there is no @shwo"},
+        {HEAD "@show mop\n", 4, "'mop' is not one of: map, layers"},
+        {HEAD "@show map\n@ask solvable\n", 5, "its second"},
+        {HEAD "@show map from=3\n", 4, "step:N"},
+        {HEAD "@show map algorithm=astar,mm\n", 4, "only a race"},
+        {HEAD "@show map max-moves=lots\n", 4, "'lots' is not a number"},
+        {HEAD "@ask layer-size algorithm=astar\n", 4, "whole layers"},
+        {HEAD "@show trial\n", 4, "way="},
+        {HEAD "@show heat\nText", 3, "needs Solitaire"},
+        {HEAD "@puzzle 12345578X\n", 4, "appears twice"},
+        {HEAD "@show map\nOne\n{lenght}\n", 6, "no figure {lenght}"},
+        {HEAD "@show map\n{solvable?yes}\n", 5, "if yes|if no"},
+        {HEAD "@show map\n{solvable?yes|{nope}}\n", 5, "no figure {nope}"},
+        {HEAD "@show bars\n@bar 12\n", 5, "Label = {figure}"},
+        {HEAD "@show bars\nText\n", 3, "@bar lines"},
+        {HEAD "@puzzle 21345678X\n@show map\nOne\n{length}\n", 7, "no solution"},
+        {HEAD "@puzzle 12345678X\n@ask next-side\nWhich?\n", 3, "at least one move"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Lesson lesson;
+        hw_error error = {0};
+        if (lesson_parse(span_of(CASES[i].source), &lesson, &error) == HW_OK)
+            assert_int_equal(lesson_rehearse(&lesson, &error), HW_BAD_INPUT);
+        lesson_free(&lesson);
+        if (error.line != CASES[i].line || !strstr(error.message, CASES[i].message))
+            fail_msg("case %zu: line %lu: %s", i, error.line, error.message);
+    }
+}
+
+TEST(the_terms_of_a_rank_add_up_to_it)
+{
+    Random random = {6};
+    const Rules kinds[] = {sliding_rules(3, 3), sliding_rules(2, 5), solitaire_rules()};
+    for (size_t i = 0; i < 300; i++) {
+        const Rules *rules = &kinds[i % COUNT_OF(kinds)];
+        const Position position = random_position(&random, rules);
+        const Working working = working_of_rank(rules, &position);
+        KeyWord key;
+        uint32_t sum = 0;
+        rules->ops->pack(rules, &position, &key);
+        for (size_t term = 0; term < working.count; term++)
+            sum += working.terms[term].value;
+        assert_int_equal(sum, rules->ops->rank(rules, &key));
+    }
+}
+
+static Search *finished(const Puzzle *puzzle, SearchOptions options, Algorithm algorithm)
+{
+    options.algorithm = algorithm;
+    Search *search = search_new(puzzle, &options);
+    search_finish(search);
+    return search;
+}
+
+/* Plays the rule of taking turns on the layers of two plain one-way searches. */
+static void expected_layer(const Page *page, const Puzzle *puzzle, Side *side, uint32_t *size)
+{
+    const Puzzle back = {puzzle->rules, puzzle->goal, puzzle->start};
+    Search *floods[] = {finished(puzzle, search_options(false), ALGORITHM_ONE_WAY),
+                        finished(&back, search_options(false), ALGORITHM_ONE_WAY)};
+    const uint32_t *layers[] = {search_result(floods[0])->forward_layers,
+                                search_result(floods[1])->forward_layers};
+    size_t depths[] = {0, 0};
+    for (size_t turn = 0; turn <= page->from.number && turn < search_result(floods[0])->path.length;
+         turn++) {
+        const bool two_way = page->search.algorithm == ALGORITHM_TWO_WAY;
+        *side = two_way && layers[1][depths[1]] < layers[0][depths[0]] ? BACKWARD : FORWARD;
+        *size = layers[*side][++depths[*side]];
+    }
+    search_free(floods[0]);
+    search_free(floods[1]);
+}
+
+static unsigned tile_distances(const Puzzle *puzzle)
+{
+    const int width = puzzle->rules.width;
+    int sum = 0;
+    for (int from = 0; from < puzzle->rules.cell_count; from++)
+        for (int to = 0; to < puzzle->rules.cell_count; to++)
+            if (puzzle->start.cells[from] != EMPTY &&
+                puzzle->start.cells[from] == puzzle->goal.cells[to])
+                sum += abs(from / width - to / width) + abs(from % width - to % width);
+    return (unsigned)sum;
+}
+
+static void expected_answer(const Page *page, const Puzzle *puzzle, Buffer *out)
+{
+    Side side = FORWARD;
+    uint32_t size = 0;
+    if (page->ask == ASK_NEXT_SIDE || page->ask == ASK_LAYER_SIZE) {
+        expected_layer(page, puzzle, &side, &size);
+        const char *name = side == FORWARD ? "Forward" : "Backward";
+        buffer_put(out, page->ask == ASK_NEXT_SIDE ? name : text_grouped(size).text);
+        return;
+    }
+    if (page->ask == ASK_RANK) {
+        KeyWord key[MAX_KEY_WORDS];
+        puzzle->rules.ops->pack(&puzzle->rules, &puzzle->start, key);
+        buffer_put(out, text_grouped(puzzle->rules.ops->rank(&puzzle->rules, key)).text);
+        return;
+    }
+    if (page->ask == ASK_LOWER_BOUND) {
+        buffer_put(out, text_grouped(tile_distances(puzzle)).text);
+        return;
+    }
+    Search *search = finished(puzzle, search_options(true), ALGORITHM_ONE_WAY);
+    const SearchResult *result = search_result(search);
+    if (page->ask == ASK_SOLVABLE)
+        buffer_put(out, result->status == HW_OK ? "Solvable" : "Not solvable");
+    else if (page->ask == ASK_WITHIN)
+        buffer_put(out, result->path.length <= SOLITAIRE_JUDGE_LIMIT ? "YES" : "NO");
+    else
+        path_print(&puzzle->rules, &result->path, 0, result->path.length, out);
+    search_free(search);
+}
+
+static void assert_question_is_sound(const Page *page, const Puzzle *puzzle)
+{
+    Sheet *sheet = sheet_new(page, puzzle);
+    Buffer expected = {0};
+    assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
+    expected_answer(page, puzzle, &expected);
+    assert_true(sheet->question.count >= 2);
+    size_t right = 0;
+    for (size_t i = 0; i < sheet->question.count; i++) {
+        const Choice *choice = &sheet->question.choices[i];
+        assert_int_equal(choice->right, strcmp(choice->text, buffer_text(&expected)) == 0);
+        assert_true(strlen(choice->reason) > 20);
+        right += choice->right;
+    }
+    assert_int_equal(right, 1);
+    buffer_free(&expected);
+    sheet_free(sheet);
+}
+
+TEST(every_question_agrees_with_one_way_search)
+{
+    Random random = {11};
+    CourseEntry entry;
+    size_t questions = 0;
+    for (size_t i = 0; course_entry(i, &entry); i++) {
+        Lesson lesson;
+        assert_int_equal(lesson_parse(entry.text, &lesson, NULL), HW_OK);
+        for (const Page *page = lesson.pages; page < lesson.pages + lesson.page_count; page++) {
+            if (page->ask == ASK_NOTHING)
+                continue;
+            questions++;
+            assert_question_is_sound(page, &page->puzzle);
+            for (unsigned steps = 1; steps < 8; steps += 2) {
+                const Puzzle called_out = random_near_puzzle(&random, &page->puzzle.rules, steps);
+                if (!position_equal(&called_out.rules, &called_out.start, &called_out.goal))
+                    assert_question_is_sound(page, &called_out);
+            }
+        }
+        lesson_free(&lesson);
+    }
+    assert_true(questions >= 10);
+}
+
+TEST(the_course_runs_every_mistake_on_a_puzzle_that_exposes_it)
+{
+    CourseEntry entry;
+    Lesson lesson;
+    bool shown[APPROACH_COUNT] = {false};
+    assert_true(course_find(span_of("wrong-answers"), &entry));
+    assert_int_equal(lesson_parse(entry.text, &lesson, NULL), HW_OK);
+    for (const Page *page = lesson.pages; page < lesson.pages + lesson.page_count; page++) {
+        Sheet *sheet = sheet_new(page, &page->puzzle);
+        assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
+        const Trial *trial = &sheet->facts.trial;
+        if (page->live == LIVE_TRIAL)
+            shown[page->approach] = approach_is_mistake(page->approach)
+                                        ? trial->verdict != TRIAL_RIGHT
+                                        : trial->says_yes == trial->truth_is_yes;
+        sheet_free(sheet);
+    }
+    for (Approach approach = 0; approach < APPROACH_COUNT; approach++)
+        assert_true(shown[approach]);
+    lesson_free(&lesson);
+}
+
+TEST(a_teachers_text_stays_text_on_the_handout)
+{
+    Lesson lesson;
+    Buffer handout = {0};
+    assert_int_equal(lesson_parse(span_of("# <b>A</b>\n@puzzle 12X453786\n## [x](y)\n@ask "
+                                          "solvable\n1. *no* `list` & more\n\n- nor this"),
+                                  &lesson, NULL),
+                     HW_OK);
+    assert_int_equal(handout_write(&lesson, 0, 1, true, &handout, NULL), HW_OK);
+    assert_string_equal(
+        buffer_text(&handout),
+        "# \\<b\\>A\\</b\\>\n\n"
+        "## 1. \\[x\\](y)\n\n"
+        "1\\. \\*no\\* \\`list\\` \\& more\n\n"
+        "\\- nor this\n\n"
+        "Puzzle: `12X453786:12345678X`\n\n"
+        "    Start            Goal\n"
+        "     1  2  .          1  2  3\n"
+        "     4  5  3          4  5  6\n"
+        "     7  8  6          7  8  .\n\n"
+        "1. `Solvable`\n"
+        "2. `Not solvable`\n\n"
+        "## Answers\n\n"
+        "**Page 1: choice 1.** The parities agree, so there is a way: the start has 4 "
+        "inversions (even) and the goal 0 (even), and no move changes that parity.\n");
+    buffer_free(&handout);
+    lesson_free(&lesson);
+}
+
+TEST(the_manual_lists_every_figure)
+{
+    Buffer manual = data_file_read("../../docs/teaching.md");
+    for (size_t i = 0; figure_name(i); i++) {
+        char name[64];
+        snprintf(name, sizeof name, "`%s%s`", figure_name(i)[0] == '.' ? "A" : "", figure_name(i));
+        if (!strstr(buffer_text(&manual), name))
+            fail_msg("docs/teaching.md lacks %s", name);
+    }
+    buffer_free(&manual);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(figures_are_the_known_ones),
+        cmocka_unit_test(a_count_that_takes_too_long_is_given_up),
+        cmocka_unit_test(text_can_depend_on_figures),
+        cmocka_unit_test(line_ends_and_stray_characters_change_nothing),
+        cmocka_unit_test(a_mistake_is_reported_with_its_line),
+        cmocka_unit_test(the_terms_of_a_rank_add_up_to_it),
+        cmocka_unit_test(every_question_agrees_with_one_way_search),
+        cmocka_unit_test(the_course_runs_every_mistake_on_a_puzzle_that_exposes_it),
+        cmocka_unit_test(a_teachers_text_stays_text_on_the_handout),
+        cmocka_unit_test(the_manual_lists_every_figure),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

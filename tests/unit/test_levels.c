@@ -1,0 +1,149 @@
+/* The built-in levels, their stars, and the lists that lead to them. */
+#include "app/model.h"
+#include "base/assets.h"
+#include "support/driver.h"
+#include "support/flood.h"
+
+#include <string.h>
+
+enum { FEWEST_LEVELS = 24 };
+
+static void check_level(const LevelList *list, const Level *level, Flood *flood)
+{
+    const Puzzle *puzzle = &level->puzzle;
+    const Position root = flood->reached ? flood_position(flood, 0) : puzzle->start;
+    if (!flood->reached || !position_equal(&puzzle->rules, &root, &puzzle->goal)) {
+        flood_free(flood);
+        *flood = flood_from(&puzzle->rules, &puzzle->goal);
+    }
+    if (!level->has_distance || level->distance != flood_distance(flood, &puzzle->start))
+        fail_msg("'%s' is %u moves long", level->name, flood_distance(flood, &puzzle->start));
+    assert_ptr_equal(levels_find(list, puzzle), level); /* records know a level by its puzzle */
+    assert_in_range(strlen(level->tip), 1, 3 * (MIN_SCREEN_WIDTH + 2));
+}
+
+TEST(every_stated_distance_is_true)
+{
+    size_t lists = 0;
+    for (size_t i = 0; i < ASSET_COUNT; i++) {
+        if (strncmp(ASSETS[i].path, "levels/", strlen("levels/")) != 0)
+            continue;
+        LevelList list = {0};
+        Buffer problems = {0};
+        Flood flood = {0};
+        assert_true(levels_read(ASSETS[i].text, ASSETS[i].path, &list, &problems));
+        assert_string_equal(buffer_text(&problems), "");
+        assert_true(list.count >= FEWEST_LEVELS);
+        for (const Level *level = list.levels; level < list.levels + list.count; level++)
+            check_level(&list, level, &flood);
+        flood_free(&flood);
+        levels_free(&list);
+        lists++;
+    }
+    assert_in_range(lists, 2, MAX_LEVEL_LISTS - 1);
+}
+
+TEST(the_stars_are_for_solving_for_no_help_and_for_the_best)
+{
+    static const struct {
+        const char *keys;
+        const char *stars;
+    } GAMES[] = {
+        {"Left", "★ ★ ★"},
+        {"Right u Left", "★ ★ ★"},
+        {"h R Left", "★ ★ ★"},
+        {"Right Left Left", "★ ★ ☆"},
+        {"h h", "★ ☆ ☆"},
+        {"c c c Left", "★ ☆ ☆"},
+        {"w Esc Left", "★ ☆ ☆"},
+        {"e w Esc Esc Left", "★ ☆ ☆"},
+        {"s Esc Left", "★ ☆ ☆"},
+        {"Right g Enter Left", "★ ☆ ☆"},
+        {"Right R h u u Left", "★ ☆ ☆"},
+    };
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        Driver *driver = driver_start((DriverOptions){0});
+        driver_keys(driver, "l Enter");
+        driver_keys(driver, GAMES[i].keys);
+        assert_shows(driver, "Solved");
+        assert_shows(driver, GAMES[i].stars);
+        driver_keys(driver, "Esc");
+        assert_shows(driver, GAMES[i].stars);
+    }
+}
+
+TEST(a_record_keeps_the_best_and_help_afterwards_spoils_nothing)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    driver_keys(driver, "l Enter");
+    driver_pass(driver, 3000);
+    driver_keys(driver, "Right Left Left v Esc w Esc");
+    assert_shows(driver, "★ ★ ☆");
+    assert_shows(driver, "Record 3 moves, 0:03");
+    driver_keys(driver, "u u u Left");
+    assert_shows(driver, "With help (retry)");
+    assert_shows(driver, "Record 3 moves, 0:03");
+    driver_click_on(driver, "play again");
+    driver_pass(driver, 9000);
+    driver_keys(driver, "Left");
+    assert_shows(driver, "Record 1 move, 0:03");
+}
+
+TEST(levels_follow_each_other_and_an_unfinished_one_goes_on)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    driver_click_on(driver, "Levels");
+    driver_click_on(driver, "Solitaire");
+    driver_click_on(driver, "One step");
+    driver_keys(driver, "Right Enter");
+    assert_shows(driver, "Level 2: A first jump");
+    driver_keys(driver, "Up Esc");
+    assert_shows(driver, "▸  2  A first jump");
+    driver_keys(driver, "End Enter n");
+    assert_shows(driver, "That was the last level");
+    driver_keys(driver, "Esc Home Down Enter");
+    assert_shows(driver, "Moves 1");
+}
+
+TEST(a_narrow_screen_still_gives_the_tip)
+{
+    Driver *driver = driver_start((DriverOptions){.width = 40, .height = 16});
+    driver_keys(driver, "l Down Enter");
+    assert_shows(driver, "Slide them one at a time");
+    assert_shows(driver, "Moves 0");
+}
+
+TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    const Day first = day_of((CalendarDate){2026, 12, 31});
+    PuzzleText earlier = {""};
+    for (Day day = first; day <= first + 1; day++) {
+        app_set_date(driver->app, 1, day);
+        driver_keys(driver, "d Enter");
+        assert_shows(driver, day == first ? "Eight of 2026-12-31" : "Eight of 2027-01-01");
+        assert_string_not_equal(app_parting_text(driver->app).text, earlier.text);
+        earlier = app_parting_text(driver->app);
+        for (Game *game = driver->app->game; !game_is_solved(game);)
+            driver_click_hit(driver, HIT_CELL, game_look(game, &game->position).move.from);
+        driver_keys(driver, "Esc");
+        assert_shows(driver, day == first ? "Streak 1 day" : "Streak 2 days");
+        driver_keys(driver, "Esc");
+    }
+    app_set_date(driver->app, 1, first + 3);
+    driver_keys(driver, "d");
+    assert_shows(driver, "Streak 0 days");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(every_stated_distance_is_true),
+        DRIVER_TEST(the_stars_are_for_solving_for_no_help_and_for_the_best),
+        DRIVER_TEST(a_record_keeps_the_best_and_help_afterwards_spoils_nothing),
+        DRIVER_TEST(levels_follow_each_other_and_an_unfinished_one_goes_on),
+        DRIVER_TEST(a_narrow_screen_still_gives_the_tip),
+        DRIVER_TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,199 @@
+/* Pattern databases and the IDA* on them, against floods and two-way search. */
+#include "puzzle/sliding.h"
+#include "search/patterns/pattern_search.h"
+#include "search/solutions.h"
+#include "support/banks.h"
+#include "support/flood.h"
+#include "support/puzzles.h"
+#include "support/solving.h"
+#include "support/testing.h"
+
+static unsigned view_sum(const PatternView *view, const Puzzle *puzzle)
+{
+    unsigned sum = 0;
+    for (size_t group = 0; group < view->group_count; group++)
+        sum += pattern_table_distance(view->groups[group].table,
+                                      pattern_view_state(view, group, puzzle));
+    return sum;
+}
+
+TEST(a_pattern_of_all_tiles_holds_the_true_distances)
+{
+    static const char *const WHOLE[] = {"aa/a.", "aaa/aa.", "aaaa/aaa.", NULL};
+    static const unsigned SHAPES[][3] = {{2, 2, 6}, {2, 3, 21}, {3, 2, 21}, {2, 4, 36}, {4, 2, 36}};
+    PatternBank *bank = small_bank((BankOptions){.splits = WHOLE});
+    for (size_t shape = 0; shape < COUNT_OF(SHAPES); shape++) {
+        Puzzle puzzle = {.rules = sliding_rules(SHAPES[shape][0], SHAPES[shape][1])};
+        puzzle.goal = sliding_usual_goal(&puzzle.rules);
+        const PatternEstimate estimate = bank_filled_for(bank, &puzzle);
+        Flood flood = flood_from(&puzzle.rules, &puzzle.goal);
+        for (size_t i = 0; i < flood.count; i++) {
+            puzzle.start = flood_position(&flood, i);
+            assert_int_equal(view_sum(&estimate.views[0], &puzzle),
+                             flood_distance(&flood, &puzzle.start));
+        }
+        assert_int_equal(view_sum(&estimate.views[0], &puzzle), SHAPES[shape][2]);
+        flood_free(&flood);
+    }
+    bank_free(bank);
+}
+
+TEST(sums_lie_between_manhattan_distance_and_the_truth)
+{
+    static const char *const HALVES[] = {".aa/aab/bbb", "a.a/aab/bbb", "aaa/a.b/bbb", NULL};
+    PatternBank *bank = small_bank((BankOptions){.splits = HALVES});
+    const Rules rules = sliding_rules(3, 3);
+    Random random = {1};
+    size_t better = 0;
+    for (int goal = 0; goal < 6; goal++) {
+        Puzzle puzzle = random_puzzle(&random, &rules);
+        const PatternEstimate estimate = bank_filled_for(bank, &puzzle);
+        Flood flood = flood_from(&rules, &puzzle.goal);
+        for (size_t i = 0; i < flood.count; i += 97) {
+            puzzle.start = flood_position(&flood, i);
+            const unsigned manhattan = rules.ops->lower_bound(&rules, &puzzle.start, &puzzle.goal);
+            const unsigned sum = view_sum(&estimate.views[i % estimate.view_count], &puzzle);
+            assert_in_range(sum, manhattan, flood_distance(&flood, &puzzle.start));
+            better += sum > manhattan;
+        }
+        flood_free(&flood);
+    }
+    assert_true(better > 5000);
+    bank_free(bank);
+}
+
+static void assert_canonical(PatternBank *bank, const Puzzle *puzzle, size_t budget)
+{
+    const PatternEstimate estimate = bank_filled_for(bank, puzzle);
+    BigProgress progress = {0};
+    Path path = {0};
+    PatternSearch *search = pattern_search_new(puzzle, &estimate, &progress, NULL);
+    assert_non_null(search);
+    while (pattern_search_step(search, budget, &path) == STEP_GOES_ON)
+        continue;
+    assert_int_equal(progress.bound, path.length);
+    Buffer moves = {0};
+    path_print(&puzzle->rules, &path, 0, path.length, &moves);
+    const SearchOptions two_way = options_for(ALGORITHM_TWO_WAY, TURNS_SMALLER);
+    assert_solves_with(puzzle, &two_way, buffer_text(&moves));
+    buffer_free(&moves);
+    path_free(&path);
+    pattern_search_free(search);
+}
+
+TEST(the_search_is_canonical_for_any_goal_on_twelve_cells)
+{
+    PatternBank *bank = small_bank((BankOptions){.splits = STANDARD_SPLITS});
+    Random random = {2};
+    for (unsigned i = 0; i < 200; i++) {
+        const Rules rules = sliding_rules(3 + i % 2, 4 - i % 2);
+        const Puzzle puzzle = random_near_puzzle(&random, &rules, i / 5);
+        assert_canonical(bank, &puzzle, i % 3 ? SIZE_MAX : 1);
+    }
+    bank_free(bank);
+}
+
+TEST(the_search_is_canonical_for_any_goal_on_sixteen_cells)
+{
+    PatternBank *bank = small_bank((BankOptions){.threads = 2});
+    const Rules rules = sliding_rules(4, 4);
+    Random random = {3};
+    for (unsigned i = 0; i < 120; i++) {
+        const Puzzle puzzle = random_near_puzzle(&random, &rules, i / 4);
+        assert_canonical(bank, &puzzle, 100);
+    }
+    bank_free(bank);
+}
+
+static uint64_t count_solutions(const Puzzle *puzzle, unsigned length, const PatternBank *bank,
+                                Path *last)
+{
+    Solutions *solutions = solutions_new(puzzle, length, 0);
+    assert_non_null(solutions);
+    solutions_use_tables(solutions, bank);
+    while (!solutions_step(solutions, 100))
+        continue;
+    assert_int_equal(solutions_status(solutions), HW_OK);
+    const uint64_t count = solutions_count(solutions);
+    assert_true(solutions_path(solutions, count - 1, last));
+    solutions_free(solutions);
+    return count;
+}
+
+TEST(tables_count_the_same_solutions)
+{
+    PatternBank *bank = small_bank((BankOptions){.splits = STANDARD_SPLITS});
+    const SearchOptions options = options_with_bank(bank);
+    const Rules rules = sliding_rules(4, 3);
+    Random random = {4};
+    size_t ambiguous = 0;
+    for (unsigned steps = 0; steps < 70; steps++) {
+        const Puzzle puzzle = random_near_puzzle(&random, &rules, steps);
+        bank_filled_for(bank, &puzzle);
+        const unsigned length = outcome_of_solving(&puzzle, &options).length;
+        Path plain = {0};
+        Path marked = {0};
+        const uint64_t count = count_solutions(&puzzle, length, NULL, &plain);
+        assert_int_equal(count_solutions(&puzzle, length, bank, &marked), count);
+        for (size_t i = 0; i < length; i++)
+            assert_true(move_equal(plain.moves[i], marked.moves[i]));
+        ambiguous += count > 1;
+        path_free(&plain);
+        path_free(&marked);
+    }
+    assert_true(ambiguous > 10);
+    bank_free(bank);
+}
+
+TEST(four_large_tables_serve_every_goal_in_two_views)
+{
+    const Rules rules = sliding_rules(4, 4);
+    Pattern large[2 * MAX_GROUPS * 16];
+    size_t count = 0;
+    for (uint8_t blank = 0; blank < rules.cell_count; blank++) {
+        Position goal = sliding_usual_goal(&rules);
+        position_apply(&goal, (Move){blank, 15});
+        PatternEstimate estimate;
+        assert_true(pattern_estimate_plan(&estimate, STANDARD_SPLITS, &rules, &goal));
+        assert_int_equal(estimate.view_count, 2);
+        for (size_t i = 0; i < 2 * MAX_GROUPS; i++) {
+            large[count] = estimate.views[i % 2].groups[i / 2].pattern;
+            size_t first = 0;
+            while (!pattern_equal(&large[first], &large[count]))
+                first++;
+            count += first == count && large[count].shape.tiles == PATTERN_MAX_TILES;
+        }
+    }
+    assert_int_equal(count, 4);
+}
+
+TEST(any_changed_word_fails_the_check)
+{
+    static const char *const TINY[] = {".aa/abb/bcc", NULL};
+    PatternBank *bank = small_bank((BankOptions){.splits = TINY});
+    const Puzzle puzzle = puzzle_from("12345678X");
+    PatternTable table = *bank_filled_for(bank, &puzzle).views[0].groups[0].table;
+    for (size_t i = 0; i < pattern_table_size(&table) / sizeof *table.words; i++) {
+        assert_true(pattern_table_check(&table));
+        table.words[i] ^= (uint64_t)1 << i % 64;
+        assert_false(pattern_table_check(&table));
+        table.words[i] ^= (uint64_t)1 << i % 64;
+    }
+    table.pattern.blank++;
+    assert_false(pattern_table_check(&table));
+    bank_free(bank);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pattern_of_all_tiles_holds_the_true_distances),
+        cmocka_unit_test(sums_lie_between_manhattan_distance_and_the_truth),
+        cmocka_unit_test(the_search_is_canonical_for_any_goal_on_twelve_cells),
+        cmocka_unit_test(the_search_is_canonical_for_any_goal_on_sixteen_cells),
+        cmocka_unit_test(tables_count_the_same_solutions),
+        cmocka_unit_test(four_large_tables_serve_every_goal_in_two_views),
+        cmocka_unit_test(any_changed_word_fails_the_check),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,264 @@
+/* Giving a lesson: the clicker, questions, and puzzles that are called out. */
+#include "lesson/course.h"
+#include "lesson/sheet.h"
+#include "support/driver.h"
+#include "view/glyph.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Lesson course_lesson(const char *name)
+{
+    CourseEntry entry;
+    Lesson lesson;
+    assert_true(course_find(span_of(name), &entry));
+    assert_int_equal(lesson_parse(entry.text, &lesson, NULL), HW_OK);
+    return lesson;
+}
+
+static Driver *present(Lesson lesson, size_t page, DriverOptions options)
+{
+    Driver *driver = driver_start(options);
+    app_teach(driver->app, &lesson, page - 1);
+    driver_finish_work(driver);
+    return driver;
+}
+
+static Driver *teach(const char *name, size_t page)
+{
+    return present(course_lesson(name), page, (DriverOptions){0});
+}
+
+static void assert_text_is_whole(Driver *driver, const char *text)
+{
+    const bool unicode = driver_canvas(driver)->look.unicode;
+    Span rest = span_of(text);
+    for (Span line; span_next_wrapped(&rest, 78, &line);) {
+        Buffer shown = {0};
+        while (line.length > 0) {
+            const uint32_t glyph = utf8_next(&line);
+            assert_true(glyph == '?' || glyph_ascii(glyph) != '?');
+            buffer_put_character(&shown, unicode ? glyph : glyph_ascii(glyph));
+        }
+        assert_shows(driver, buffer_text(&shown));
+        buffer_free(&shown);
+    }
+}
+
+static void assert_nothing_is_cut_off(Driver *driver)
+{
+    const Canvas *canvas = driver_canvas(driver);
+    assert_canvas_is_printable(canvas);
+    if (canvas->cut_off > 0)
+        canvas_fail(canvas, "%zu glyphs are cut off or covered", canvas->cut_off);
+}
+
+static void walk_page(Driver *driver, const Lesson *lesson, size_t index)
+{
+    char number[64];
+    snprintf(number, sizeof number, " %zu/%zu  Esc", index + 1, lesson->page_count);
+    Sheet *sheet = sheet_new(&lesson->pages[index], &lesson->pages[index].puzzle);
+    assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
+    assert_shows(driver, number);
+    assert_text_is_whole(driver, buffer_text(&sheet->text));
+    for (size_t i = 0; i < sheet->question.count; i++) {
+        Buffer verdict = {0};
+        const Choice *choice = &sheet->question.choices[i];
+        assert_nothing_is_cut_off(driver);
+        driver_type(driver, text_grouped(i + 1).text);
+        buffer_printf(&verdict, "%s %s", choice->right ? "Right." : "Not that one.",
+                      choice->reason);
+        assert_text_is_whole(driver, buffer_text(&verdict));
+        assert_shows(driver, choice->text);
+        buffer_free(&verdict);
+    }
+    sheet_free(sheet);
+    for (int clicks = 0;
+         driver_shows(driver, number) && !driver_shows(driver, "the end of this lesson");
+         clicks++) {
+        assert_true(clicks < 12);
+        assert_nothing_is_cut_off(driver);
+        driver_keys(driver, "PageDown");
+    }
+}
+
+TEST(a_clicker_walks_every_page_with_nothing_cut_off)
+{
+    static const char *const NAMES[] = {"states",    "two-way",       "parity",    "ranking",
+                                        "solitaire", "wrong-answers", "heuristics"};
+    CourseEntry entry;
+    assert_false(course_entry(COUNT_OF(NAMES), &entry));
+    for (size_t i = 0; i < 2 * COUNT_OF(NAMES); i++) {
+        Lesson lesson = course_lesson(NAMES[i / 2]);
+        Driver *driver = present(course_lesson(NAMES[i / 2]), 1,
+                                 (DriverOptions){.look = i % 2 ? LOOK_ASCII : LOOK_COLOUR});
+        for (size_t page = 0; page < lesson.page_count; page++)
+            walk_page(driver, &lesson, page);
+        assert_shows(driver, "the end of this lesson");
+        lesson_free(&lesson);
+        driver_teardown(NULL);
+    }
+}
+
+TEST(page_up_retraces_the_clicks)
+{
+    enum { CLICKS = 16 };
+    Driver *driver =
+        present(course_lesson("ranking"), 1, (DriverOptions){.app.no_animation = true});
+    Canvas frames[CLICKS];
+    for (size_t i = 0; i < CLICKS; i++) {
+        frames[i] = canvas_copy(driver_canvas(driver));
+        driver_keys(driver, "PageDown");
+    }
+    assert_shows(driver, "3/7");
+    for (size_t i = CLICKS; i-- > 0;) {
+        driver_keys(driver, "PageUp");
+        assert_canvases_equal(driver_canvas(driver), &frames[i]);
+        canvas_free(&frames[i]);
+    }
+}
+
+TEST(arrows_and_space_never_turn_the_page)
+{
+    Driver *driver = teach("two-way", 1);
+    driver_keys(driver, "End Right Right Space Down Left Left");
+    assert_shows(driver, "1/9");
+    driver_keys(driver, "Home PageDown");
+    driver_pass(driver, 9000);
+    assert_shows(driver, "Met at 2437X5816");
+    driver_keys(driver, "PageDown");
+    assert_shows(driver, "2/9");
+}
+
+TEST(a_puzzle_that_is_called_out_gets_its_own_figures)
+{
+    Driver *driver = teach("two-way", 3);
+    assert_shows(driver, "63,307");
+    driver_keys(driver, "o");
+    driver_type(driver, "12X453786");
+    driver_keys(driver, "Enter");
+    assert_text_is_whole(driver, "Real searches skip states that they have seen, so on a long "
+                                 "puzzle both do far better than those bounds. One-way search "
+                                 "stores 7 states, and two-way search 6: a saving of 1.2 to 1.");
+    driver_keys(driver, "PageUp");
+    assert_shows(driver, "d = 2.");
+    driver_keys(driver, "R");
+    assert_shows(driver, "d = 20.");
+}
+
+TEST(a_puzzle_that_would_make_the_page_untrue_is_refused)
+{
+    Driver *driver = teach("two-way", 4);
+    driver_paste(driver, "21345678X");
+    driver_keys(driver, "Enter");
+    assert_shows(driver, "needs a puzzle that has a solution");
+    driver_keys(driver, "Esc");
+    driver_paste(driver, "d4,d5,e4,e6:c3,d2,f3,f4");
+    driver_keys(driver, "Enter");
+    assert_shows(driver, "is about Eight, and that is Solitaire");
+    driver_keys(driver, "Esc");
+    driver_paste(driver, "12345678X");
+    driver_keys(driver, "Enter");
+    assert_shows(driver, "This page keeps its own puzzle");
+    assert_shows(driver, "7245X6831");
+}
+
+TEST(a_question_gives_nothing_away)
+{
+    Driver *driver = teach("two-way", 4);
+    driver_keys(driver, "End . v");
+    assert_lacks(driver, "smaller");
+    assert_lacks(driver, "✓");
+    driver_click_on(driver, "2) Backward");
+    assert_shows(driver, "Right. Backward's frontier is the smaller, 8 against 16");
+
+    driver = teach("solitaire", 3);
+    assert_lacks(driver, "×8.4");
+    assert_lacks(driver, "stored 151");
+    driver_keys(driver, "PageDown");
+    assert_shows(driver, "×8.4");
+    assert_shows(driver, "stored 151");
+
+    driver = teach("ranking", 4);
+    assert_lacks(driver, "120");
+    driver_keys(driver, "PageDown");
+    assert_shows(driver, "120");
+    driver_keys(driver, "PageUp");
+    assert_lacks(driver, "120");
+}
+
+TEST(the_clicker_tells_the_right_answer_before_it_turns_the_page)
+{
+    Driver *driver = teach("two-way", 4);
+    driver_keys(driver, "1");
+    assert_shows(driver, "Not that one.");
+    driver_keys(driver, "PageDown");
+    assert_shows(driver, "The answer: Backward. Backward's frontier is the smaller");
+    driver_keys(driver, "PageDown");
+    assert_shows(driver, "5/9");
+}
+
+TEST(the_last_pages_of_the_course_agree_that_two_way_search_gives_up)
+{
+    Driver *driver = teach("heuristics", 7);
+    driver_keys(driver, "End");
+    assert_shows(driver, "Gave up at a limit.");
+    driver_keys(driver, "PageDown");
+    assert_shows(driver, "Two-way search, until it gives up");
+    assert_shows(driver, "IDA*, until it finds a shortest path");
+}
+
+TEST(stepping_out_and_the_list_of_pages_come_back)
+{
+    Driver *driver = teach("states", 3);
+    driver_keys(driver, "PageDown PageDown");
+    Canvas page = canvas_copy(driver_canvas(driver));
+    driver_keys(driver, "w");
+    assert_shows(driver, "One-way breadth-first search  queue");
+    assert_shows(driver, "Step 2:");
+    driver_keys(driver, "End v Esc p Esc");
+    assert_canvases_equal(driver_canvas(driver), &page);
+    canvas_free(&page);
+    driver_keys(driver, "p");
+    driver_click_on(driver, "Layers grow");
+    assert_shows(driver, "5/8");
+}
+
+TEST(text_without_room_is_paged)
+{
+    Driver *driver =
+        present(course_lesson("ranking"), 3, (DriverOptions){.width = 40, .height = 16});
+    assert_lacks(driver, "the rest.");
+    assert_shows(driver, "Page Down shows more");
+    driver_keys(driver, "PageDown");
+    assert_shows(driver, "the rest.");
+}
+
+TEST(the_menu_leads_to_the_course)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    driver_click_on(driver, "Lessons");
+    driver_click_on(driver, "Parity");
+    assert_shows(driver, "16 inversions: even");
+    driver_keys(driver, "Up");
+    assert_shows(driver, "3 slid up and passed 2 tiles in the row: the count changes by -2.");
+    assert_shows(driver, "14 inversions: even");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(a_clicker_walks_every_page_with_nothing_cut_off),
+        DRIVER_TEST(page_up_retraces_the_clicks),
+        DRIVER_TEST(arrows_and_space_never_turn_the_page),
+        DRIVER_TEST(a_puzzle_that_is_called_out_gets_its_own_figures),
+        DRIVER_TEST(a_puzzle_that_would_make_the_page_untrue_is_refused),
+        DRIVER_TEST(a_question_gives_nothing_away),
+        DRIVER_TEST(the_clicker_tells_the_right_answer_before_it_turns_the_page),
+        DRIVER_TEST(the_last_pages_of_the_course_agree_that_two_way_search_gives_up),
+        DRIVER_TEST(stepping_out_and_the_list_of_pages_come_back),
+        DRIVER_TEST(text_without_room_is_paged),
+        DRIVER_TEST(the_menu_leads_to_the_course),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

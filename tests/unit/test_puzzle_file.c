@@ -1,0 +1,261 @@
+#include "base/random.h"
+#include "format/puzzle_file.h"
+#include "puzzle/sliding.h"
+#include "support/puzzles.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+#define FIRST "283164705:123804765"
+#define FIRST_READ "2831647X5:1238X4765"
+#define SECOND "d4,d5,e4,e6:c3,d2,f3,f4"
+#define SMALL "1,2/X,3:1,2/3,X"
+
+typedef struct {
+    const char *file;
+    const char *entries; /* as put_entry writes them; a message may be cut short with * */
+} Example;
+
+/* As a slow pipe would. */
+static hw_status read_one_byte(void *context, char *bytes, size_t room, size_t *count,
+                               hw_error *error)
+{
+    (void)room;
+    return source_of_span(context).read(context, bytes, 1, count, error);
+}
+
+static void put_entry(const Entry *entry, Buffer *out)
+{
+    static const char *const TYPES[] = {"", "bad ", "note ", "failed "};
+    buffer_printf(out, "%lu %s%s\n", entry->line, TYPES[entry->type],
+                  entry->type == ENTRY_PUZZLE ? puzzle_text(&entry->puzzle).text
+                                              : entry->error.message);
+}
+
+static void assert_entries(ByteSource source, const Puzzle *towards, const char *expected)
+{
+    PuzzleFile *file = puzzle_file_new(source, towards);
+    assert_non_null(file);
+    Buffer seen = {0};
+    for (Entry entry; puzzle_file_next(file, &entry);)
+        put_entry(&entry, &seen);
+    Span got = buffer_span(&seen);
+    Span line;
+    bool same = true;
+    for (Span rest = span_of(expected), wanted; same && span_next_line(&rest, &wanted);) {
+        const bool cut = wanted.bytes[wanted.length - 1] == '*';
+        same = span_next_line(&got, &line) &&
+               (cut ? line.length + 1 >= wanted.length : line.length == wanted.length) &&
+               memcmp(line.bytes, wanted.bytes, wanted.length - cut) == 0;
+    }
+    if (!same || got.length > 0)
+        fail_msg("read\n%sin place of\n%s", buffer_text(&seen), expected);
+    buffer_free(&seen);
+    puzzle_file_free(file);
+}
+
+static void assert_examples(const Example *examples, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        Span text = span_of(examples[i].file);
+        assert_entries(source_of_span(&text), NULL, examples[i].entries);
+    }
+}
+
+TEST(reads_lists)
+{
+    static const Example EXAMPLES[] = {
+        {"", ""},
+        {"# only a comment\n\n", ""},
+        {FIRST " # why\n\n,,\n" SECOND, "1 " FIRST_READ "\n4 " SECOND},
+        {"283164705,123804765,,\n\"d4,d5,e4,e6\";\"c3,d2,f3,f4\"", "1 " FIRST_READ "\n2 " SECOND},
+        {"1 2 0 3\n1 2 0 3", "1 " SMALL "\n2 " SMALL},
+        {"1 2 3 3\n1 2 0 3", "1 bad tile 3 appears twice*\n2 " SMALL},
+        {"12345678\n" FIRST, "1 bad 8 cells and no blank*\n2 " FIRST_READ},
+        {"1 2 3\n4 5\n" FIRST, "1 bad 3 cells*\n2 bad 2 cells*\n3 " FIRST_READ},
+        {"1\n" FIRST, "1 bad '1' is not a puzzle; for a count*\n2 " FIRST_READ},
+        {FIRST "\nThe end\n" SECOND, "1 " FIRST_READ "\n2 bad*\n3 " SECOND},
+        {"283164705,#VALUE!", "1 bad*"},
+    };
+    assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
+}
+
+TEST(skips_titles_and_follows_headers)
+{
+    static const Example EXAMPLES[] = {
+        {"Week 3, set on 2024-03-15\n\nA,B\n" FIRST, "1 note*\n3 note*\n4 " FIRST_READ},
+        {"第三周\n" FIRST, "1 note skipped '第三周' as a title or header\n2 " FIRST_READ},
+        {"goal,start\n123804765,283164705", "1 note*\n2 " FIRST_READ},
+        {"Goal Start\n123804765   283164705", "1 note*\n2 " FIRST_READ},
+        {"target,initial\nc3,d2,f3,f4,d4,d5,e4,e6", "1 note*\n2 " SECOND},
+        {"Puzzle no;Start state;Goal state;Notes\n7;283164705;123804765;\"easy; 5\"",
+         "1 note*\n2 " FIRST_READ},
+        {"start,goal\n,123804765", "1 note*\n2 bad there is no start*"},
+        {"start,goal\n", "1 note*\n0 failed there is no puzzle*"},
+    };
+    assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
+}
+
+TEST(never_takes_a_mistyped_puzzle_for_a_title)
+{
+    static const char *const LINES[] = {
+        "l2X45378b",         "12X45378o",     "Puzzle 1: 12X453786", "one 2 3 4 5 6 7 8 0",
+        "dd,d5,e4,e6:c3,d2", "XXXXXXXXX",     "start 1 2 3 0",       "I2X4S37B6",
+        "NaN,2,3",           "#DIV/0!,2,3,0",
+    };
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        Buffer file = {0};
+        buffer_printf(&file, "%s\n" FIRST, LINES[i]);
+        Span text = buffer_span(&file);
+        assert_entries(source_of_span(&text), NULL, "1 bad*\n2 " FIRST_READ);
+        buffer_free(&file);
+    }
+}
+
+TEST(reads_grids)
+{
+    static const Example EXAMPLES[] = {
+        {"2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5\n", "1 " FIRST_READ},
+        {"3\n\n2 8 3\n\n1 6 4\n7 0 5\n\n\n3\n1 2 3\n8 0 4\n7 6 5\n\n", "1 " FIRST_READ},
+        {"Start:\n283\n164\n7x5\nGoal:\n123\n8x4\n765", "1 note*\n2 " FIRST_READ},
+        {"[\n [1, 2],\n [0, 3]\n]", "2 " SMALL},
+        {"+---+---+\n| 1 | 2 |\n+---+---+\n| . | 3 |\n+---+---+", "2 " SMALL},
+        {"2\n1 2 0 3", "2 " SMALL},
+        {"1 2 3 0\n4 5 6 7", "1 1,2,3,X/4,5,6,7:1,2,3,4/5,6,7,X"},
+        {"4 5 6 7\n1 2 3 0", "1 4,5,6,7/1,2,3,X:1,2,3,4/5,6,7,X"},
+        {"4 4 4 5 5 4 6 5\n2 4 3 3 3 6 4 6\n", "1 " SECOND},
+        {"4\n1 2\n0 3", "1 bad the size says 4×4 but the grid is 2×2"},
+        {"1 2 3\n4 5\n7 8 0", "2 bad row 2 has 2 cells but row 1 has 3"},
+        {"1,2,3,0\n4,NaN,6,7", "2 bad 'NaN' is neither*"},
+        {"1 2\n0 3\n\n1 1\n3 0", "1 bad in the goal, tile 1 appears twice*"},
+        {"1 2\n0 3\n\n1 2\n0 3\n\n1 2\n0 3", "1 bad there are 3 grids*"},
+    };
+    assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
+}
+
+static void put_grid(const Rules *rules, const Position *position, Buffer *out)
+{
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        buffer_printf(out, "%d%c", position->cells[cell], (cell + 1) % rules->width ? ' ' : '\n');
+    buffer_put(out, "\n");
+}
+
+/* In order, the first row of some shapes is a board by itself. */
+TEST(reads_a_grid_of_every_shape)
+{
+    Random random = {1};
+    for (unsigned shape = 0; shape < 2 * 9 * 9; shape++) {
+        const Rules rules = sliding_rules(2 + shape % 9, 2 + shape / 9 % 9);
+        Puzzle puzzle = random_puzzle(&random, &rules);
+        for (uint8_t cell = 0; shape < 9 * 9 && cell < rules.cell_count; cell++)
+            puzzle.start.cells[cell] = cell;
+        Buffer file = {0};
+        Buffer expected = {0};
+        put_grid(&rules, &puzzle.start, &file);
+        put_grid(&rules, &puzzle.goal, &file);
+        buffer_printf(&expected, "1 %s", puzzle_text(&puzzle).text);
+        Span text = buffer_span(&file);
+        assert_entries(source_of_span(&text), NULL, buffer_text(&expected));
+        buffer_free(&file);
+        buffer_free(&expected);
+    }
+}
+
+TEST(reads_starts_for_a_given_goal)
+{
+    const Puzzle towards = puzzle_from(SECOND);
+    Span text = span_of("4 4 4 5 5 4 6 5\nd4 d5 e4 e6\n12X453786");
+    assert_entries(source_of_span(&text), &towards,
+                   "1 " SECOND "\n2 " SECOND "\n3 bad the start is 3×3 but the goal is Solitaire");
+}
+
+static void put_encoded(uint32_t character, Encoding encoding, Buffer *out)
+{
+    const char halves[] = {(char)(character >> 8), (char)character, (char)(character >> 8)};
+    if (encoding == ENCODING_UTF8)
+        buffer_put_character(out, character);
+    else
+        buffer_append(out, (Span){halves + (encoding == ENCODING_UTF16_LE), 2});
+}
+
+TEST(encodings_line_ends_and_slow_pipes_change_nothing)
+{
+    static const char *const FILES[] = {
+        ("283164705\u00a0123804765\n\n" SECOND "\n"),
+        ("283164705\u00a0123804765\r\n\r\n" SECOND "\r\n"),
+        ("\ufeff283164705\u00a0123804765\r\r" SECOND),
+    };
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        for (Encoding encoding = ENCODING_UTF8; encoding <= ENCODING_UTF16_BE; encoding++) {
+            Buffer file = {0};
+            for (Span rest = span_of(FILES[i]); rest.length > 0;)
+                put_encoded(utf8_next(&rest), encoding, &file);
+            Span text = buffer_span(&file);
+            assert_entries(source_of_span(&text), NULL, "1 " FIRST_READ "\n3 " SECOND);
+            text = buffer_span(&file);
+            assert_entries((ByteSource){read_one_byte, &text}, NULL, "1 " FIRST_READ "\n3 " SECOND);
+            buffer_free(&file);
+        }
+    }
+}
+
+TEST(reads_no_further_than_the_line_that_it_answers)
+{
+    static const char *const LINES[] = {"12X453786\r", "1 2 0 3\n", "1 2 3 4 5 6 7 8 8\n",
+                                        "12345678\n"};
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        Buffer input = {0};
+        buffer_printf(&input, "%s" SECOND, LINES[i]);
+        Span text = buffer_span(&input);
+        PuzzleFile *file = puzzle_file_new((ByteSource){read_one_byte, &text}, NULL);
+        Entry entry;
+        assert_true(puzzle_file_next(file, &entry));
+        assert_true(span_is(text, SECOND));
+        puzzle_file_free(file);
+        buffer_free(&input);
+    }
+}
+
+TEST(a_line_over_64_kib_ends_the_file)
+{
+    for (int excess = 0; excess < 2; excess++) {
+        Buffer file = {0};
+        buffer_printf(&file, SECOND "\n%*s\n" SECOND, MAX_LINE_BYTES + excess, FIRST);
+        Span text = buffer_span(&file);
+        assert_entries(source_of_span(&text), NULL,
+                       excess ? "1 " SECOND "\n2 failed the line is longer than 64 KiB"
+                              : "1 " SECOND "\n2 " FIRST_READ "\n3 " SECOND);
+        buffer_free(&file);
+    }
+}
+
+TEST(refuses_what_is_not_text)
+{
+    Span text = span_of("PK\3\4");
+    assert_entries(source_of_span(&text), NULL, "0 failed this is a workbook*");
+    text = (Span){"\x7f"
+                  "ELF\0\0",
+                  6};
+    assert_entries(source_of_span(&text), NULL, "1 failed this is not a text file*");
+    text = (Span){"\xff\xfe"
+                  "1",
+                  3};
+    assert_entries(source_of_span(&text), NULL, "1 failed the file ends in the middle*");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reads_lists),
+        cmocka_unit_test(skips_titles_and_follows_headers),
+        cmocka_unit_test(never_takes_a_mistyped_puzzle_for_a_title),
+        cmocka_unit_test(reads_grids),
+        cmocka_unit_test(reads_a_grid_of_every_shape),
+        cmocka_unit_test(reads_starts_for_a_given_goal),
+        cmocka_unit_test(encodings_line_ends_and_slow_pipes_change_nothing),
+        cmocka_unit_test(reads_no_further_than_the_line_that_it_answers),
+        cmocka_unit_test(a_line_over_64_kib_ends_the_file),
+        cmocka_unit_test(refuses_what_is_not_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

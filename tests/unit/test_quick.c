@@ -1,0 +1,153 @@
+/* The quick solver, and the linear conflicts that guide it. */
+#include "puzzle/sliding.h"
+#include "search/big/conflicts.h"
+#include "search/big/peel.h"
+#include "search/big/quick.h"
+#include "support/flood.h"
+#include "support/puzzles.h"
+#include "support/solving.h"
+#include "support/testing.h"
+
+TEST(conflicts_never_overestimate)
+{
+    static const unsigned SHAPES[][2] = {{2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}};
+    Random random = {1};
+    for (size_t shape = 0; shape < COUNT_OF(SHAPES); shape++) {
+        const Rules rules = sliding_rules(SHAPES[shape][0], SHAPES[shape][1]);
+        const Position goal = random_position(&random, &rules);
+        Conflicts conflicts;
+        conflicts_init(&conflicts, &rules, &goal);
+        Flood flood = flood_from(&rules, &goal);
+        for (size_t i = 0; i < flood.count; i++) {
+            const Position position = flood_position(&flood, i);
+            assert_in_range(conflicts_estimate(&conflicts, &position),
+                            rules.ops->lower_bound(&rules, &position, &goal),
+                            flood_distance(&flood, &position));
+        }
+        flood_free(&flood);
+    }
+}
+
+TEST(a_reversed_row_costs_two_moves_for_all_but_one_tile)
+{
+    const Puzzle puzzle = puzzle_from("4,3,2,1/5,6,7,X");
+    Conflicts conflicts;
+    conflicts_init(&conflicts, &puzzle.rules, &puzzle.goal);
+    assert_int_equal(conflicts_estimate(&conflicts, &puzzle.start), 8 + 6);
+}
+
+TEST(the_change_of_a_move_agrees_with_counting_again)
+{
+    Random random = {2};
+    for (unsigned shape = 0; shape < 81; shape++) {
+        const Rules rules = sliding_rules(2 + shape / 9, 2 + shape % 9);
+        Position position = random_position(&random, &rules);
+        Conflicts conflicts;
+        conflicts_init(&conflicts, &rules, &position);
+        int estimate = 0;
+        for (int i = 0; i < 1000; i++) {
+            Move moves[MAX_MOVES];
+            const Move move =
+                moves[random_below(&random, rules.ops->moves(&rules, &position, moves))];
+            estimate += conflicts_change(&conflicts, &position, move);
+            position_apply(&position, move);
+            assert_int_equal(conflicts_estimate(&conflicts, &position), estimate);
+        }
+    }
+}
+
+static size_t quick_length(const Puzzle *puzzle)
+{
+    Path path = {0};
+    assert_true(quick_solve(puzzle, &path));
+    assert_arrives(puzzle, &path);
+    const size_t length = path.length;
+    path_free(&path);
+    return length;
+}
+
+TEST(every_shape_is_solved_for_any_goal)
+{
+    Random random = {3};
+    for (unsigned shape = 0; shape < 81; shape++) {
+        const Rules rules = sliding_rules(2 + shape / 9, 2 + shape % 9);
+        Puzzle puzzle = random_puzzle(&random, &rules);
+        assert_in_range(quick_length(&puzzle), 0, 25 * rules.cell_count);
+        puzzle.start = puzzle.goal;
+        assert_int_equal(quick_length(&puzzle), 0);
+    }
+}
+
+TEST(a_line_can_be_peeled_off_any_board)
+{
+    Random random = {4};
+    for (unsigned i = 0; i < 3000; i++) {
+        const unsigned sides[2] = {2 + i % 3, 4 + i / 3 % 2};
+        const Rules rules = sliding_rules(sides[i / 6 % 2], sides[1 - i / 6 % 2]);
+        const Puzzle whole = random_puzzle(&random, &rules);
+        Puzzle rest = whole;
+        Path path = {0};
+        uint8_t corner;
+        assert_true(peel_line(&rest, &path, &corner, &(BigProgress){0}));
+        assert_true(puzzle_solvable(&rest));
+        /* What is outside the rest is at home. */
+        Position reached = path_position(&path, &whole.start, path.length);
+        for (int cell = 0; cell < rest.rules.cell_count; cell++) {
+            const int old =
+                corner + cell / rest.rules.width * rules.width + cell % rest.rules.width;
+            assert_int_equal(reached.cells[old], rest.start.cells[cell]);
+            reached.cells[old] = rest.goal.cells[cell];
+        }
+        assert_true(position_equal(&rules, &reached, &whole.goal));
+        path_free(&path);
+    }
+}
+
+TEST(answers_are_reasonably_short)
+{
+    Random random = {5};
+    const Rules fifteen = sliding_rules(4, 4);
+    const Rules largest = sliding_rules(10, 10);
+    size_t shuffled = 0;
+    size_t scrambled = 0;
+    for (int i = 0; i < 20; i++) {
+        const Puzzle far = random_puzzle(&random, &fifteen);
+        const Puzzle near = random_near_puzzle(&random, &largest, 40);
+        shuffled += quick_length(&far);
+        scrambled += quick_length(&near);
+    }
+    /* The shortest solutions on 4×4 average 53 moves. */
+    assert_in_range(shuffled / 20, 45, 60);
+    assert_in_range(scrambled / 20, 30, 40);
+}
+
+TEST(each_allocation_may_fail)
+{
+    Random random = {6};
+    const Rules rules = sliding_rules(2, 10);
+    const Puzzle puzzle = random_puzzle(&random, &rules);
+    size_t failing = 1;
+    for (bool solved = false; !solved; failing++) {
+        Memory memory = {.failing_allocation = failing};
+        Path path = {.memory = &memory};
+        solved = quick_solve(&puzzle, &path);
+        assert_int_equal(solved, memory.allocations < failing);
+        path_free(&path);
+        assert_int_equal(memory.used, 0);
+    }
+    assert_true(failing > 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(conflicts_never_overestimate),
+        cmocka_unit_test(a_reversed_row_costs_two_moves_for_all_but_one_tile),
+        cmocka_unit_test(the_change_of_a_move_agrees_with_counting_again),
+        cmocka_unit_test(every_shape_is_solved_for_any_goal),
+        cmocka_unit_test(a_line_can_be_peeled_off_any_board),
+        cmocka_unit_test(answers_are_reasonably_short),
+        cmocka_unit_test(each_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

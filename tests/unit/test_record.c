@@ -1,0 +1,210 @@
+/* The record of a search, from which the screens draw every moment. */
+#include "support/puzzles.h"
+#include "support/solving.h"
+#include "support/testing.h"
+
+typedef void Invariant(const Puzzle *puzzle, const SearchOptions *options, const Search *search);
+
+static const char *const PUZZLES[] = {
+    "12345678X",
+    "1234567X8",
+    "136X52478:1234567X8",
+    "2,1,3/4,5,X", /* unsolvable */
+    "X,5,4/3,2,1:1,2,3/4,5,X",
+    "c5,c6,d7,e5:c5,c7,d4,d7",
+    "a1,b1,c1,h8:b1,c1,d1,h8",
+    "1,2,3,4,5/6,X,7,8,9/11,12,13,14,10/16,17,18,19,15/21,22,23,24,20",
+};
+
+static void check_search(Invariant *invariant, const Puzzle *puzzle, SearchOptions options)
+{
+    options.recorded = true;
+    Search *search = finished_search(puzzle, &options);
+    invariant(puzzle, &options, search);
+    search_free(search);
+}
+
+static void check_all_searches(Invariant *invariant)
+{
+    for (size_t i = 0; i < COUNT_OF(PUZZLES); i++) {
+        const Puzzle puzzle = puzzle_from(PUZZLES[i]);
+        for (int variant = 0; variant < VARIANT_COUNT; variant++)
+            check_search(invariant, &puzzle, variant_options(variant));
+    }
+}
+
+static void totals_match(const Puzzle *puzzle, const SearchOptions *options, const Search *search)
+{
+    const Outcome recorded = outcome_of(puzzle, search);
+    assert_int_equal(search_record(search)->node_count, recorded.stored);
+    assert_int_equal(search_record(search)->step_count, recorded.expanded);
+    if (recorded.status != HW_OK)
+        return;
+    SearchOptions plain = *options;
+    plain.recorded = false;
+    Search *unrecorded = finished_search(puzzle, &plain);
+    const Outcome outcome = outcome_of(puzzle, unrecorded);
+    assert_null(search_record(unrecorded));
+    assert_string_equal(recorded.moves, outcome.moves);
+    assert_int_equal(recorded.stored, outcome.stored);
+    assert_int_equal(recorded.expanded, outcome.expanded);
+    search_free(unrecorded);
+}
+
+TEST(the_record_is_of_the_search_that_runs_without_one)
+{
+    check_all_searches(totals_match);
+}
+
+static void assert_leads_to_node(const Puzzle *puzzle, const Record *record, uint32_t node)
+{
+    Path path = {0};
+    assert_true(record_path(record, node, &path));
+    assert_int_equal(path.length, record->nodes[node].depth);
+    Position position = record->nodes[node].side == FORWARD ? puzzle->start : puzzle->goal;
+    for (size_t i = 0; i < path.length; i++) {
+        assert_true(move_is_legal(&puzzle->rules, &position, path.moves[i]));
+        position_apply(&position, path.moves[i]);
+    }
+    const Position recorded = record_position(record, node);
+    assert_true(position_equal(&puzzle->rules, &position, &recorded));
+    path_free(&path);
+}
+
+static void nodes_form_trees(const Puzzle *puzzle, const SearchOptions *options,
+                             const Search *search)
+{
+    const Record *record = search_record(search);
+    const size_t roots = options->algorithm == ALGORITHM_ONE_WAY ? 1 : 2;
+    assert_int_equal(record_nodes_at(record, 0), roots);
+    for (uint32_t i = 0; i < record->node_count; i++) {
+        const RecordNode *node = &record->nodes[i];
+        assert_leads_to_node(puzzle, record, i);
+        assert_int_equal(node->parent == NO_NODE, i < roots);
+        if (i < roots)
+            continue;
+        assert_true(node->parent < i);
+        assert_int_equal(node->side, record->nodes[node->parent].side);
+        assert_int_equal(node->stored_at, record->nodes[node->parent].expanded_at);
+        assert_true(node->stored_at >= node[-1].stored_at);
+    }
+}
+
+TEST(each_node_is_stored_by_the_step_that_expands_its_parent)
+{
+    check_all_searches(nodes_form_trees);
+}
+
+/* Runs the search again, a step at a time, and compares each moment with the finished record. */
+static void moments_replay(const Puzzle *puzzle, const SearchOptions *options, const Search *search)
+{
+    const Record *record = search_record(search);
+    Search *again = search_new(puzzle, options);
+    const Record *growing = search_record(again);
+    for (size_t moment = 1; moment <= record->step_count; moment++) {
+        search_step(again, 1);
+        assert_int_equal(growing->step_count, moment);
+        assert_int_equal(growing->node_count, record_nodes_at(record, moment));
+        assert_int_equal(growing->phase_count, record_phases_at(record, moment));
+        assert_int_equal(growing->touched_at != NO_STEP, record->touched_at <= moment);
+        const RecordNode *expanded = &record->nodes[record->steps[moment - 1]];
+        assert_int_equal(expanded->expanded_at, moment);
+        assert_true(expanded->stored_at < moment);
+    }
+    search_free(again);
+}
+
+TEST(every_moment_can_be_read_back_as_it_was)
+{
+    check_all_searches(moments_replay);
+}
+
+static void phases_tile_the_steps(const Puzzle *puzzle, const SearchOptions *options,
+                                  const Search *search)
+{
+    (void)puzzle;
+    const Record *record = search_record(search);
+    size_t moment = 0;
+    for (size_t i = 0; i < record->phase_count; i++) {
+        const RecordPhase *phase = &record->phases[i];
+        assert_int_equal(phase->begins_at, moment);
+        assert_int_equal(phase->first_node, record_nodes_at(record, moment));
+        assert_true(record_phase_end(record, i) > moment);
+        const uint8_t side = record->nodes[record->steps[moment]].side;
+        for (; moment < record_phase_end(record, i); moment++) {
+            const RecordNode *node = &record->nodes[record->steps[moment]];
+            if (node->side == side)
+                assert_int_equal(node->depth, phase->level);
+            else
+                assert_int_equal(options->turns, TURNS_STATE);
+        }
+    }
+    assert_int_equal(moment, record->step_count);
+}
+
+TEST(a_phase_is_one_layer)
+{
+    check_all_searches(phases_tile_the_steps);
+}
+
+static void meeting_is_on_the_path(const Puzzle *puzzle, const SearchOptions *options,
+                                   const Search *search)
+{
+    const Record *record = search_record(search);
+    const SearchResult *result = search_result(search);
+    const bool solved = result->status == HW_OK;
+    assert_int_equal(solved, puzzle_solvable(puzzle));
+    assert_int_equal(record->touched_at <= record->step_count, solved);
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+        const uint32_t node = record->meeting[side];
+        if (!solved || (side == BACKWARD && options->algorithm == ALGORITHM_ONE_WAY)) {
+            assert_int_equal(node, NO_NODE);
+            continue;
+        }
+        const Position expected = path_position(&result->path, &puzzle->start, result->meeting);
+        const Position position = record_position(record, node);
+        assert_true(position_equal(&puzzle->rules, &position, &expected));
+        assert_int_equal(record->nodes[node].side, side);
+        assert_int_equal(record->nodes[node].depth,
+                         side == FORWARD ? result->meeting : result->path.length - result->meeting);
+    }
+}
+
+TEST(both_sides_know_the_meeting)
+{
+    check_all_searches(meeting_is_on_the_path);
+}
+
+TEST(the_smaller_frontier_goes_next_and_forward_on_a_tie)
+{
+    const Puzzle puzzle = puzzle_from("7245X6831");
+    const SearchOptions options = search_options(true);
+    Search *search = finished_search(&puzzle, &options);
+    const Record *record = search_record(search);
+    size_t frontier[SIDE_COUNT] = {1, 1};
+    size_t stored[SIDE_COUNT] = {1, 1};
+    assert_int_equal(record->phase_count, 20);
+    for (size_t i = 0; i < record->phase_count; i++) {
+        const RecordPhase *phase = &record->phases[i];
+        const Side side = frontier[BACKWARD] < frontier[FORWARD] ? BACKWARD : FORWARD;
+        assert_int_equal(record->nodes[record->steps[phase->begins_at]].side, side);
+        frontier[side] = record_nodes_at(record, record_phase_end(record, i)) - phase->first_node;
+        stored[side] += frontier[side];
+    }
+    assert_int_equal(stored[FORWARD], 913);
+    assert_int_equal(stored[BACKWARD], 706);
+    search_free(search);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_record_is_of_the_search_that_runs_without_one),
+        cmocka_unit_test(each_node_is_stored_by_the_step_that_expands_its_parent),
+        cmocka_unit_test(every_moment_can_be_read_back_as_it_was),
+        cmocka_unit_test(a_phase_is_one_layer),
+        cmocka_unit_test(both_sides_know_the_meeting),
+        cmocka_unit_test(the_smaller_frontier_goes_next_and_forward_on_a_tie),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
