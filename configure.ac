@@ -1,0 +1,118 @@
+AC_PREREQ([2.69])
+AC_INIT([halfway], [1.0.0])
+AC_CONFIG_SRCDIR([include/halfway/halfway.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Werror])
+AM_SILENT_RULES([yes])
+
+: "${CFLAGS=-O2}"
+: "${AR_FLAGS=cr}"
+AC_SUBST([AR_FLAGS])
+AC_SUBST([ARFLAGS], ['$(AR_FLAGS)'])
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is needed to make configure])])
+PKG_PROG_PKG_CONFIG
+
+AC_ARG_VAR([CC_FOR_BUILD], [C compiler for the programs that the build itself runs])
+AS_IF([test "$cross_compiling" = yes], [: "${CC_FOR_BUILD=cc}"], [: "${CC_FOR_BUILD=$CC}"])
+AC_ARG_VAR([CFLAGS_FOR_BUILD], [flags for CC_FOR_BUILD])
+: "${CFLAGS_FOR_BUILD=-O1}"
+
+# A cross build cannot make the manual page and the completions, but the tarball has them ready.
+AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
+AM_CONDITIONAL([HAVE_MANUAL], [test "$cross_compiling" != yes || test -d "$srcdir/prebuilt"])
+AM_COND_IF([HAVE_MANUAL], [],
+    [AC_MSG_WARN([no manual page or completions: for those, cross-compile from the tarball])])
+
+# HW_COMPLETION_DIR(SHELL, FOLDER): where that shell's completions go, by default below DATADIR.
+AC_DEFUN([HW_COMPLETION_DIR], [
+    AC_ARG_WITH([$1-completion-dir],
+        [AS_HELP_STRING([--with-$1-completion-dir=DIR], [$1 completions @<:@DATADIR/$2@:>@])],
+        [AS_CASE([$withval], [yes|no], [AC_MSG_ERROR([--with-$1-completion-dir needs a folder])])
+         $1completiondir=$withval], [$1completiondir='${datadir}/$2'])
+    AC_SUBST([$1completiondir])])
+HW_COMPLETION_DIR([bash], [bash-completion/completions])
+HW_COMPLETION_DIR([fish], [fish/vendor_completions.d])
+HW_COMPLETION_DIR([zsh], [zsh/site-functions])
+
+AH_VERBATIM([FEATURES],
+[/* POSIX 2008 with XSI, and the common extensions such as SIGWINCH. The BSDs show all of
+   that by default, and would hide the extensions if asked for a standard. */
+#if !defined __FreeBSD__ && !defined __NetBSD__ && !defined __OpenBSD__ && !defined __DragonFly__
+#define _XOPEN_SOURCE 700
+#endif
+#define _DEFAULT_SOURCE 1
+#define _DARWIN_C_SOURCE 1
+#define NCURSES_WIDECHAR 1])
+
+# Warnings.
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+saved_CFLAGS=$CFLAGS
+for flag in -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes; do
+    AC_MSG_CHECKING([whether $CC accepts $flag])
+    CFLAGS="$saved_CFLAGS -Werror $flag"
+    AC_COMPILE_IFELSE([AC_LANG_SOURCE([extern int anything;])],
+        [AC_MSG_RESULT([yes]); WARNING_CFLAGS="$WARNING_CFLAGS $flag"], [AC_MSG_RESULT([no])])
+done
+CFLAGS=$saved_CFLAGS
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_SEARCH_LIBS([cos], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+
+# A way to hide the library's private names, which counts only if a program can then reuse one.
+AC_CHECK_TOOLS([OBJCOPY], [objcopy llvm-objcopy], [false])
+AC_MSG_CHECKING([how to hide the private names of the library])
+SEAL_METHOD=none
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[int inner(void); int hw_outer(void);
+        int inner(void) { return 0; } int hw_outer(void) { return inner(); }]])],
+    [mv "conftest.$OBJEXT" confseal-open.o])
+saved_LIBS=$LIBS
+LIBS="confseal-shut.o $LIBS"
+for method in objcopy darwin; do
+    AS_IF([test $SEAL_METHOD = none && CC=$CC OBJCOPY=$OBJCOPY $SHELL "$srcdir/build-aux/seal-library" \
+            $method confseal-shut.o confseal-open.o >&AS_MESSAGE_LOG_FD 2>&1],
+        [AC_LINK_IFELSE([AC_LANG_PROGRAM([[int inner(void); int hw_outer(void);
+            int inner(void) { return 1; }]], [[return hw_outer();]])], [SEAL_METHOD=$method])])
+done
+LIBS=$saved_LIBS
+rm -f confseal-*
+AC_MSG_RESULT([$SEAL_METHOD])
+AC_SUBST([SEAL_METHOD])
+AM_CONDITIONAL([CAN_SEAL], [test $SEAL_METHOD != none])
+
+# Wide ncurses. The systems that ship it as plain "ncurses" often have no pkg-config file.
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
+    saved_LIBS=$LIBS
+    LIBS=
+    AC_SEARCH_LIBS([setcchar], [ncursesw ncurses], [],
+        [AC_MSG_ERROR([wide ncurses is missing: install libncurses-dev, or run ./bootstrap])])
+    AC_SEARCH_LIBS([tigetstr], [tinfow tinfo])
+    CURSES_LIBS=$LIBS
+    LIBS=$saved_LIBS
+])
+# Its feature macros would contradict those in config.h.
+CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed 's/-D_[[A-Z_]]*_SOURCE[[^ ]]*//g'`
+saved_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
+AC_CHECK_HEADERS([ncursesw/curses.h ncurses.h curses.h], [curses_header=$ac_header; break])
+AS_IF([test -z "$curses_header"],
+    [AC_MSG_ERROR([the ncurses headers are missing: install libncurses-dev, or run ./bootstrap])])
+CPPFLAGS=$saved_CPPFLAGS
+
+# Only the tests need the rest.
+PKG_CHECK_MODULES([TEST], [cmocka vterm], [can_test=yes], [can_test=no])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+AC_CHECK_HEADERS([pty.h util.h libutil.h])
+saved_LIBS=$LIBS
+LIBS=
+AC_SEARCH_LIBS([forkpty], [util])
+TEST_LIBS="$TEST_LIBS $LIBS"
+LIBS=$saved_LIBS
+
+AC_CONFIG_FILES([Makefile halfway.pc])
+AC_OUTPUT
