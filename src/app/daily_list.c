@@ -101,7 +101,8 @@ static const char *about(const Pane *pane)
 {
     (void)pane;
     return "These puzzles follow from the date alone, so everyone has the same ones. A day counts "
-           "for the streak when you solve one of them without help.";
+           "for the streak when you solve one of them without help. Help stays with its "
+           "puzzle, even after a restart.";
 }
 
 Pane *daily_pane_new(App *app)

@@ -43,6 +43,17 @@ static void keep_score(App *app)
         request(app, EFFECT_SAVE_RECORDS, 0, NULL);
 }
 
+/* A solved game leaves the shelf, so from then on only its one star remembers the help. */
+static void recall_daily_help(App *app)
+{
+    const Attempt *attempt = game_attempt(app->game);
+    if (attempt->origin.kind != ORIGIN_DAILY || attempt->help)
+        return;
+    const RecordKey key = records_key(&attempt->origin, &attempt->puzzle);
+    if (records_find(&app->keeping.records, key.text).stars == STARS_SOLVED)
+        game_note_help(app->game, HELP_RETRY);
+}
+
 static uint64_t series_before(const Keeping *keeping, const Game *game)
 {
     for (size_t i = game->current; i > 0; i--) {
@@ -124,6 +135,7 @@ static void keep(App *app, Millis clock_tolerance)
         return;
     const KeptState *kept = &app->keeping.kept;
     const Attempt *attempt = game_attempt(app->game);
+    recall_daily_help(app);
     /* The record first: a kill between the two then loses neither it nor the game. */
     keep_score(app);
     if (kept->revision != app->game->revision || kept->hints != attempt->hints ||

@@ -103,7 +103,7 @@ static void begin(PlayPane *play, bool begun, const char *what)
 static void restart(PlayPane *play)
 {
     const Attempt *attempt = game_attempt(play->game);
-    if (attempt->played > 0 || attempt->help)
+    if (attempt->played > 0 || (attempt->help && !attempt_keeps_help(attempt)))
         begin(play, game_restart(play->game), "Restarted");
     else
         app_notify(play->pane.app, plain(INK_TEXT), "This is the start already.");

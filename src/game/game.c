@@ -6,6 +6,11 @@ const char *help_name(unsigned bit_index)
     return NAMES[bit_index];
 }
 
+bool attempt_keeps_help(const Attempt *attempt)
+{
+    return attempt->help && attempt->origin.kind == ORIGIN_DAILY;
+}
+
 Attempt *game_attempt(const Game *game)
 {
     return &game->attempts[game->current];
@@ -123,7 +128,9 @@ bool game_begin_from(Game *game, const Puzzle *puzzle, const Origin *origin)
 bool game_restart(Game *game)
 {
     const Attempt *old = game_attempt(game);
-    const Attempt fresh = {.puzzle = old->puzzle, .origin = old->origin, .series = old->series};
+    Attempt fresh = {.puzzle = old->puzzle, .origin = old->origin, .series = old->series};
+    if (attempt_keeps_help(old))
+        fresh.help = old->help;
     return game_is_solved(game) ? begin_unaided(game, fresh) : begin_attempt(game, fresh);
 }
 

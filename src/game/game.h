@@ -40,6 +40,9 @@ typedef struct {
     Millis elapsed;
 } Attempt;
 
+/* A level is for practice, but a daily puzzle whose solution has been seen must earn no streak. */
+bool attempt_keeps_help(const Attempt *attempt);
+
 typedef enum { COACH_OFF, COACH_DISTANCE, COACH_MOVES, COACH_LEVELS } CoachLevel;
 
 typedef struct {

@@ -42,7 +42,7 @@ static void summarise(SavedGame *saved, const Game *game)
     saved->present = *game_attempt(game);
     saved->present.moves = (Path){0};
     saved->position = game->position;
-    saved->touched = false;
+    saved->touched = attempt_keeps_help(&saved->present);
     for (size_t i = 0; i < game->attempt_count; i++)
         if (game->attempts[i].series == saved->series)
             saved->touched |= game->attempts[i].moves.length > 0;

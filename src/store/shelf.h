@@ -19,11 +19,11 @@ MUST_USE bool shelf_put(Shelf *shelf, SavedGame saved);
 void shelf_remove(Shelf *shelf, uint64_t series);
 void shelf_free(Shelf *shelf);
 
-/* A game that is no longer worth its place, or 0: one beyond the last SHELF_GAMES, or one without
- * a move that is not the latest. So looking through new deals pushes no real game off. */
+/* A game that is no longer worth its place, or 0: one beyond the last SHELF_GAMES, or an untouched
+ * one that is not the latest. So looking through new deals pushes no real game off. */
 uint64_t shelf_surplus(const Shelf *shelf);
 
-/* The series of the latest game of this level or daily puzzle in which a move was made, or 0. */
+/* The series of the latest touched game of this level or daily puzzle, or 0. */
 uint64_t shelf_find_origin(const Shelf *shelf, const Puzzle *puzzle, const Origin *origin);
 
 /* A game of its own, with those that it followed behind it for undo; NULL if memory runs out. */

@@ -113,6 +113,12 @@ TEST(a_narrow_screen_still_gives_the_tip)
     assert_shows(driver, "Moves 0");
 }
 
+static void play_perfectly(Driver *driver)
+{
+    for (Game *game = driver->app->game; !game_is_solved(game);)
+        driver_click_hit(driver, HIT_CELL, game_look(game, &game->position).move.from);
+}
+
 TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak)
 {
     Driver *driver = driver_start((DriverOptions){0});
@@ -124,8 +130,7 @@ TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak)
         assert_shows(driver, day == first ? "Eight of 2026-12-31" : "Eight of 2027-01-01");
         assert_string_not_equal(app_parting_text(driver->app).text, earlier.text);
         earlier = app_parting_text(driver->app);
-        for (Game *game = driver->app->game; !game_is_solved(game);)
-            driver_click_hit(driver, HIT_CELL, game_look(game, &game->position).move.from);
+        play_perfectly(driver);
         driver_keys(driver, "Esc");
         assert_shows(driver, day == first ? "Streak 1 day" : "Streak 2 days");
         driver_keys(driver, "Esc");
@@ -133,6 +138,31 @@ TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak)
     app_set_date(driver->app, 1, first + 3);
     driver_keys(driver, "d");
     assert_shows(driver, "Streak 0 days");
+}
+
+TEST(help_stays_with_a_daily_puzzle)
+{
+    static const struct {
+        const char *keys;
+        unsigned stars;
+    } WAYS[] = {
+        {"Up Down R", STARS_PERFECT},
+        {"s Esc R", STARS_SOLVED},
+        {"h h R", STARS_SOLVED},
+        {"s Esc n n Esc Enter", STARS_SOLVED},
+        {"s End Enter Esc Enter", STARS_SOLVED},
+    };
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+        Driver *driver = driver_start((DriverOptions){0});
+        const Day today = day_of((CalendarDate){2026, 12, 31});
+        app_set_date(driver->app, 1, today);
+        driver_keys(driver, "d Enter");
+        driver_keys(driver, WAYS[i].keys);
+        assert_shows(driver, "Eight of 2026-12-31");
+        assert_shows(driver, "Moves 0");
+        play_perfectly(driver);
+        assert_int_equal(records_daily_stars(app_records(driver->app), today), WAYS[i].stars);
+    }
 }
 
 int main(void)
@@ -144,6 +174,7 @@ int main(void)
         DRIVER_TEST(levels_follow_each_other_and_an_unfinished_one_goes_on),
         DRIVER_TEST(a_narrow_screen_still_gives_the_tip),
         DRIVER_TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak),
+        DRIVER_TEST(help_stays_with_a_daily_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
