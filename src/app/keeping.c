@@ -110,8 +110,8 @@ static void keep_game(App *app)
 {
     Keeping *keeping = &app->keeping;
     Attempt *attempt = game_attempt(app->game);
-    keeping->kept =
-        (KeptState){app->game->revision, attempt->hints, attempt->help, attempt->elapsed};
+    keeping->kept = (KeptState){app->game->revision, attempt->hints, attempt->help,
+                                app->game->coach, attempt->elapsed};
     if (attempt->series == 0)
         attempt->series = new_series(keeping);
     if (attempt->help && attempt->origin.kind == ORIGIN_NONE)
@@ -139,7 +139,8 @@ static void keep(App *app, Millis clock_tolerance)
     /* The record first: a kill between the two then loses neither it nor the game. */
     keep_score(app);
     if (kept->revision != app->game->revision || kept->hints != attempt->hints ||
-        kept->help != attempt->help || attempt->elapsed - kept->elapsed > clock_tolerance)
+        kept->help != attempt->help || kept->coach != app->game->coach ||
+        attempt->elapsed - kept->elapsed > clock_tolerance)
         keep_game(app);
 }
 

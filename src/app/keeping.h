@@ -8,6 +8,7 @@
 typedef struct {
     uint64_t revision;
     unsigned hints, help;
+    CoachLevel coach;
     Millis elapsed;
 } KeptState;
 

@@ -9,6 +9,7 @@
 enum { KEPT_ATTEMPTS = 50 };
 
 static const char *const GOALS[] = {"usual", "spiral", "random", "same"};
+static const char *const COACHES[COACH_LEVELS] = {"off", "on", "marks"};
 
 static void write_attempt(const Attempt *attempt, bool current, Buffer *out)
 {
@@ -59,6 +60,8 @@ void saved_game_write(SavedGame *saved, const Game *game)
         buffer_printf(out, "follows %" PRIu64 "\n", saved->follows);
     buffer_printf(out, "puzzle %s\n", puzzle_text(&present->puzzle).text);
     write_source(&present->origin, &game->next_deal, out);
+    if (game->coach != COACH_OFF)
+        buffer_printf(out, "coach %s\n", COACHES[game->coach]);
     for (size_t i = game->current > KEPT_ATTEMPTS ? game->current - KEPT_ATTEMPTS : 0;
          i < game->attempt_count && i <= game->current + KEPT_ATTEMPTS; i++)
         if (game->attempts[i].series == present->series)
@@ -72,6 +75,7 @@ typedef struct {
     Game *game;
     Attempt common; /* what the attempts share */
     Span deal;
+    CoachLevel coach;
     size_t first, current;
 } Reader;
 
@@ -107,6 +111,10 @@ static hw_status read_head(Reader *reader, Span word, Span value, hw_error *erro
             return error_set(error, HW_BAD_INPUT, "'%.*s' is not a date", SPAN_ARGS(value));
     } else if (span_is(word, "deal")) {
         reader->deal = value;
+    } else if (span_is(word, "coach")) {
+        for (size_t i = 0; i < COUNT_OF(COACHES); i++)
+            if (span_is(value, COACHES[i]))
+                reader->coach = (CoachLevel)i;
     }
     return HW_OK;
 }
@@ -186,6 +194,7 @@ ReadResult saved_game_read(SavedGame *saved, Game *game, hw_error *error)
         return READ_DAMAGED;
     }
     game->next_deal = read_deal(reader.deal, &reader.common.puzzle);
+    game->coach = reader.coach;
     game_enter(game, reader.current);
     summarise(saved, game);
     return READ_OK;

@@ -199,6 +199,29 @@ TEST(a_coach_left_on_does_not_cost_the_next_level_its_stars)
     }
 }
 
+static Game *open_latest(const Driver *driver)
+{
+    const Shelf *shelf = &driver->app->keeping.shelf;
+    assert_int_not_equal(shelf->count, 0);
+    Game *game = shelf_open(shelf, shelf->games[0].series);
+    assert_non_null(game);
+    return game;
+}
+
+TEST(every_turn_of_the_coach_is_saved)
+{
+    static const CoachLevel TURNS[] = {COACH_DISTANCE, COACH_MOVES, COACH_OFF};
+    Driver *driver = play(EIGHT);
+    driver_keys(driver, "Up n");
+    for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
+        driver_keys(driver, "c");
+        Game *game = open_latest(driver);
+        assert_int_equal(game->coach, TURNS[i]);
+        assert_int_equal(game->attempts[0].help, 0);
+        game_free(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +238,7 @@ int main(void)
         DRIVER_TEST(help_by_any_side_door_keeps_a_level_out_of_the_records),
         DRIVER_TEST(the_solution_of_a_solved_attempt_is_help_for_one_that_redo_reaches),
         DRIVER_TEST(a_coach_left_on_does_not_cost_the_next_level_its_stars),
+        DRIVER_TEST(every_turn_of_the_coach_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,7 +54,7 @@ TEST(the_sample_game_comes_back_with_its_history)
 
 TEST(a_game_is_written_as_it_was_read)
 {
-    static const char *const NAMES[] = {"game-1", "game-1-daily"};
+    static const char *const NAMES[] = {"game-1", "game-1-coached", "game-1-daily"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         SavedGame saved;
         Game *game;
