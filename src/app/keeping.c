@@ -106,6 +106,13 @@ static void share_help(App *app, const Attempt *helped)
     }
 }
 
+/* Undo can lead back into a solved attempt, from a restart that has not been finished. */
+static bool series_goes_on(const Game *game)
+{
+    return game->current + 1 < game->attempt_count &&
+           game->attempts[game->current + 1].series == game_attempt(game)->series;
+}
+
 static void keep_game(App *app)
 {
     Keeping *keeping = &app->keeping;
@@ -117,7 +124,8 @@ static void keep_game(App *app)
     if (attempt->help && attempt->origin.kind == ORIGIN_NONE)
         share_help(app, attempt);
     if (game_is_solved(app->game)) {
-        drop(app, attempt->series);
+        if (!series_goes_on(app->game))
+            drop(app, attempt->series);
         return;
     }
     const SavedGame saved = {

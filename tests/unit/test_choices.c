@@ -222,6 +222,18 @@ TEST(every_turn_of_the_coach_is_saved)
     }
 }
 
+TEST(undo_into_a_solved_attempt_leaves_the_restart_saved)
+{
+    Driver *driver = play("12X453786");
+    driver_keys(driver, "Up Up R Up u u");
+    assert_shows(driver, "Solved");
+    Game *game = open_latest(driver);
+    assert_int_equal(game_redo(game), CHANGED_MOVE);
+    game_free(game);
+    driver_keys(driver, "r r Up");
+    assert_int_equal(driver->app->keeping.shelf.count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +251,7 @@ int main(void)
         DRIVER_TEST(the_solution_of_a_solved_attempt_is_help_for_one_that_redo_reaches),
         DRIVER_TEST(a_coach_left_on_does_not_cost_the_next_level_its_stars),
         DRIVER_TEST(every_turn_of_the_coach_is_saved),
+        DRIVER_TEST(undo_into_a_solved_attempt_leaves_the_restart_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
