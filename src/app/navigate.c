@@ -5,8 +5,6 @@
 #include "app/watch.h"
 #include "puzzle/sliding.h"
 
-enum { WATCH_TIMEOUT = 60000 };
-
 bool app_deal(App *app, const DealSpec *spec, Puzzle *puzzle)
 {
     if (!app->dealer)
@@ -176,7 +174,7 @@ void app_watch(App *app, const Puzzle *puzzle, const DealSpec *next, const Searc
 {
     const WatchOptions alone = {.search = *options,
                                 .line_up = {{options->algorithm}, 1},
-                                .timeout = WATCH_TIMEOUT,
+                                .timeout = DEFAULT_TIMEOUT_MILLIS,
                                 .paused = paused};
     app_show(app, puzzle, next, &alone);
 }

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { DEFAULT_TIMEOUT = 60 * 1000, MOST_MOVES = 1000000 };
+enum { MOST_MOVES = 1000000 };
 
 /* Tables are built on threads, which are too dear for a shorter step. */
 enum { WORK_WITH_TABLES = 100000 };
@@ -52,7 +52,7 @@ static bool read_algorithms(const Arguments *arguments, SearchPlan *plan)
 
 bool search_plan_read(const Arguments *arguments, bool recorded, SearchPlan *plan)
 {
-    *plan = (SearchPlan){.options = search_options(recorded), .timeout = DEFAULT_TIMEOUT};
+    *plan = (SearchPlan){.options = search_options(recorded), .timeout = DEFAULT_TIMEOUT_MILLIS};
     if (!recorded)
         plan->options.algorithm = ALGORITHM_AUTO;
     size_t turns = plan->options.turns;

@@ -51,6 +51,9 @@ typedef struct {
 
 typedef struct Search Search;
 
+/* What a search gets unless the user says otherwise. Whoever steps it keeps the time. */
+enum { DEFAULT_TIMEOUT_MILLIS = 60 * 1000 };
+
 /* Two-way, with the limits that the commands default to. */
 SearchOptions search_options(bool recorded);
 

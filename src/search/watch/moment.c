@@ -45,13 +45,10 @@ void moment_at(const Search *search, size_t step, Moment *moment)
     count_nodes(record, moment);
     add_up_layers(&moment->sides[FORWARD]);
     add_up_layers(&moment->sides[BACKWARD]);
-    moment->total_expanded = moment->step;
     moment->total_stored =
         moment->first_node + moment->sides[FORWARD].stored + moment->sides[BACKWARD].stored;
     moment->past_cap =
         record->capped_at != NO_STEP && (moment->at_end || moment->step > record->capped_at);
-    if (moment->past_cap) {
-        moment->total_expanded = search_result(search)->expanded;
+    if (moment->past_cap)
         moment->total_stored = search_result(search)->stored;
-    }
 }

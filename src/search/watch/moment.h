@@ -22,10 +22,9 @@ typedef struct {
     size_t end_node;   /* to before here */
     unsigned level;    /* of the last phase begun, or before any step of the first */
     bool at_end;
-    bool past_cap; /* the record has left steps out by now; the totals include them */
-    /* Of both sides and all bounds. Where they exceed the sides' counts, IDA* has repeated work. */
+    bool past_cap; /* the record has left steps out by now; the total includes them */
+    /* Of both sides and all bounds. Where it exceeds the sides' counts, IDA* has repeated work. */
     uint64_t total_stored;
-    uint64_t total_expanded;
     SideCounts sides[SIDE_COUNT];
 } Moment;
 
