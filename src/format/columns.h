@@ -11,11 +11,14 @@ typedef struct {
     size_t start, goal; /* from 0 */
 } Columns;
 
-/* Leaves `columns` as it is unless the line names both. */
-void columns_read_header(Span line, Columns *columns);
+/* False, with `columns` as it was, unless the line names both. */
+bool columns_read_header(Span line, Columns *columns);
 
 /* False if the line does not fit the header, as when a position's commas are not quoted. */
 bool columns_pick(const Columns *columns, Span line, Span *start, Span *goal);
+
+/* For a line that does not fit the header. START:GOAL keeps its order under any other header. */
+bool columns_put_goal_first(const Columns *columns, Span line);
 
 /* Whether the first or the last field is empty, whatever the delimiter. */
 bool columns_has_empty_end(Span line);

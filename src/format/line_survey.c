@@ -33,12 +33,27 @@ static void survey_spelling(Span word, LineSurvey *survey)
     survey->lettered += letters > 0 && different_digits == 0;
 }
 
+/* As the word would be without an input method's own letters and digits. */
+static Span plain_spelling(Span word, ShortText *room)
+{
+    size_t length = 0;
+    for (Span rest = word; rest.length > 0;) {
+        const char plain = character_in_ascii(utf8_next(&rest));
+        if (!plain || length == sizeof room->text)
+            return word;
+        room->text[length++] = plain;
+    }
+    return (Span){room->text, length};
+}
+
 LineSurvey line_survey(Span line)
 {
     LineSurvey survey = {.smallest = UINT_MAX};
     const Span trimmed = span_trim(line);
     survey.is_ruling = trimmed.length > 0 && consists_of(trimmed, "[]()+-=| \t");
     for (Word word; word_next(&line, &word); survey.words++) {
+        ShortText room;
+        word.text = plain_spelling(word.text, &room);
         unsigned value;
         if (word.text.length <= 2 && cell_read(word.text, &value)) {
             survey.cells++;

@@ -67,6 +67,9 @@ static bool read_built(const PuzzleFile *file, Buffer *text, Entry *entry)
 
 static bool read_columns(const PuzzleFile *file, Span start, Span goal, Entry *entry)
 {
+    if (start.length == 0)
+        return settle(entry, error_set(&entry->error, HW_BAD_INPUT,
+                                       "there is no start in column %zu", file->columns.start + 1));
     Buffer text = {0};
     buffer_append(&text, start);
     buffer_put(&text, goal.length > 0 ? ":" : "");
@@ -83,7 +86,7 @@ static bool read_line(const PuzzleFile *file, Span line, Entry *entry)
     if (!read_text(file, line, entry))
         return false;
     entry->goal_left_out = file->had_goals && columns_has_empty_end(line);
-    if (file->columns.goal >= file->columns.start)
+    if (!columns_put_goal_first(&file->columns, line))
         return true;
     if (entry->goal_assumed || file->has_goal)
         return settle(entry,
@@ -172,9 +175,13 @@ static bool begins_grid(const PuzzleFile *file, const LineSurvey *row, bool is_p
     return is_puzzle ? next.smallest >= row->words : next.largest > 10 || judge_rows;
 }
 
-/* A line that is a board by itself is a row only beside a row of larger tiles. */
+/* A line that is a board by itself is a row only under its width or beside a row of larger tiles.
+ */
 static bool continues_grid(const Grid *grid, const LineSurvey *row)
 {
+    Shape size;
+    if (grid->count == 1 && grid_read_size(grid_row_text(grid, 0), &size))
+        return row->words == size.width;
     for (size_t i = 0; i < grid->count; i++) {
         const LineSurvey *other = &grid->rows[i].survey;
         if (other->cells == row->cells && row->cells == row->words && other->smallest >= row->words)
@@ -207,6 +214,20 @@ static void take_in_grid(PuzzleFile *file, Span line, const LineSurvey *survey, 
         file->place = IN_LIST;
 }
 
+static void skip_title(PuzzleFile *file, Span line, Entry *entry)
+{
+    const Columns *columns = &file->columns;
+    const ShortText title = word_quoted(span_trim(line));
+    file->titles++;
+    entry->type = ENTRY_SKIPPED;
+    if (columns_read_header(line, &file->columns) && (columns->start != 0 || columns->goal != 1))
+        error_set(&entry->error, HW_OK,
+                  "skipped %s as a header: the start is column %zu and the goal column %zu",
+                  title.text, columns->start + 1, columns->goal + 1);
+    else
+        error_set(&entry->error, HW_OK, "skipped %s as a title or header", title.text);
+}
+
 /* True if that made an entry. */
 static bool take_at_head(PuzzleFile *file, Span line, const LineSurvey *survey, Entry *entry)
 {
@@ -218,11 +239,7 @@ static bool take_at_head(PuzzleFile *file, Span line, const LineSurvey *survey, 
         return true;
     }
     if (line_is_title(survey)) {
-        columns_read_header(line, &file->columns);
-        file->titles++;
-        entry->type = ENTRY_SKIPPED;
-        error_set(&entry->error, HW_OK, "skipped %s as a title or header",
-                  word_quoted(span_trim(line)).text);
+        skip_title(file, line, entry);
         return true;
     }
     const bool is_grid = begins_grid(file, survey, read_line(file, line, entry));

@@ -16,6 +16,16 @@ typedef struct {
     size_t colon; /* the word after the colon between start and goal; 0 if there is none */
 } Scan;
 
+static bool has_foreign_digit(Span word)
+{
+    while (word.length > 0) {
+        const uint32_t character = utf8_next(&word);
+        if (character >= 0x80 && byte_is_digit(character_in_ascii(character)))
+            return true;
+    }
+    return false;
+}
+
 static hw_status scan_text(Span text, Scan *scan, hw_error *error)
 {
     scan->words = (Words){scan->storage, 0};
@@ -25,6 +35,10 @@ static hw_status scan_text(Span text, Scan *scan, hw_error *error)
         if (count == MAX_WORDS)
             return error_set(error, HW_BAD_INPUT, "too many cells; the largest board is %d×%d",
                              MAX_SIDE, MAX_SIDE);
+        if (has_foreign_digit(word.text))
+            return error_set(error, HW_BAD_INPUT,
+                             "%s has digits of an input method; type the plain 0 to 9",
+                             word_quoted(word.text).text);
         scan->storage[count] = word;
         if (word.gap != GAP_COLON || (count > 0 && word_is_size(scan->storage[count - 1].text)))
             continue;
@@ -210,6 +224,10 @@ static hw_status explain_failure(Words words, Puzzle *puzzle, hw_error *error)
         return error_set(error, HW_BAD_INPUT,
                          "%zu numbers and no blank; Solitaire takes 16, and a board needs X or 0",
                          words.count);
+    if (judge_like && words_are_coordinates(words) && census.different < census.cells)
+        return error_set(error, HW_BAD_INPUT,
+                         "8 cells and no blank; if they are Solitaire, put the goal on the same "
+                         "line, or use halfway judge");
     const size_t split = likeliest_split(words);
     return split > 0 ? read_pair(words, split, puzzle, error)
                      : read_start_alone(words, puzzle, error);

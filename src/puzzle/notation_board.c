@@ -184,6 +184,14 @@ static size_t count_value(const Cells *cells, unsigned value)
     return count;
 }
 
+static unsigned first_missing(const Cells *cells)
+{
+    unsigned missing = 0;
+    while (count_value(cells, missing) > 0)
+        missing++;
+    return missing;
+}
+
 static hw_status refuse_no_blank(const Cells *cells, bool fills_board, hw_error *error)
 {
     if (cells->count == 8 && cells->compact)
@@ -217,6 +225,10 @@ static hw_status measure_flat(const Cells *cells, Shape *shape, hw_error *error)
         return HW_OK;
     if (count_value(cells, EMPTY) == 0)
         return refuse_no_blank(cells, false, error);
+    if (cells->count + 1 == side * side && count_value(cells, (unsigned)cells->count) > 0)
+        return error_set(error, HW_BAD_INPUT,
+                         "%zu cells, where a %zu×%zu board has %zu; %u is missing", cells->count,
+                         side, side, side * side, first_missing(cells));
     return error_set(error, HW_BAD_INPUT,
                      "%zu cell%s cannot make a square board; for another shape, put / between rows",
                      cells->count, plural(cells->count));
@@ -253,9 +265,7 @@ static hw_status refuse_tiles(const Cells *cells, unsigned wrong, hw_error *erro
 {
     if (count_value(cells, EMPTY) == 0 && count_value(cells, wrong) == 1)
         return refuse_no_blank(cells, true, error);
-    unsigned missing = 0;
-    while (count_value(cells, missing) > 0)
-        missing++;
+    const unsigned missing = first_missing(cells);
     if (wrong >= cells->count)
         return error_set(error, HW_BAD_INPUT, "tile %u is beyond the last, %zu, and %u is missing",
                          wrong, cells->count - 1, missing);

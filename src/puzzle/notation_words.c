@@ -151,6 +151,18 @@ bool direction_next(Span *rest, Direction *direction)
     return false;
 }
 
+char character_in_ascii(uint32_t character)
+{
+    enum { FULL_WIDTH = 0xFEE0 };
+    static const uint32_t ZEROS[] = {0x0660, 0x06F0, 0x0966, 0x09E6, 0x0E50}; /* Arabic to Thai */
+    if (character >= FULL_WIDTH + '!' && character <= FULL_WIDTH + '~')
+        character -= FULL_WIDTH;
+    for (size_t i = 0; i < COUNT_OF(ZEROS); i++)
+        if (character >= ZEROS[i] && character <= ZEROS[i] + 9)
+            character = '0' + character - ZEROS[i];
+    return (char)(character < 0x80 ? character : 0);
+}
+
 ShortText word_quoted(Span text)
 {
     enum { SHOWN = 24 };

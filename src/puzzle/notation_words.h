@@ -34,6 +34,10 @@ bool word_is(Span text, const char *name);
  * character that is no move. */
 bool direction_next(Span *rest, Direction *direction);
 
+/* The character itself, or the one that a full-width form or another script's digit stands for; 0
+ * if there is none. */
+char character_in_ascii(uint32_t character);
+
 /* The start of any text, safe to print in a message. */
 ShortText word_quoted(Span text);
 

@@ -85,23 +85,56 @@ TEST(skips_titles_and_follows_headers)
     static const Example EXAMPLES[] = {
         {"Week 3, set on 2024-03-15\n\nA,B\n" FIRST, "1 note*\n3 note*\n4 " FIRST_READ},
         {"第三周\n" FIRST, "1 note skipped '第三周' as a title or header\n2 " FIRST_READ},
-        {"goal,start\n123804765,283164705", "1 note*\n2 " FIRST_READ},
+        {"goal,start\n123804765,283164705", "1 note skipped 'goal,start' as a header: the start is "
+                                            "column 2 and the goal column 1\n2 " FIRST_READ},
+        {"goal,start\n" FIRST, "1 note*\n2 " FIRST_READ},
+        {"goal:start\n123804765:283164705", "1 note*\n2 " FIRST_READ},
+        {"Final board,Start state (text)\n123804765,283164705", "1 note*\n2 " FIRST_READ},
         {"Goal Start\n123804765   283164705", "1 note*\n2 " FIRST_READ},
         {"target,initial\nc3,d2,f3,f4,d4,d5,e4,e6", "1 note*\n2 " SECOND},
         {"Puzzle no;Start state;Goal state;Notes\n7;283164705;123804765;\"easy; 5\"",
          "1 note*\n2 " FIRST_READ},
-        {"start,goal\n,123804765", "1 note*\n2 bad there is no start*"},
+        {"start,goal\n,123804765", "1 note*\n2 bad there is no start in column 1"},
         {"start,goal\n", "1 note*\n0 failed there is no puzzle*"},
     };
     assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
 }
 
+TEST(no_title_exchanges_start_and_goal)
+{
+    static const char *const TITLES[] = {
+        "Intro to AI: 8-puzzle",          "Final exam, puzzle list",
+        "Homework to do, from chapter 3", "End of term, puzzle set",
+        "Find the goal, given the start",
+    };
+    static const char *const LINES[] = {FIRST, "283164705 -> 123804765", "283164705,123804765"};
+    for (size_t i = 0; i < COUNT_OF(TITLES) * COUNT_OF(LINES); i++) {
+        Buffer file = {0};
+        buffer_printf(&file, "%s\n%s\n1 2 0 3", TITLES[i / COUNT_OF(LINES)],
+                      LINES[i % COUNT_OF(LINES)]);
+        Span text = buffer_span(&file);
+        assert_entries(source_of_span(&text), NULL, "1 note*\n2 " FIRST_READ "\n3 " SMALL);
+        buffer_free(&file);
+    }
+}
+
 TEST(never_takes_a_mistyped_puzzle_for_a_title)
 {
     static const char *const LINES[] = {
-        "l2X45378b",         "12X45378o",     "Puzzle 1: 12X453786", "one 2 3 4 5 6 7 8 0",
-        "dd,d5,e4,e6:c3,d2", "XXXXXXXXX",     "start 1 2 3 0",       "I2X4S37B6",
-        "NaN,2,3",           "#DIV/0!,2,3,0",
+        "l2X45378b",
+        "12X45378o",
+        "Puzzle 1: 12X453786",
+        "one 2 3 4 5 6 7 8 0",
+        "dd,d5,e4,e6:c3,d2",
+        "XXXXXXXXX",
+        "start 1 2 3 0",
+        "I2X4S37B6",
+        "NaN,2,3",
+        "#DIV/0!,2,3,0",
+        "１２Ｘ４５３７８６",
+        "１ ２ ３ ４ ５ ６ ７ ｘ ８",
+        "ｄ４，ｄ５，ｅ４，ｅ６",
+        "١٢X٤٥٣٧٨٦",
     };
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         Buffer file = {0};
@@ -121,6 +154,8 @@ TEST(reads_grids)
         {"[\n [1, 2],\n [0, 3]\n]", "2 " SMALL},
         {"+---+---+\n| 1 | 2 |\n+---+---+\n| . | 3 |\n+---+---+", "2 " SMALL},
         {"2\n1 2 0 3", "2 " SMALL},
+        {"4\n1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", "1 1,2,3,X/5,6,7,4/*"},
+        {"4\n1 2 0 3\n1 2 0 3", "1 bad '4' is not a puzzle*\n2 " SMALL "\n3 " SMALL},
         {"1 2 3 0\n4 5 6 7", "1 1,2,3,X/4,5,6,7:1,2,3,4/5,6,7,X"},
         {"4 5 6 7\n1 2 3 0", "1 4,5,6,7/1,2,3,X:1,2,3,4/5,6,7,X"},
         {"4 4 4 5 5 4 6 5\n2 4 3 3 3 6 4 6\n", "1 " SECOND},
@@ -151,6 +186,8 @@ TEST(reads_a_grid_of_every_shape)
             puzzle.start.cells[cell] = cell;
         Buffer file = {0};
         Buffer expected = {0};
+        if (rules.width == rules.height && shape % 2 == 0)
+            buffer_printf(&file, "%d\n", rules.width);
         put_grid(&rules, &puzzle.start, &file);
         put_grid(&rules, &puzzle.goal, &file);
         buffer_printf(&expected, "1 %s", puzzle_text(&puzzle).text);
@@ -248,6 +285,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_lists),
         cmocka_unit_test(skips_titles_and_follows_headers),
+        cmocka_unit_test(no_title_exchanges_start_and_goal),
         cmocka_unit_test(never_takes_a_mistyped_puzzle_for_a_title),
         cmocka_unit_test(reads_grids),
         cmocka_unit_test(reads_a_grid_of_every_shape),
