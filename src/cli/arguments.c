@@ -31,6 +31,32 @@ static bool refuse_option(int found, const char *word)
     return false;
 }
 
+/* getopt_long takes any unique beginning of a name, which a later option could make ambiguous. */
+static bool refuse_abbreviation(const char *word)
+{
+    if (strncmp(word, "--", 2) != 0)
+        return false;
+    const size_t length = strcspn(word + 2, "=");
+    Buffer names = {0};
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const char *name = OPTIONS[id].name;
+        if (length == 0 || strncmp(name, word + 2, length) != 0)
+            continue;
+        if (!name[length]) {
+            buffer_truncate(&names, 0);
+            break;
+        }
+        if (!strstr(buffer_text(&names), name))
+            buffer_printf(&names, "%s--%s", names.length > 0 ? " or " : "", name);
+    }
+    const bool is_short = names.length > 0;
+    if (is_short)
+        report_bad("there is no option %.*s; write out %s", (int)length + 2, word,
+                   buffer_text(&names));
+    buffer_free(&names);
+    return is_short;
+}
+
 static void keep_operand(Arguments *arguments, const char *word)
 {
     if (arguments->list)
@@ -47,7 +73,10 @@ static bool keep_option(Arguments *arguments, OptionId id)
         return false;
     }
     arguments->values[id] = OPTIONS[id].argument ? optarg : "";
-    if (!OPTIONS[id].takes_list)
+    if (OPTIONS[id].takes_words)
+        arguments->list_count = 0;
+    /* Until the command and its puzzle have come, the words that follow may be those. */
+    if (!OPTIONS[id].takes_list && !(OPTIONS[id].takes_words && arguments->operand_count >= 2))
         return true;
     if (!arguments->list)
         arguments->list = arguments->operands + arguments->operand_count;
@@ -67,7 +96,12 @@ bool arguments_parse(int argc, char **argv, const char **room, Arguments *argume
         letters[strlen(letters)] = OPTIONS[id].letter;
     }
     *arguments = (Arguments){.operands = room};
-    for (int found; (found = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
+    while (optind < argc) {
+        if (refuse_abbreviation(argv[optind]))
+            return false;
+        const int found = getopt_long(argc, argv, letters, long_options, NULL);
+        if (found == -1)
+            break;
         if (found == FOUND_OPERAND)
             keep_operand(arguments, optarg);
         else if (option_found(found) == OPTION_COUNT)

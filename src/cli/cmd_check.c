@@ -10,7 +10,7 @@ enum { DETAIL_TIMEOUT = 5000 };
 
 typedef struct {
     const Puzzle *puzzle;
-    Span text;
+    Buffer text;
     MoveString moves;
     const Path *canonical; /* NULL if it is not known */
     Path shorter;          /* on a big board, a quick solution that beats the moves; or empty */
@@ -67,7 +67,8 @@ static ExitStatus reach_verdict(Check *check, bool must_be_canonical)
         return STATUS_GAVE_UP;
     }
     const Verdict verdict = verdict_of(check->puzzle, &check->moves, check->canonical);
-    verdict_explain(check->puzzle, check->text, &check->moves, check->canonical, &check->message);
+    verdict_explain(check->puzzle, buffer_span(&check->text), &check->moves, check->canonical,
+                    &check->message);
     check->verdict = verdict_name(verdict);
     check->passed = verdict <= (must_be_canonical ? VERDICT_CANONICAL : VERDICT_SHORTEST);
     return check->passed ? STATUS_DONE : STATUS_NO;
@@ -81,12 +82,14 @@ static ExitStatus run(const Arguments *arguments)
     if (!option_given(arguments, OPTION_MOVES))
         return report_bad("check needs --moves, as in: halfway check 12X453786 --moves dd");
     Subject subject;
-    Check check = {.puzzle = &subject.puzzle, .text = span_of(arguments->values[OPTION_MOVES])};
+    Check check = {.puzzle = &subject.puzzle};
     ExitStatus status = subject_read_puzzle(arguments, &subject);
     if (status == STATUS_DONE)
-        status = subject_read_moves(arguments, check.puzzle, &check.moves);
-    if (status != STATUS_DONE)
+        status = subject_read_moves(arguments, check.puzzle, &check.text, &check.moves);
+    if (status != STATUS_DONE) {
+        buffer_free(&check.text);
         return status;
+    }
     /* A large board may take long to solve, and a string that fails needs no solution. */
     const bool worth_solving =
         moves_arrive(check.puzzle, &check.moves) || check.puzzle->rules.rank_count > 0;
@@ -105,6 +108,7 @@ static ExitStatus run(const Arguments *arguments)
     search_free(search);
     path_free(&check.moves.legal);
     path_free(&check.shorter);
+    buffer_free(&check.text);
     buffer_free(&check.message);
     return output_take(&out, status);
 }

@@ -84,7 +84,9 @@ static ExitStatus run(const Arguments *arguments)
         return screen_is_available() ? show(&options, puzzle, NULL) : print_solution(puzzle);
     }
     MoveString moves;
-    status = subject_read_moves(arguments, puzzle, &moves);
+    Buffer text = {0};
+    status = subject_read_moves(arguments, puzzle, &text, &moves);
+    buffer_free(&text);
     if (status != STATUS_DONE)
         return status;
     status =

@@ -80,7 +80,8 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_DAILY] = {.name = "daily", .help = "play today's puzzle, the same for everyone"},
     [OPTION_MOVES] = {.name = "moves",
                       .argument = "MOVES",
-                      .help = "your own moves, such as drul or 'd5-d3 d4-d2'"},
+                      .help = "your own moves, such as drul or 'd5-d3 d4-d2'",
+                      .takes_words = true},
     [OPTION_CANONICAL] = {.name = "canonical",
                           .help =
                               "pass only the first of the shortest solutions, as the judge does"},

@@ -65,6 +65,7 @@ typedef struct {
     char letter;     /* of the short form; 0 for none */
     bool names_file;
     bool takes_list;   /* the operands after it are further arguments */
+    bool takes_words;  /* the operands after it go on with its argument, as if they were quoted */
     bool takes_commas; /* its argument may be several choices, apart by commas */
 } Option;
 

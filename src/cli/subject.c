@@ -7,10 +7,10 @@
 
 #include <unistd.h>
 
-static void join_operands(const Arguments *arguments, Buffer *text)
+static void join_words(const char *const *words, size_t count, Buffer *text)
 {
-    for (size_t i = 0; i < arguments->operand_count; i++)
-        buffer_printf(text, "%s%s", i > 0 ? " " : "", arguments->operands[i]);
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(text, "%s%s", i > 0 ? " " : "", words[i]);
 }
 
 hw_status subject_parse_goal(const Arguments *arguments, Puzzle *puzzle, hw_error *error)
@@ -44,7 +44,7 @@ hw_status subject_parse_puzzle(const Arguments *arguments, Subject *subject, hw_
         return error_set(error, HW_BAD_INPUT,
                          "a puzzle is needed, such as 12X453786 or d4,d5,e4,e6:c3,d2,f3,f4");
     Buffer text = {0};
-    join_operands(arguments, &text);
+    join_words(arguments->operands, arguments->operand_count, &text);
     const hw_status status = text.failed
                                  ? error_no_memory(error)
                                  : parse_text(arguments, buffer_span(&text), subject, error);
@@ -132,10 +132,17 @@ ExitStatus subject_read(const Arguments *arguments, uint64_t seed, Subject *subj
     return STATUS_DONE;
 }
 
-ExitStatus subject_read_moves(const Arguments *arguments, const Puzzle *puzzle, MoveString *moves)
+ExitStatus subject_read_moves(const Arguments *arguments, const Puzzle *puzzle, Buffer *text,
+                              MoveString *moves)
 {
+    if (arguments->list)
+        join_words(arguments->list, arguments->list_count, text);
+    else
+        buffer_put(text, arguments->values[OPTION_MOVES]);
+    if (text->failed)
+        return report_no_memory();
     hw_error error;
-    if (moves_parse(span_of(arguments->values[OPTION_MOVES]), puzzle, moves, &error) == HW_OK)
+    if (moves_parse(buffer_span(text), puzzle, moves, &error) == HW_OK)
         return STATUS_DONE;
     return report_error("--moves", &error);
 }

@@ -32,8 +32,8 @@ MUST_USE bool subject_read_seed(const Arguments *arguments, uint64_t *seed);
 /* WHAT: a PUZZLE, or a KIND to deal from `seed`. */
 MUST_USE ExitStatus subject_read(const Arguments *arguments, uint64_t seed, Subject *subject);
 
-/* --moves. The caller frees `legal`. */
+/* --moves. The caller frees `text`, and after success the moves' `legal`. */
 MUST_USE ExitStatus subject_read_moves(const Arguments *arguments, const Puzzle *puzzle,
-                                       MoveString *moves);
+                                       Buffer *text, MoveString *moves);
 
 #endif

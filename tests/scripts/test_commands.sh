@@ -43,6 +43,8 @@ bad_command_lines_name_the_cause() {
     refuses "there is no command 'slove'; choose play," slove
     refuses 'as in: halfway play 12X453786' 12X453786
     refuses 'there is no option --colour' play --colour
+    refuses 'there is no option --js; write out --json' solve 12X453786 --js
+    refuses 'write out --max-moves or --max-memory' solve 12X453786 --max-m=3
     refuses 'there is no option -z' play -z
     refuses 'solve has no option --ascii' solve 12X453786 --ascii
     refuses '--max-moves needs its N' solve 12X453786 --max-moves

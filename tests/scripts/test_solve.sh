@@ -139,6 +139,10 @@ check_gives_each_verdict() {
     has out 'the puzzle is unsolvable'
     halfway 1 check a1,b1,c1,h8:b1,c1,d1,h8 --moves 'b1-a1 d1-b1'
     has out 'illegal at move 1' 'from the goal to the start'
+    halfway 0 check 12X453786 --moves u u --moves d d
+    is out 'canonical in 2 moves'
+    halfway 0 check --moves dd 1 2 0 4 5 3 7 8 6
+    halfway 0 replay d4,d5,e4,e6:d2,d3,e4,e6 --moves d5-d3 d4-d2
     refuses 'check needs --moves' check "$puzzle"
     halfway 0 replay "$puzzle" --moves rruldldr
     has out 'Move 1, r, is not canonical'
