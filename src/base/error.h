@@ -21,4 +21,9 @@ static inline hw_status error_status_of_refusal(const Memory *memory)
     return memory->hit_limit ? HW_GAVE_UP : HW_NO_MEMORY;
 }
 
+static inline bool status_is_limit(hw_status status)
+{
+    return status == HW_GAVE_UP || status == HW_NO_MEMORY;
+}
+
 #endif

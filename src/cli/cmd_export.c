@@ -60,13 +60,14 @@ static ExitStatus read_order(const Arguments *arguments, Order *order)
                                                                                      : STATUS_BAD;
 }
 
-static void write_still(const Order *order, Buffer *out)
+/* False if what it shows ends at a limit. */
+static bool write_still(const Order *order, Buffer *out)
 {
     Show show = {.viewpoint = order->watch.viewpoint,
                  .by_state = view_follows_states(order->watch.viewpoint.view)};
     if (!show_begin(&show, &order->puzzle, &order->watch.search, order->watch.line_up)) {
         out->failed = true;
-        return;
+        return true;
     }
     for (Millis began = clock_now(); !contest_step(&show.contest, WORK_BETWEEN_CLOCKS);) {
         if (clock_is_past(began, order->watch.timeout)) {
@@ -82,7 +83,9 @@ static void write_still(const Order *order, Buffer *out)
         svg_write(&show, order->themed ? &order->look.theme : NULL, out);
     else
         csv_write(&show, out);
+    const bool whole = show.step < length || !contest_gave_up(&show.contest);
     show_free(&show);
+    return whole;
 }
 
 static ExitStatus save(const char *path, Span content, bool replace)
@@ -102,18 +105,23 @@ static ExitStatus run(const Arguments *arguments)
     if (status != STATUS_DONE)
         return status;
     Buffer content = {0};
-    if (order.format == EXPORT_CAST)
-        recording_write(&order.puzzle, &order.look, &order.watch, (size_t)order.step, &content);
-    else
-        write_still(&order, &content);
+    const bool whole = order.format == EXPORT_CAST
+                           ? recording_write(&order.puzzle, &order.look, &order.watch,
+                                             (size_t)order.step, &content)
+                           : write_still(&order, &content);
+    if (!whole) {
+        report_at(NULL, 0,
+                  "the search gave up at a limit of memory or time; its last layer is cut short");
+        status = STATUS_GAVE_UP;
+    }
     const char *path = arguments->values[OPTION_OUTPUT];
     if (!path || strcmp(path, "-") == 0)
-        return output_take(&content, STATUS_DONE);
-    status = content.failed
-                 ? report_no_memory()
-                 : save(path, buffer_span(&content), option_given(arguments, OPTION_FORCE));
+        return output_take(&content, status);
+    const ExitStatus saved =
+        content.failed ? report_no_memory()
+                       : save(path, buffer_span(&content), option_given(arguments, OPTION_FORCE));
     buffer_free(&content);
-    return status;
+    return saved == STATUS_DONE ? status : saved;
 }
 
 const Command EXPORT_COMMAND = {

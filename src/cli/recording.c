@@ -42,7 +42,7 @@ static void shoot(Film *film)
     app_advance(film->app, film->skipped + film->time);
 }
 
-void recording_write(const Puzzle *puzzle, const AppOptions *look, const WatchOptions *watch,
+bool recording_write(const Puzzle *puzzle, const AppOptions *look, const WatchOptions *watch,
                      size_t first_step, Buffer *out)
 {
     Film film = {.app = app_new(look)};
@@ -54,10 +54,11 @@ void recording_write(const Puzzle *puzzle, const AppOptions *look, const WatchOp
     if (!film.app || !watch_pane_show(app_top(film.app))) {
         out->failed = true;
         app_free(film.app);
-        return;
+        return true;
     }
     Pane *search = app_top(film.app);
     finish_work(&film);
+    const bool gave_up = contest_gave_up(&watch_pane_show(search)->contest);
     watch_pane_seek(search, first_step, true);
     cast_begin(&film.cast, WIDTH, HEIGHT, puzzle_text(puzzle).text, out);
     shoot(&film);
@@ -66,4 +67,5 @@ void recording_write(const Puzzle *puzzle, const AppOptions *look, const WatchOp
         shoot(&film);
     cast_end(&film.cast, film.time);
     app_free(film.app);
+    return !gave_up;
 }

@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 
-/* It begins at `first_step`. */
-void recording_write(const Puzzle *puzzle, const AppOptions *look, const WatchOptions *watch,
+/* It begins at `first_step`. False if what it shows ends at a limit. */
+bool recording_write(const Puzzle *puzzle, const AppOptions *look, const WatchOptions *watch,
                      size_t first_step, Buffer *out);
 
 #endif

@@ -9,11 +9,6 @@ typedef struct {
     uint32_t stored[SIDE_COUNT];
 } Layers;
 
-static bool status_is_limit(hw_status status)
-{
-    return status == HW_GAVE_UP || status == HW_NO_MEMORY;
-}
-
 static void count_layers(const Record *record, Layers *layers)
 {
     *layers = (Layers){0};

@@ -177,10 +177,11 @@ static void explain_wrong_word(Marking *marking, bool is_wrong)
     const Path *path = &search_result(search)->path;
     marking->distance = (unsigned)path->length;
     if (is_wrong && !marking->truth->within) {
-        buffer_printf(marking->fault, "YES for a distance of %zu: %s", path->length,
-                      path->length == SOLITAIRE_JUDGE_LIMIT + 1
-                          ? "does one side search a fifth layer?"
-                          : "are illegal moves allowed, or marks left from an earlier case?");
+        buffer_printf(
+            marking->fault, "YES for a distance of %zu: %s", path->length,
+            path->length == SOLITAIRE_JUDGE_LIMIT + 1
+                ? "does one side search a fifth layer, or a piece jump two or leave the board?"
+                : "are illegal moves allowed, or marks left from an earlier case?");
     } else if (is_wrong && path->length == 0) {
         buffer_put(marking->fault, "NO, but the start is the goal: the pieces are identical");
     } else if (is_wrong) {

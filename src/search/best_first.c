@@ -176,11 +176,11 @@ static bool reach(Search *search, Side side, uint32_t parent, const KeyWord *key
     Front *front = &self->fronts[side];
     const uint16_t cost = (uint16_t)(front->visits[parent].cost + 1);
     uint32_t state = state_set_find(&front->states, key);
-    if (state == NO_STATE) {
+    const bool is_new = state == NO_STATE;
+    if (is_new) {
         state = front->states.count;
         state_set_add(&front->states, key);
         front->visits[state] = first_visit(search, side, key);
-        search->result.stored++;
     } else if (cost < front->visits[state].cost) {
         front_forget(front, &front->visits[state]);
     } else {
@@ -188,7 +188,10 @@ static bool reach(Search *search, Side side, uint32_t parent, const KeyWord *key
     }
     front->visits[state].parent = parent;
     front->visits[state].cost = cost;
-    return open_state(search, side, state);
+    if (!open_state(search, side, state))
+        return false;
+    search->result.stored += is_new;
+    return true;
 }
 
 static bool record_step(Record *record, unsigned priority, uint32_t node)

@@ -53,12 +53,8 @@ static bool is_one_way(const Search *search)
     return search->options.algorithm == ALGORITHM_ONE_WAY;
 }
 
-/* Accounts for the state that a wave has just added. */
-static bool note_stored(Search *search, Wave *wave, Side side, uint32_t parent_node)
+static bool record_newest(Search *search, Wave *wave, Side side, uint32_t parent_node)
 {
-    search->result.stored++;
-    if (!search->options.recorded)
-        return true;
     const uint32_t state = wave->states.count - 1;
     uint32_t *nodes = memory_reserve(&search->memory, wave->nodes, &wave->node_capacity, state + 1,
                                      sizeof *nodes);
@@ -68,6 +64,15 @@ static bool note_stored(Search *search, Wave *wave, Side side, uint32_t parent_n
     nodes[state] =
         record_store(&search->record, state_set_key(&wave->states, state), parent_node, side);
     return nodes[state] != NO_NODE;
+}
+
+/* Accounts for the state that a wave has just added, unless the record has no room for it. */
+static bool note_stored(Search *search, Wave *wave, Side side, uint32_t parent_node)
+{
+    if (search->options.recorded && !record_newest(search, wave, side, parent_node))
+        return false;
+    search->result.stored++;
+    return true;
 }
 
 static void note_touch(Search *search, unsigned length)

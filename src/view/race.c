@@ -142,7 +142,7 @@ static void tell(const Standing *standings, size_t count, size_t step, Buffer *o
         const Standing *standing = &standings[i];
         const hw_status status = search_result(standing->search)->status;
         running += !standing->finished;
-        if (!standing->finished || status == HW_GAVE_UP || status == HW_NO_MEMORY)
+        if (!standing->finished || status_is_limit(status))
             continue;
         first = !first || standing->expanded < first->expanded ? standing : first;
         last = !last || standing->expanded > last->expanded ? standing : last;

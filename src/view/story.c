@@ -211,7 +211,7 @@ static void tell_limit(const Search *search, Buffer *out)
 
 static void tell_comparison(uint64_t stored, const SearchResult *rival, Buffer *out)
 {
-    if (rival->status == HW_GAVE_UP || rival->status == HW_NO_MEMORY) {
+    if (status_is_limit(rival->status)) {
         buffer_printf(out, " One-way search gave up at %s.", text_grouped(rival->stored).text);
         return;
     }
@@ -225,7 +225,7 @@ static void tell_comparison(uint64_t stored, const SearchResult *rival, Buffer *
 void story_cost(const Search *search, const Search *one_way, Buffer *out)
 {
     const SearchResult *result = search_result(search);
-    if (result->status == HW_GAVE_UP || result->status == HW_NO_MEMORY) {
+    if (status_is_limit(result->status)) {
         tell_limit(search, out);
         return;
     }

@@ -59,6 +59,21 @@ bad_requests_name_the_cause() {
     has err 'the search ends at step 2'
 }
 
+a_search_that_gives_up_says_so() {
+    set -- 867254301 --algorithm one-way --max-memory 1
+    for format in cast svg csv; do
+        halfway 3 export "$@" --output "cut.$format"
+        has err 'the search gave up'
+    done
+    stored=$(tail -n 1 cut.csv | cut -d, -f5)
+    halfway 3 watch "$@"
+    tr -d , <out >plain
+    has plain "Stored $stored states"
+    halfway 0 export "$@" --format csv --step 5
+    halfway 0 export 21345678X --format csv
+    is err
+}
+
 run_cases csv_has_a_row_for_each_layer svg_is_light_and_made_of_shapes \
     the_largest_pictures_stay_under_a_megabyte a_recording_has_the_search_and_the_replay \
-    no_file_is_overwritten_unasked bad_requests_name_the_cause
+    no_file_is_overwritten_unasked bad_requests_name_the_cause a_search_that_gives_up_says_so

@@ -190,7 +190,7 @@ static bool try_puzzle(Dealer *dealer, size_t budget)
     self->work += result->expanded - expanded_before + (finished ? DRAW_COST : 0);
     if (!finished)
         return false;
-    if (result->status == HW_NO_MEMORY || result->status == HW_GAVE_UP)
+    if (status_is_limit(result->status))
         return dealer_lacks_memory(dealer);
     const bool fits = answer_fits(dealer, result);
     search_free(self->search);

@@ -80,6 +80,14 @@ void contest_give_up(Contest *contest)
         search_give_up(search);
 }
 
+bool contest_gave_up(const Contest *contest)
+{
+    for (size_t i = 0; i < contest->line_up.count; i++)
+        if (!status_is_limit(search_result(contest->recorded[i])->status))
+            return false;
+    return true;
+}
+
 uint64_t contest_stored(const Contest *contest)
 {
     Search *searches[MAX_SEARCHES];

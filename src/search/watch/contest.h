@@ -34,6 +34,9 @@ bool contest_step(Contest *contest, size_t budget);
 /* Ends the search that is running, and leaves the rest their turn. */
 void contest_give_up(Contest *contest);
 
+/* Whether a limit of memory or time ended every one of its searches. */
+bool contest_gave_up(const Contest *contest);
+
 uint64_t contest_stored(const Contest *contest); /* so far, by all */
 
 /* The steps of a record, or of the slowest in a race. */
