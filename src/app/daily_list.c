@@ -34,17 +34,31 @@ static Score score_of(const App *app, size_t index)
                         records_key(&origin, &(Puzzle){.rules = rules_of_row(index)}).text);
 }
 
+static bool deal_row(const App *app, size_t index, Puzzle *puzzle)
+{
+    const CalendarDate date = day_date(app->keeping.today);
+    const Rules rules = rules_of_row(index);
+    return deal_daily(&rules, (unsigned)date.year, (unsigned)date.month, (unsigned)date.day, puzzle,
+                      NULL) == HW_OK;
+}
+
+bool daily_find_unsolved(const App *app, Puzzle *puzzle, Origin *origin)
+{
+    *origin = todays_origin(app);
+    for (size_t index = 0; index < KINDS; index++)
+        if (score_of(app, index).stars == 0)
+            return deal_row(app, index, puzzle);
+    return false;
+}
+
 /* NULL when memory runs out. */
 static const Puzzle *chosen_puzzle(DailyPane *daily)
 {
     const Day today = daily->chooser.pane.app->keeping.today;
-    const CalendarDate date = day_date(today);
-    const Rules rules = rules_of_row(daily->chooser.chosen);
     if (daily->dealt_kind == daily->chooser.chosen && daily->dealt_day == today)
         return &daily->puzzle;
     daily->dealt_kind = KINDS;
-    if (deal_daily(&rules, (unsigned)date.year, (unsigned)date.month, (unsigned)date.day,
-                   &daily->puzzle, NULL) != HW_OK)
+    if (!deal_row(daily->chooser.pane.app, daily->chooser.chosen, &daily->puzzle))
         return NULL;
     daily->dealt_kind = daily->chooser.chosen;
     daily->dealt_day = today;

@@ -2,6 +2,7 @@
 
 #include "app/appraisal.h"
 #include "app/editor.h"
+#include "app/game_lists.h"
 #include "app/hand.h"
 #include "app/model.h"
 #include "app/play_words.h"
@@ -109,12 +110,11 @@ static void restart(PlayPane *play)
         app_notify(play->pane.app, plain(INK_TEXT), "This is the start already.");
 }
 
-static void begin_level(PlayPane *play, const Level *level)
+static void begin_from(PlayPane *play, const Puzzle *puzzle, Origin origin)
 {
     App *app = play->pane.app;
-    const Origin origin = level_origin(level);
-    const bool resumed = play->game == app->game && app_resume_from(app, &level->puzzle, &origin);
-    begin(play, resumed || game_begin_from(play->game, &level->puzzle, &origin), NULL);
+    const bool resumed = play->game == app->game && app_resume_from(app, puzzle, &origin);
+    begin(play, resumed || game_begin_from(play->game, puzzle, &origin), NULL);
 }
 
 static void go_on(PlayPane *play)
@@ -122,10 +122,15 @@ static void go_on(PlayPane *play)
     App *app = play->pane.app;
     const LevelList *list = NULL;
     const Level *level = app_find_level(app, game_attempt(play->game), &list);
+    const bool after_daily =
+        game_attempt(play->game)->origin.kind == ORIGIN_DAILY && game_is_solved(play->game);
     Puzzle puzzle;
+    Origin origin;
     app_save_all(app);
     if (level && level + 1 < list->levels + list->count)
-        begin_level(play, level + 1);
+        begin_from(play, &level[1].puzzle, level_origin(level + 1));
+    else if (after_daily && daily_find_unsolved(app, &puzzle, &origin))
+        begin_from(play, &puzzle, origin);
     else if (app_deal(app, &play->game->next_deal, &puzzle))
         begin(play, game_begin(play->game, &puzzle),
               level ? "That was the last level; here is a new deal" : "A new puzzle");

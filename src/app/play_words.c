@@ -27,10 +27,11 @@ static void tell_solved(const ReviewView *outcome, Caption *caption)
     else if (best.certainty == ADVICE_EXACT)
         snprintf(verdict, sizeof verdict, ", %zu more than the best possible",
                  played - best.distance);
-    const char *next = outcome->attempt->origin.kind == ORIGIN_LEVEL
-                           ? "Press Enter for the next level"
-                           : "Press n for another";
-    if (outcome->attempt->origin.kind != ORIGIN_NONE && outcome->record.stars < STARS_UNAIDED)
+    static const char *const NEXT[] = {[ORIGIN_NONE] = "Press n for another",
+                                       [ORIGIN_LEVEL] = "Press Enter for the next level",
+                                       [ORIGIN_DAILY] = "Press Enter for the next puzzle"};
+    const char *next = NEXT[outcome->attempt->origin.kind];
+    if (outcome->attempt->origin.kind == ORIGIN_LEVEL && outcome->record.stars < STARS_UNAIDED)
         next = "Press R to try it without help";
     caption_status(caption, bold(INK_GOOD), "Solved in %zu move%s%s. %s.", played, plural(played),
                    verdict, outcome->review->wasted > 0 ? "Press v to review" : next);
@@ -128,7 +129,7 @@ void tell_reviewed_move(const ReviewView *view, const Position *position, Captio
     const ShortText left = advice_text(ply[1].advice);
     if (rating_cost(ply->rating) > 0 && ply->advice.has_move)
         caption_status(caption, bold(rating_ink(ply->rating)),
-                       "Move %zu, %s, left %s to go; %s leaves %u. Press Enter to retry.",
+                       "Move %zu, %s, leaves %s to go; %s leaves %u. Press Enter to retry.",
                        view->move + 1, played.text, left.text,
                        board_move_label(rules, position, ply->advice.move).text,
                        ply->advice.distance - 1);

@@ -43,7 +43,7 @@ static void summarise(SavedGame *saved, const Game *game)
     saved->present = *game_attempt(game);
     saved->present.moves = (Path){0};
     saved->position = game->position;
-    saved->touched = attempt_keeps_help(&saved->present);
+    saved->touched = saved->present.help && saved->present.origin.kind != ORIGIN_NONE;
     for (size_t i = 0; i < game->attempt_count; i++)
         if (game->attempts[i].series == saved->series)
             saved->touched |= game->attempts[i].moves.length > 0;

@@ -9,7 +9,7 @@ typedef struct {
     uint64_t series;   /* its name; see Attempt */
     uint64_t follows;  /* the series that undo leads to from its start, or 0 */
     uint64_t saved;    /* in milliseconds since 1970 */
-    bool touched;      /* it has a move, or help that must be remembered */
+    bool touched;      /* it has a move, or help that bears on a record */
     Attempt present;   /* without its moves, and */
     Position position; /* where they lead */
     Buffer text;

@@ -21,13 +21,13 @@ TEST(the_review_names_two_wasted_moves_and_a_retry_reaches_the_best)
     terminal_wait_for(terminal, "Solved in 8 moves, 4 more than the best possible");
     terminal_wait_for(terminal, "Shortest solutions 1");
     terminal_keys(terminal, "v");
-    terminal_wait_for(terminal, "Move 2, 7→, left 4 to go; 8↓ leaves 2.");
+    terminal_wait_for(terminal, "Move 2, 7→, leaves 4 to go; 8↓ leaves 2.");
     assert_true(terminal_shows(terminal, "2 wasted moves"));
     assert_true(terminal_shows(terminal, "2. 7→  better 8↓"));
     assert_true(terminal_shows(terminal, "5. 4→  better 5←"));
     assert_int_equal(count_on_screen(terminal, "better"), 2);
     terminal_keys(terminal, "Down");
-    terminal_wait_for(terminal, "Move 5, 4→, left 3 to go; 5← leaves 1.");
+    terminal_wait_for(terminal, "Move 5, 4→, leaves 3 to go; 5← leaves 1.");
     terminal_keys(terminal, "Down");
     terminal_wait_for(terminal, "No later move was wasted.");
     terminal_keys(terminal, "Up Enter");

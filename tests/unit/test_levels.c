@@ -52,6 +52,7 @@ TEST(the_stars_are_for_solving_for_no_help_and_for_the_best)
         {"Left", "★ ★ ★"},
         {"Right u Left", "★ ★ ★"},
         {"h R Left", "★ ★ ★"},
+        {"h n Esc Home Enter Left", "★ ☆ ☆"},
         {"Right Left Left", "★ ★ ☆"},
         {"h h", "★ ☆ ☆"},
         {"c c c Left", "★ ☆ ☆"},
@@ -165,6 +166,17 @@ TEST(help_stays_with_a_daily_puzzle)
     }
 }
 
+TEST(a_solved_daily_leads_to_the_next)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    app_set_date(driver->app, 1, day_of((CalendarDate){2026, 12, 31}));
+    driver_keys(driver, "d Enter h");
+    play_perfectly(driver);
+    assert_shows(driver, "Press Enter for the next puzzle");
+    driver_keys(driver, "Enter");
+    assert_shows(driver, "Solitaire of 2026-12-31");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +187,7 @@ int main(void)
         DRIVER_TEST(a_narrow_screen_still_gives_the_tip),
         DRIVER_TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak),
         DRIVER_TEST(help_stays_with_a_daily_puzzle),
+        DRIVER_TEST(a_solved_daily_leads_to_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,7 +133,7 @@ TEST(a_review_can_be_done_by_mouse_alone)
     driver_play(driver, "12X453786");
     driver_keys(driver, "Up Right Left Up");
     driver_click_on(driver, "better");
-    assert_shows(driver, "Move 2, 5→, left 2 to go; 6↑ leaves 0.");
+    assert_shows(driver, "Move 2, 5→, leaves 2 to go; 6↑ leaves 0.");
     driver_click_hit(driver, HIT_MOVE, 4);
     assert_shows(driver, "Move 4/4");
     driver_click_hit(driver, HIT_KEY, KEYCODE_UP);
