@@ -135,7 +135,7 @@ bool app_wants_mouse(const App *app)
     return app->settings.choices[SETTING_MOUSE] == MOUSE_ON;
 }
 
-static bool has_room(const App *app)
+bool app_has_room(const App *app)
 {
     return app->width >= MIN_SCREEN_WIDTH && app->height >= MIN_SCREEN_HEIGHT;
 }
@@ -145,14 +145,14 @@ void app_advance(App *app, Millis now)
     const Millis elapsed = app->clock_started ? now - app->now : 0;
     app->clock_started = true;
     app->now = now;
-    if (has_room(app))
+    if (app_has_room(app))
         pane_advance(app_top(app), elapsed);
     keep_changes(app);
 }
 
 Millis app_next_change(const App *app)
 {
-    const Millis steady = has_room(app) ? pane_steady_for(app_top(app)) : NEVER;
+    const Millis steady = app_has_room(app) ? pane_steady_for(app_top(app)) : NEVER;
     return steady == NEVER ? NEVER : app->now + steady;
 }
 
@@ -175,7 +175,7 @@ const Canvas *app_draw(App *app)
     Canvas *canvas = &app->canvas;
     canvas_reset(canvas, app->width, app->height, &app->look);
     app->canvas_is_current = true;
-    if (!has_room(app)) {
+    if (!app_has_room(app)) {
         chrome_ask_for_room(canvas);
         return canvas;
     }

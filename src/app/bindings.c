@@ -79,7 +79,7 @@ const Binding BINDINGS[] = {
     {IN_UNCOUNTED, ACTION_COUNT, {'#'}, BAR_NEVER, "count", .help = "count shortest solutions"},
 
     {IN_EDITOR, ACTION_MOVE, ARROWS, BAR_MIDDLE, "move", .help = "move the cursor"},
-    {IN_EDITOR, ACTION_GRAB, {' '}, BAR_HIGH, "swap", .help = "pick up, or put down"},
+    {IN_EDITOR, ACTION_GRAB, {' '}, BAR_HIGH, "grab", .help = "pick up, or put down"},
     {IN_EDITOR_SMALL, ACTION_PICK, {'1'}, BAR_NEVER, "place", "put that number here", .last_key = '9'},
     {IN_EDITOR, ACTION_OTHER_BOARD, {KEYCODE_TAB}, BAR_IF_WIDE, "board", .help = "go to the other board"},
     {IN_EDITOR_STUCK, ACTION_FIX, {'f'}, BAR_HIGH, "fix", .help = "make it solvable"},

@@ -51,15 +51,24 @@ static ShortText difficulty_text(const DealSpec *spec)
                                                       : difficulty_name(spec->difficulty));
 }
 
+static bool is_scrambled(const DealSpec *spec)
+{
+    return spec->rules.rank_count == 0 && spec->difficulty != DIFFICULTY_DEFAULT &&
+           spec->difficulty != DIFFICULTY_RANGE;
+}
+
 static ShortText distance_text(const DealSpec *spec)
 {
     unsigned nearest;
     unsigned farthest;
+    ShortText text;
+    if (is_scrambled(spec)) {
+        snprintf(text.text, sizeof text.text, "at most %u", deal_scramble_length(spec));
+        return text;
+    }
     if (!deal_distances(spec, &nearest, &farthest))
-        return words(spec->difficulty == DIFFICULTY_HARDEST && spec->rules.rank_count > 0
-                         ? "the most"
-                         : "any");
-    ShortText text = text_grouped(nearest);
+        return words(spec->difficulty == DIFFICULTY_HARDEST ? "the most" : "any");
+    text = text_grouped(nearest);
     if (farthest > nearest)
         snprintf(text.text, sizeof text.text, "%u to %u", nearest, farthest);
     return text;
@@ -87,8 +96,9 @@ static const char *advice_for(const DealSpec *spec, Row chosen)
     switch (chosen) {
     case ROW_KIND: return "Choose with the arrows, and press Enter to play.";
     case ROW_DIFFICULTY:
-        return large ? "On a board this large, difficulty is the length of the scramble."
-                     : "Difficulty is the length of the shortest solution.";
+        return is_scrambled(spec)
+                   ? "On a board this large, difficulty is the length of the scramble."
+                   : "Difficulty is the length of the shortest solution.";
     case ROW_DISTANCE:
         return large ? "Type an exact distance. On a board this large, a long one may not be found."
                      : "Type an exact distance, or set it with the arrows.";

@@ -5,13 +5,16 @@
 #include "app/settings_form.h"
 #include "app/tables.h"
 
+#include <string.h>
+
 static void copy_puzzle(App *app)
 {
     const PuzzleText text = app_parting_text(app);
     Effect effect = {.type = EFFECT_COPY};
     buffer_put(&effect.text, text.text);
     app_request(app, effect);
-    app_notify(app, plain(INK_TEXT), "Copied %.60s", text.text);
+    const bool fits = (int)(strlen("Copied ") + strlen(text.text)) <= min_int(app->width, 80) - 2;
+    app_notify(app, plain(INK_TEXT), "Copied %s", fits ? text.text : "the puzzle's text.");
 }
 
 static void next_theme(App *app)
@@ -194,10 +197,20 @@ static void drain_inbox(App *app)
     }
 }
 
+static bool asks_to_quit(const App *app, const Event *event)
+{
+    const Pane *top = app_top(app);
+    const Binding *binding =
+        event->type == EVENT_KEY ? binding_find(top->type->contexts(top), event->key) : NULL;
+    return binding && binding->action == ACTION_QUIT;
+}
+
 void app_handle(App *app, const Event *event)
 {
     const bool is_mouse = event->type != EVENT_KEY && event->type != EVENT_PASTE;
     if (is_mouse && !app_wants_mouse(app))
+        return;
+    if (!app_has_room(app) && !asks_to_quit(app, event)) /* nothing may change unseen */
         return;
     if (!inbox_add(&app->inbox, event))
         app_notify_no_memory(app);

@@ -65,7 +65,9 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
         shown[i] = (MenuEntry){binding_label(entries[i], entries[i]->word), entries[i]->after_gap};
     if (!menu->picture)
         menu->picture = search_for_picture();
-    menu_view_draw(canvas, area, &(MenuView){shown, count, chosen, menu->picture, &menu->layout});
+    menu_view_draw(
+        canvas, area,
+        &(MenuView){shown, count, chosen, menu->picture, &menu->layout, KEYCODE_UP, KEYCODE_DOWN});
     if (chosen < count)
         caption_status(caption, plain(INK_TEXT), "%s", entries[chosen]->in_menu);
 }

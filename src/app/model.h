@@ -58,6 +58,9 @@ void app_press_key(App *app, uint32_t key);
 void app_notify(App *app, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void app_notify_no_memory(App *app);
 
+/* Whether a screen shows, and not the request for a larger window. */
+bool app_has_room(const App *app);
+
 /* The app takes the effect's text. */
 void app_request(App *app, Effect effect);
 void app_set_theme(App *app, const Theme *theme);

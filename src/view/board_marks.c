@@ -53,6 +53,25 @@ static Rect beside_tile(Rect blank, Direction direction, int width)
     return badge;
 }
 
+static bool holds_digit(const Canvas *canvas, int x, int y)
+{
+    const Cell *cell = canvas_cell(canvas, x, y);
+    return cell && cell->glyph >= '0' && cell->glyph <= '9';
+}
+
+/* At either end of the top row or else just beside it, so that a tile's number stays whole. */
+static void put_sign(Canvas *canvas, Rect cell, Rating rating)
+{
+    const int columns[] = {cell.x + cell.width - 1, cell.x, cell.x + cell.width};
+    Span sign = span_of(rating_text(rating));
+    for (size_t i = 0; i < COUNT_OF(columns) && cell.width > 0; i++) {
+        if (!holds_digit(canvas, columns[i], cell.y)) {
+            canvas_put(canvas, columns[i], cell.y, utf8_next(&sign), badge_style(canvas, rating));
+            return;
+        }
+    }
+}
+
 void board_mark_move(Canvas *canvas, Rect area, const Rules *rules, RatedMove rated)
 {
     const Direction direction = move_direction(rules, rated.move);
@@ -63,8 +82,11 @@ void board_mark_move(Canvas *canvas, Rect area, const Rules *rules, RatedMove ra
     char arrow[UTF8_MAX_BYTES + 1] = "";
     utf8_encode(glyph_arrow(direction), arrow);
     char text[16];
-    snprintf(text, sizeof text, roomy && target.width > ROOMY_WIDTH ? " %s%2s " : "%s%2s", arrow,
-             rating_text(rated.rating));
+    /* A badge that leans on its tile needs no arrow, and an arrow must not run into a minus. */
+    if (sliding)
+        snprintf(text, sizeof text, " %2s ", rating_text(rated.rating));
+    else
+        snprintf(text, sizeof text, "%s %2s", arrow, rating_text(rated.rating));
     if (sliding ? roomy : target.width >= text_width(text)) {
         /* A large square has an arrow of its own in the middle. */
         const Rect badge = sliding || target.height >= ROOMY_HEIGHT
@@ -73,11 +95,7 @@ void board_mark_move(Canvas *canvas, Rect area, const Rules *rules, RatedMove ra
         canvas_text(canvas, badge.x, badge.y, style, text);
         return;
     }
-    /* Where there is room for no more, the sign alone. */
-    const Rect cell = sliding ? find_cell(canvas, area, rated.move.from) : target;
-    Span sign = span_of(rating_text(rated.rating));
-    if (cell.width > 0)
-        canvas_put(canvas, cell.x + cell.width - (cell.width > 2), cell.y, utf8_next(&sign), style);
+    put_sign(canvas, sliding ? find_cell(canvas, area, rated.move.from) : target, rated.rating);
 }
 
 void board_mark_cursor(Canvas *canvas, Rect area, int cell)

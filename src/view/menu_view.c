@@ -60,6 +60,13 @@ static void draw_entry(Canvas *canvas, Rect row, const MenuView *view, int index
     canvas_mark(canvas, row, HIT_ITEM, index);
 }
 
+static void draw_more(Canvas *canvas, int x, int y, Direction direction, uint32_t key)
+{
+    canvas_put(canvas, x, y, glyph_arrow(direction), plain(INK_MUTED));
+    const int end = canvas_text(canvas, x + 2, y, plain(INK_MUTED), "more");
+    canvas_mark(canvas, (Rect){x, y, end - x, 1}, HIT_KEY, (int)key);
+}
+
 static void draw_list(Canvas *canvas, Rect area, const MenuView *view)
 {
     const int count = (int)view->count;
@@ -70,6 +77,10 @@ static void draw_list(Canvas *canvas, Rect area, const MenuView *view)
     const int height = (shown - 1) * pitch + 1 + gap;
     Rect list = rect_centred(area, LIST_WIDTH, height - (area.height - height) % 2);
     list.height = height;
+    if (first > 0)
+        draw_more(canvas, list.x + list.width + 1, list.y, UP, view->up_key);
+    if (first + shown < count)
+        draw_more(canvas, list.x + list.width + 1, list.y + height - 1, DOWN, view->down_key);
     bool main = true;
     for (int i = 0; i < first + shown; i++) {
         main &= !view->entries[i].after_gap;

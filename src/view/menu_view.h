@@ -17,6 +17,7 @@ typedef struct {
     size_t chosen;
     const Search *picture; /* recorded and finished; or NULL */
     MapLayout *layout;
+    uint32_t up_key, down_key; /* what a click on "more" presses */
 } MenuView;
 
 void menu_view_draw(Canvas *canvas, Rect area, const MenuView *view);

@@ -163,6 +163,27 @@ static void draw_outcome(Canvas *canvas, Rect panel, const ReviewView *outcome)
     review_panel_draw(canvas, panel, outcome);
 }
 
+/* Where the goal does not fit beside the board, it takes the board's place during a pause. */
+static void draw_lone_goal(Canvas *canvas, Rect *area, const PlayView *view)
+{
+    const Rules *rules = view->board.rules;
+    const Rect goal = small_board_size(rules, &canvas->look, area->width / 4, area->height / 3);
+    const bool beside = 2 * goal.width < area->width;
+    if (!beside && !view->paused) {
+        const Rect row = rect_take_top(area, area->height > rules->height);
+        if (row.height > 0)
+            panel_link(canvas, row.x, row.y, 'p', "shows the goal");
+        return;
+    }
+    const Rect side = rect_take_right(area, beside ? goal.width + 1 : area->width);
+    const int top = side.y + (side.height > goal.height + 1);
+    canvas_text(canvas, side.x + 1, top, bold(INK_BACKWARD), "Goal");
+    small_board_draw(canvas, (Rect){side.x + 1, top + 1, goal.width, goal.height}, rules,
+                     view->board.goal, INK_BACKWARD);
+    if (!beside)
+        canvas_mark(canvas, side, HIT_KEY, 'p');
+}
+
 /* Without its panel a game still needs its counts, and a sliding board its goal. */
 static void draw_essentials(Canvas *canvas, Rect *area, const PlayView *view)
 {
@@ -178,13 +199,8 @@ static void draw_essentials(Canvas *canvas, Rect *area, const PlayView *view)
         rect_take_left(&line, draw_still_needed(canvas, line, view->coaching) + 1 - line.x);
         distance_chart_draw_latest(canvas, line, view->coaching);
     }
-    const Rect goal = small_board_size(rules, &canvas->look, area->width / 4, area->height / 3);
-    if (rules->ops->kind != KIND_SLIDING || goal.width > area->width / 3)
-        return;
-    const Rect side = rect_take_right(area, goal.width + 1);
-    canvas_text(canvas, side.x + 1, side.y + 1, bold(INK_BACKWARD), "Goal");
-    small_board_draw(canvas, (Rect){side.x + 1, side.y + 2, goal.width, goal.height}, rules,
-                     view->board.goal, INK_BACKWARD);
+    if (rules->ops->kind == KIND_SLIDING)
+        draw_lone_goal(canvas, area, view);
 }
 
 /* The board is covered, so that a pause is no time to think for free. */
@@ -209,11 +225,12 @@ void play_view_draw(Canvas *canvas, Rect area, const PlayView *view)
     else
         draw_panel(canvas, panel, view);
     if (view->paused) {
-        draw_pause(canvas, area, board->rules);
+        if (area.width > 0)
+            draw_pause(canvas, area, board->rules);
         return;
     }
     board_draw(canvas, area, board);
-    for (size_t i = 0; i < view->choice_count && !board->before; i++)
+    for (size_t i = 0; i < view->choice_count && !board->before && !board->hint; i++)
         if (board->selected == NO_CELL || view->choices[i].move.from == board->selected)
             board_mark_move(canvas, area, board->rules, view->choices[i]);
 }

@@ -69,12 +69,14 @@ static void put_on_top(Canvas *canvas, int x, int y, uint32_t glyph, Style style
     canvas_put(canvas, x, y, glyph, on_paper(style, paper_at(canvas, x, y)));
 }
 
-static void draw_goal_marks(Canvas *canvas, Rect square)
+static void draw_goal_marks(Canvas *canvas, Rect square, bool taken)
 {
     const Style style = bold(INK_GOAL_MARK);
     const int right = square.x + square.width - 1;
     const int bottom = square.y + square.height - 1;
     const bool corners = square.height > 1 && canvas->look.unicode;
+    if (taken && !corners) /* the piece has brackets of its own */
+        return;
     put_on_top(canvas, square.x, bottom, corners ? u'└' : '[', style);
     put_on_top(canvas, right, bottom, corners ? u'┘' : ']', style);
     put_on_top(canvas, square.x, square.y, corners ? u'┌' : '[', style);
@@ -98,7 +100,7 @@ static void draw_square(Canvas *canvas, Rect square, const BoardView *view, int 
     if (!look_has_colour(&canvas->look))
         put_on_top(canvas, middle_x(square), middle_y(square), GLYPH_DOT, plain(INK_TEXT));
     if (view->goal && view->goal->cells[cell] != EMPTY)
-        draw_goal_marks(canvas, square);
+        draw_goal_marks(canvas, square, view->position->cells[cell] != EMPTY);
 }
 
 static void draw_labels(Canvas *canvas, const Grid *grid, int selected)

@@ -30,6 +30,7 @@ TEST(any_shape_is_dealt_by_mouse)
     Driver *driver = driver_start((DriverOptions){0});
     driver_click_on(driver, "Custom game");
     driver_click_hit(driver, HIT_ITEM, 4 | LIST_RAISE);
+    assert_shows(driver, "at most 24");
     driver_click_hit(driver, HIT_ITEM, 5 | LIST_LOWER);
     driver_click_on(driver, "Play");
     assert_shows(driver, "halfway  4×2");
@@ -234,6 +235,66 @@ TEST(undo_into_a_solved_attempt_leaves_the_restart_saved)
     assert_int_equal(driver->app->keeping.shelf.count, 0);
 }
 
+#define SIX                                                                                        \
+    "1,2,3,4,5,6/7,8,9,10,11,12/13,14,15,16,17,18/19,20,21,22,23,24/25,26,27,28,29,30/"            \
+    "31,32,33,34,X,35"
+
+TEST(a_mark_leaves_the_number_of_its_tile_whole)
+{
+    Driver *driver = driver_start((DriverOptions){.width = 40, .height = 16});
+    driver_play(driver, SIX);
+    driver_keys(driver, "c c");
+    static const int CELLS[] = {28, 33, 35};
+    static const char *const NUMBERS[] = {"29", "34", "35"};
+    for (size_t i = 0; i < COUNT_OF(CELLS); i++) {
+        const Spot number = driver_find(driver, NUMBERS[i]);
+        const Cell *cell = canvas_cell(driver_canvas(driver), number.x, number.y);
+        assert_int_equal(cell->hit.kind, HIT_CELL);
+        assert_int_equal(cell->hit.value, CELLS[i]);
+    }
+    assert_shows(driver, "35−");
+}
+
+TEST(the_smallest_window_has_a_way_to_every_goal)
+{
+    Driver *driver = driver_start((DriverOptions){.width = 40, .height = 16});
+    driver_play(driver, SIX);
+    assert_shows(driver, "31 32 33 34 35");
+    driver_keys(driver, "e > > > > + + + + n Enter");
+    driver_click_on(driver, "shows the goal");
+    assert_shows(driver, "91 92 93 94 95 96 97 98 99");
+}
+
+TEST(a_hidden_screen_takes_no_key_but_quit)
+{
+    Driver *driver = play(EIGHT);
+    app_resize(driver->app, 30, 10);
+    driver_keys(driver, "Up n Esc q");
+    assert_non_null(driver_take_effect(driver, EFFECT_QUIT));
+    app_resize(driver->app, 80, 24);
+    assert_shows(driver, EIGHT);
+    assert_shows(driver, "Moves 0");
+}
+
+TEST(a_menu_that_is_cut_short_says_so)
+{
+    Driver *driver = driver_start((DriverOptions){.width = 40, .height = 16});
+    driver_keys(driver, "8 h h n h h Esc");
+    assert_lacks(driver, "Settings");
+    for (int i = 0; i < 12 && driver_shows(driver, "↓ more"); i++)
+        driver_click_on(driver, "↓ more");
+    assert_shows(driver, "Settings");
+}
+
+TEST(a_long_text_is_copied_whole_and_not_quoted_in_part)
+{
+    Driver *driver = play(SIX);
+    driver_keys(driver, "y");
+    assert_shows(driver, "Copied the puzzle's text.");
+    assert_string_equal(driver_take_effect(driver, EFFECT_COPY),
+                        app_parting_text(driver->app).text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +313,11 @@ int main(void)
         DRIVER_TEST(a_coach_left_on_does_not_cost_the_next_level_its_stars),
         DRIVER_TEST(every_turn_of_the_coach_is_saved),
         DRIVER_TEST(undo_into_a_solved_attempt_leaves_the_restart_saved),
+        DRIVER_TEST(a_mark_leaves_the_number_of_its_tile_whole),
+        DRIVER_TEST(the_smallest_window_has_a_way_to_every_goal),
+        DRIVER_TEST(a_hidden_screen_takes_no_key_but_quit),
+        DRIVER_TEST(a_menu_that_is_cut_short_says_so),
+        DRIVER_TEST(a_long_text_is_copied_whole_and_not_quoted_in_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

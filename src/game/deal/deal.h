@@ -45,6 +45,7 @@ const char *difficulty_name(Difficulty difficulty);
 /* The distances that a spec asks for. False where it asks for none: any sliding board, the hardest,
  * the judge's mix, or beyond ten cells a level, which is the length of a scramble. */
 bool deal_distances(const DealSpec *spec, unsigned *nearest, unsigned *farthest);
+unsigned deal_scramble_length(const DealSpec *spec);
 
 /* A job that deals one puzzle after another from a seed. */
 typedef struct Dealer Dealer;

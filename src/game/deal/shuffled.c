@@ -44,7 +44,7 @@ void dealer_shuffle(Dealer *dealer)
         swap_cells(&puzzle->start, first, first + 1);
 }
 
-static unsigned scramble_length(const DealSpec *spec)
+unsigned deal_scramble_length(const DealSpec *spec)
 {
     switch (spec->difficulty) {
     case DIFFICULTY_EASY: return 12;
@@ -62,7 +62,7 @@ static void scramble(Dealer *dealer)
     puzzle->start = puzzle->goal;
     int blank = sliding_blank(&puzzle->rules, &puzzle->start);
     int before = -1;
-    for (unsigned left = scramble_length(&dealer->spec); left > 0;) {
+    for (unsigned left = deal_scramble_length(&dealer->spec); left > 0;) {
         const int next = rules_neighbour(&puzzle->rules, blank,
                                          (Direction)random_below(&dealer->random, DIRECTION_COUNT));
         if (next < 0 || next == before)
