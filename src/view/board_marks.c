@@ -86,7 +86,7 @@ void board_mark_move(Canvas *canvas, Rect area, const Rules *rules, RatedMove ra
     if (sliding)
         snprintf(text, sizeof text, " %2s ", rating_text(rated.rating));
     else
-        snprintf(text, sizeof text, "%s %2s", arrow, rating_text(rated.rating));
+        snprintf(text, sizeof text, "%s %-2s", arrow, rating_text(rated.rating));
     if (sliding ? roomy : target.width >= text_width(text)) {
         /* A large square has an arrow of its own in the middle. */
         const Rect badge = sliding || target.height >= ROOMY_HEIGHT

@@ -135,8 +135,9 @@ static void draw_disc(Canvas *canvas, Rect square, Ink ink)
 {
     static const uint16_t QUARTERS[] = u" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     if (!canvas->look.unicode || square.height == 1) {
-        canvas_fill(canvas, rect_inset(square, square.width > 3, 0), ' ',
-                    on_paper(plain(INK_TEXT), ink));
+        Rect block = rect_inset(square, square.width > 4, 0);
+        block.width -= square.width == 4; /* as wide as a number in brackets */
+        canvas_fill(canvas, block, ' ', on_paper(plain(INK_TEXT), ink));
         return;
     }
     for (int y = 0; y < square.height; y++) {
