@@ -134,6 +134,28 @@ TEST(lookup_costs_are_those_of_a_real_scan)
     search_free(search);
 }
 
+TEST(a_solver_makes_only_its_own_mistake)
+{
+    const Rules rules = solitaire_rules();
+    Random random = {3};
+    for (unsigned round = 0; round < 60; round++) {
+        const Puzzle puzzle = round == 0 ? puzzle_from("d4,d5,e4,e6:c3,d2,f3,f4")
+                                         : random_near_puzzle(&random, &rules, 1 + round % 8);
+        /* More moves to choose from cannot lengthen a path. */
+        Trial jumps = trial_of(MISTAKE_DOUBLE_JUMP, 0, &puzzle, 1);
+        Trial wraps = trial_of(MISTAKE_WRAP_AROUND, 0, &puzzle, 1);
+        assert_true(jumps.found && jumps.path.length <= jumps.right.length);
+        assert_true(wraps.found && wraps.path.length <= wraps.right.length);
+        trial_free(&jumps);
+        trial_free(&wraps);
+        /* A first case leaves this one nothing to get wrong. */
+        Trial alone = trial_of(MISTAKE_STALE_TABLES, 0, &puzzle, 1);
+        assert_int_equal(alone.path.length, alone.right.length);
+        assert_int_equal(alone.agreeing, alone.right.length);
+        trial_free(&alone);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +164,7 @@ int main(void)
         cmocka_unit_test(the_sound_ways_answer_their_own_question),
         cmocka_unit_test(a_board_too_large_to_search_gives_up),
         cmocka_unit_test(lookup_costs_are_those_of_a_real_scan),
+        cmocka_unit_test(a_solver_makes_only_its_own_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

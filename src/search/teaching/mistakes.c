@@ -195,13 +195,36 @@ static Side next_side(const Attempt *attempt, Side last)
     }
     if (makes(attempt, MISTAKE_UNSORTED_GOAL))
         return depths[FORWARD] < SOLITAIRE_JUDGE_LIMIT ? FORWARD : SIDE_COUNT;
-    if (is_solitaire(attempt) && depths[FORWARD] + depths[BACKWARD] > SOLITAIRE_JUDGE_LIMIT)
+    /* Whole layers have by now found every path as long as the two depths together. */
+    const unsigned covered = depths[FORWARD] + depths[BACKWARD];
+    if (is_solitaire(attempt) && covered >= SOLITAIRE_JUDGE_LIMIT + (attempt->by_state ? 1U : 0U))
         return SIDE_COUNT;
     if (!attempt->by_state)
         return depths[FORWARD] <= depths[BACKWARD] ? FORWARD : BACKWARD;
     if (makes(attempt, MISTAKE_FIRST_TOUCH) || depths[side_opposite(last)] < HALF_LIMIT)
         return side_opposite(last);
     return depths[last] < HALF_LIMIT ? last : SIDE_COUNT;
+}
+
+/* Solitaire has cycles of odd length, so the first touch of Forward's next layer could be a move
+ * longer than a path through this one. So once Backward has caught up, Forward looks its layer up
+ * first. */
+static bool meet_within_layer(Attempt *attempt)
+{
+    const Half *forward = &attempt->halves[FORWARD];
+    const Half *backward = &attempt->halves[BACKWARD];
+    const uint32_t first = queue_head(forward);
+    const uint32_t opposite = queue_head(backward);
+    if (attempt->by_state || !is_solitaire(attempt) || first == NO_STATE || opposite == NO_STATE ||
+        forward->links[first].depth != backward->links[opposite].depth)
+        return true;
+    for (uint32_t state = first; state < forward->states.count; state++) {
+        const uint32_t twin =
+            state_set_find(&backward->states, state_set_key(&forward->states, state));
+        if (twin != NO_STATE)
+            return declare_meeting(attempt, FORWARD, forward->links[state], twin);
+    }
+    return true;
 }
 
 static bool answer_case(Attempt *attempt, const Puzzle *puzzle)
@@ -223,7 +246,7 @@ static bool answer_case(Attempt *attempt, const Puzzle *puzzle)
     for (Side side = BACKWARD; !attempt->trial->found;) {
         if ((side = next_side(attempt, side)) == SIDE_COUNT)
             break;
-        if (!expand_head(attempt, side))
+        if (!expand_head(attempt, side) || (side == BACKWARD && !meet_within_layer(attempt)))
             return false;
     }
     return true;
@@ -234,9 +257,9 @@ static hw_status answer_cases(Approach approach, unsigned move_order, const Puzz
 {
     Attempt attempt = {.student = student_rules(&cases->rules, approach, move_order),
                        .memory.limit = search_options(true).max_memory,
+                       .by_state =
+                           approach == SOUND_FOUR_AND_FOUR || approach == MISTAKE_FIRST_TOUCH,
                        .trial = trial};
-    attempt.by_state = approach == SOUND_FOUR_AND_FOUR || approach == MISTAKE_FIRST_TOUCH ||
-                       (is_solitaire(&attempt) && approach_applies(approach, KIND_SOLITAIRE));
     Rules unranked = cases->rules;
     unranked.rank_count = 0;
     for (Side side = FORWARD; side < SIDE_COUNT; side++)

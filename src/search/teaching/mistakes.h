@@ -5,7 +5,8 @@
 
 #include "search/search.h"
 
-/* A mistake is made in the sound way for its puzzle's judge, unless its sentence names another. */
+/* A mistake is made in a search by whole layers that otherwise gives the canonical answer, unless
+ * its sentence names another search. */
 typedef enum {
     SOUND_FORWARD_MEETING, /* for the smallest shortest path on a sliding board */
     SOUND_FOUR_AND_FOUR,   /* for Solitaire's YES or NO */
