@@ -35,7 +35,8 @@ typedef struct {
     hw_status (*open)(Pane *pane, const Puzzle *puzzle, hw_error *error);
     /* Frees what the pane holds, but not the pane. */
     void (*release)(Pane *pane);
-    bool overlay; /* the screen below shows around it */
+    bool overlay;           /* the screen below shows around it */
+    bool keeps_typed_order; /* `open` gets Solitaire's pieces labelled as they were typed */
 } PaneType;
 
 /* The first member of each kind of pane. */

@@ -2,6 +2,7 @@
 
 #include "app/model.h"
 #include "app/stage.h"
+#include "puzzle/notation_pieces.h"
 #include "view/glyph.h"
 #include "view/lesson_view.h"
 
@@ -116,7 +117,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
                            ? "Each choice has its reason: go through them with the arrows."
                            : "Choose an answer with its digit, the arrows or the mouse.");
     snprintf(caption->title, sizeof caption->title, "%.*s", SPAN_ARGS(page_of(presenter)->title));
-    const PuzzleText puzzle = puzzle_text(&stage->sheet->facts.puzzle);
+    const PuzzleText puzzle = puzzle_text_as_written(&stage->sheet->facts.puzzle);
     const int width = text_width(caption->title) + text_width(puzzle.text) + TITLE_BAR_FURNITURE;
     snprintf(caption->detail, sizeof caption->detail, "%s",
              width <= canvas->width ? puzzle.text : "");
@@ -245,6 +246,7 @@ Pane *lesson_pane_new(App *app, Lesson *lesson, size_t page)
         .puzzle = shown_puzzle,
         .open = open_puzzle,
         .release = release,
+        .keeps_typed_order = true,
     };
     LessonPane *presenter = pane_new(app, &TYPE, sizeof *presenter);
     if (!presenter) {

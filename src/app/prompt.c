@@ -1,6 +1,7 @@
 #include "app/prompt.h"
 
 #include "app/model.h"
+#include "puzzle/notation_pieces.h"
 #include "view/prompt_view.h"
 
 #include <ctype.h>
@@ -33,7 +34,11 @@ static const char *about(const Pane *pane)
 
 static hw_status parse(const PromptPane *prompt, Puzzle *puzzle, hw_error *error)
 {
-    return puzzle_parse((Span){prompt->text, prompt->length}, puzzle, NULL, error);
+    const Span text = {prompt->text, prompt->length};
+    const hw_status status = puzzle_parse(text, puzzle, NULL, error);
+    if (status == HW_OK && prompt->taker->type->keeps_typed_order)
+        pieces_label_as_written(text, puzzle);
+    return status;
 }
 
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
@@ -53,7 +58,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
         view.note_style = bold(INK_BAD);
     } else if (parse(prompt, &puzzle, NULL) == HW_OK) {
         snprintf(note, sizeof note, "%s: %s", rules_title(&puzzle.rules).text,
-                 puzzle_text(&puzzle).text);
+                 puzzle_text_as_written(&puzzle).text);
         view.note = note;
         view.note_style = plain(INK_GOOD);
     }

@@ -1,12 +1,13 @@
 #include "export/handout.h"
 
+#include "puzzle/notation_pieces.h"
 #include "view/exhibit.h"
 #include "view/show.h"
 #include "view/small_board.h"
 
 #include <string.h>
 
-enum { WIDTH = 78, PICTURE_ROWS = 21, EXHIBIT_ROWS = 14 };
+enum { WIDTH = 78, PICTURE_ROWS = 21, EXHIBIT_ROWS = 14, TRIAL_ROWS = 16 };
 
 /* Whatever Markdown or HTML could take for markup stays text. */
 static void put_text(Buffer *out, Span text)
@@ -106,7 +107,8 @@ static void put_live_thing(Buffer *out, Sheet *sheet, const Look *look)
         const Exhibit exhibit = {sheet,
                                  asks ? 0 : exhibit_last_beat(sheet),
                                  {&puzzle->rules, &puzzle->start, .selected = NO_CELL}};
-        exhibit_draw(&canvas, (Rect){0, 0, WIDTH, EXHIBIT_ROWS}, &exhibit, &sentence);
+        exhibit_draw(&canvas, (Rect){0, 0, WIDTH, live == LIVE_TRIAL ? TRIAL_ROWS : EXHIBIT_ROWS},
+                     &exhibit, &sentence);
         if (live == LIVE_INVERSIONS)
             buffer_truncate(&sentence, 0);
     } else {
@@ -158,7 +160,7 @@ hw_status handout_write(const Lesson *lesson, size_t first, size_t end, bool ans
             buffer_printf(out, "## %zu. ", i + 1);
             put_paragraph(out, "", page->title);
             put_paragraph(out, "", buffer_span(&sheet->text));
-            buffer_printf(out, "Puzzle: `%s`\n\n", puzzle_text(&page->puzzle).text);
+            buffer_printf(out, "Puzzle: `%s`\n\n", puzzle_text_as_written(&page->puzzle).text);
             put_live_thing(out, sheet, &look);
             if (page->ask != ASK_NOTHING)
                 put_question(out, &key, &sheet->question, i + 1);

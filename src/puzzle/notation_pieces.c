@@ -2,6 +2,7 @@
 
 #include "puzzle/solitaire.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { COORDINATES = 2 * SOLITAIRE_PIECES };
@@ -109,10 +110,14 @@ void pieces_label_as_written(Span text, Puzzle *puzzle)
 {
     Puzzle labelled = {.rules = puzzle->rules};
     unsigned count = 0;
+    uint64_t row = 0; /* of the judges' pair of numbers that has begun */
     while (text.length > 0 && count < 2 * SOLITAIRE_PIECES) {
         int cell = -1;
-        if (!square_next(&text, &cell))
-            utf8_next(&text);
+        const uint32_t character = square_next(&text, &cell) ? 0 : utf8_next(&text);
+        if (character >= '1' && character <= '9') {
+            cell = cell_at(row, character - '0');
+            row = row == 0 ? character - '0' : 0;
+        }
         if (cell < 0)
             continue;
         Position *position = count < SOLITAIRE_PIECES ? &labelled.start : &labelled.goal;
@@ -122,4 +127,26 @@ void pieces_label_as_written(Span text, Puzzle *puzzle)
         position_equal(&puzzle->rules, &labelled.start, &puzzle->start) &&
         position_equal(&puzzle->rules, &labelled.goal, &puzzle->goal))
         *puzzle = labelled;
+}
+
+PositionText position_text_as_written(const Rules *rules, const Position *position)
+{
+    if (rules->ops->kind != KIND_SOLITAIRE)
+        return position_text(rules, position);
+    uint8_t cells[SOLITAIRE_PIECES] = {0};
+    PositionText printed;
+    solitaire_cells_by_label(position, cells);
+    snprintf(printed.text, sizeof printed.text, "%s,%s,%s,%s", solitaire_square_name(cells[0]).text,
+             solitaire_square_name(cells[1]).text, solitaire_square_name(cells[2]).text,
+             solitaire_square_name(cells[3]).text);
+    return printed;
+}
+
+PuzzleText puzzle_text_as_written(const Puzzle *puzzle)
+{
+    PuzzleText printed;
+    snprintf(printed.text, sizeof printed.text, "%s:%s",
+             position_text_as_written(&puzzle->rules, &puzzle->start).text,
+             position_text_as_written(&puzzle->rules, &puzzle->goal).text);
+    return printed;
 }

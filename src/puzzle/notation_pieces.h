@@ -17,8 +17,12 @@ bool words_are_coordinates(Words words);
 /* Squares by name, or the judges' numbers. */
 MUST_USE hw_status pieces_read(Words words, Position *position, hw_error *error);
 
-/* Labels the pieces of a Solitaire puzzle in the order in which its text names their squares. It
- * leaves any other puzzle, and one that is not written as squares, as it is. */
+/* Labels the pieces of a Solitaire puzzle in the order in which its text gives them. It
+ * leaves any other puzzle as it is. */
 void pieces_label_as_written(Span text, Puzzle *puzzle);
+
+/* Like position_text and puzzle_text, but with Solitaire's squares in the order of the labels. */
+PositionText position_text_as_written(const Rules *rules, const Position *position);
+PuzzleText puzzle_text_as_written(const Puzzle *puzzle);
 
 #endif

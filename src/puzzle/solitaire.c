@@ -28,6 +28,13 @@ bool solitaire_piece_move(const Position *position, uint8_t cell, Direction dire
     return true;
 }
 
+void solitaire_cells_by_label(const Position *position, uint8_t cells[SOLITAIRE_PIECES])
+{
+    for (size_t cell = 0; cell < SOLITAIRE_SQUARES; cell++)
+        if (position->cells[cell] != EMPTY)
+            cells[position->cells[cell] - 1] = (uint8_t)cell;
+}
+
 int solitaire_jumped_cell(Move move)
 {
     const int span = abs(move.to - move.from);

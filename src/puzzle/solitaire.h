@@ -18,6 +18,9 @@ Rules solitaire_rules(void);
 /* Pieces on four different cells, labelled in the order of their squares' names. */
 Position solitaire_position(const uint8_t cells[SOLITAIRE_PIECES]);
 
+/* The pieces' cells, in the order of their labels. */
+void solitaire_cells_by_label(const Position *position, uint8_t cells[SOLITAIRE_PIECES]);
+
 /* The step or jump of the piece on `cell`; false if it has none that way. */
 bool solitaire_piece_move(const Position *position, uint8_t cell, Direction direction, Move *move);
 

@@ -1,6 +1,7 @@
 #include "view/exhibit.h"
 
 #include "lesson/working.h"
+#include "puzzle/notation_pieces.h"
 #include "view/glyph.h"
 #include "view/scene.h"
 #include "view/side.h"
@@ -42,7 +43,7 @@ static void draw_pair(Canvas *canvas, Rect area, const Puzzle *puzzle,
     /* Solitaire's goal is marked on the board itself. */
     if (puzzle->rules.ops->kind == KIND_SOLITAIRE) {
         exhibit_board_draw(
-            canvas, area, puzzle_text(puzzle).text, plain(INK_MUTED),
+            canvas, area, puzzle_text_as_written(puzzle).text, plain(INK_MUTED),
             &(BoardView){&puzzle->rules, &puzzle->start, &puzzle->goal, .selected = NO_CELL});
         return;
     }

@@ -1,3 +1,4 @@
+#include "puzzle/notation_pieces.h"
 #include "puzzle/sliding.h"
 #include "puzzle/solitaire.h"
 #include "search/teaching/lookup_costs.h"
@@ -30,11 +31,12 @@ TEST(each_mistake_goes_wrong_in_its_own_way)
          0},
         {MISTAKE_DOUBLE_JUMP, TRIAL_ILLEGAL, "a1,b1,c1,h8:b1,c1,d1,h8", "a1-d1", 0},
         {MISTAKE_DISTINCT_PIECES, TRIAL_MISSED, "a1,b8,h1,h8:a8,b1,h1,h8", "", 0},
-        {MISTAKE_UNSORTED_GOAL, TRIAL_MISSED, "a1,a2,b1,b2:a1,a3,b1,b2", "", 0},
+        {MISTAKE_UNSORTED_GOAL, TRIAL_MISSED, "a1,a2,b1,b2:a1,b1,a3,b2", "", 0},
         {MISTAKE_WRAP_AROUND, TRIAL_ILLEGAL, "a1,b1,c1,h1:a1,a2,b1,c1", "h1-a2", 0},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const Puzzle puzzle = puzzle_from(CASES[i].puzzle);
+        Puzzle puzzle = puzzle_from(CASES[i].puzzle);
+        pieces_label_as_written(span_of(CASES[i].puzzle), &puzzle);
         Trial trial = trial_of(CASES[i].approach, 0, &puzzle, 1);
         Buffer moves = {0};
         path_print(&puzzle.rules, &trial.path, 0, trial.path.length, &moves);

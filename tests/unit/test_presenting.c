@@ -29,6 +29,12 @@ static Driver *teach(const char *name, size_t page)
     return present(course_lesson(name), page, (DriverOptions){0});
 }
 
+static void call_out(Driver *driver, const char *puzzle)
+{
+    driver_paste(driver, puzzle);
+    driver_keys(driver, "Enter");
+}
+
 static void assert_text_is_whole(Driver *driver, const char *text)
 {
     const bool unicode = driver_canvas(driver)->look.unicode;
@@ -245,6 +251,48 @@ TEST(the_menu_leads_to_the_course)
     assert_shows(driver, "14 inversions: even");
 }
 
+TEST(an_unsorted_goal_is_the_one_that_was_typed)
+{
+    Driver *driver = teach("wrong-answers", 8);
+    assert_shows(driver, "It reads the goal as b2,c1,a2,b1. Sorted, that is a2,b1,b2,c1.");
+    assert_shows(driver, "Mistaken: NO, no path");
+    call_out(driver, "a1,a2,b1,b2:a2,b1,b2,c1");
+    assert_shows(driver, "It reads the goal as a2,b1,b2,c1, which happens to be sorted.");
+    assert_shows(driver, "Mistaken: YES, 1 move");
+    call_out(driver, "a1,b2,c3,d4:d5,c3,b2,a1");
+    assert_shows(driver, "a1,b2,c3,d4:d5,c3,b2,a1");
+    assert_shows(driver, "Mistaken: NO, no path");
+    call_out(driver, "1 1 2 2 3 3 4 4 : 3 3 5 4 2 2 1 1");
+    assert_shows(driver, "It reads the goal as c3,d5,b2,a1.");
+}
+
+TEST(retyping_a_pages_puzzle_changes_nothing)
+{
+    Driver *driver = teach("wrong-answers", 7);
+    assert_shows(driver, "b2,a1,b1,a2:b2,c1,a2,b1");
+    assert_shows(driver, "it must take b2 to b2, a1 to c1, b1 to a2, a2 to b1.");
+    assert_shows(driver, "Mistaken: YES, 6 moves");
+    Canvas page = canvas_copy(driver_canvas(driver));
+    call_out(driver, "b2,a1,b1,a2:b2,c1,a2,b1");
+    assert_canvases_equal(driver_canvas(driver), &page);
+    canvas_free(&page);
+}
+
+TEST(a_trial_shows_the_case_before_and_marks_moves_without_room)
+{
+    Driver *driver = teach("wrong-answers", 10);
+    driver_keys(driver, "End");
+    assert_shows(driver, "The case before: a1,a8,h1,h8:a1,a8,h1,h8");
+    assert_shows(driver, "end on the goal of the case before.");
+    assert_shows(driver, "Right: NO, 21 moves");
+    assert_shows(driver, "h4-f4 g4-e4 f4-d4");
+    assert_lacks(driver, "…");
+
+    driver = present(course_lesson("wrong-answers"), 10, (DriverOptions){.height = 21});
+    assert_lacks(driver, "h4-f4 g4-e4 f4-d4");
+    assert_shows(driver, "h5-h4…");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +307,9 @@ int main(void)
         DRIVER_TEST(stepping_out_and_the_list_of_pages_come_back),
         DRIVER_TEST(text_without_room_is_paged),
         DRIVER_TEST(the_menu_leads_to_the_course),
+        DRIVER_TEST(an_unsorted_goal_is_the_one_that_was_typed),
+        DRIVER_TEST(retyping_a_pages_puzzle_changes_nothing),
+        DRIVER_TEST(a_trial_shows_the_case_before_and_marks_moves_without_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

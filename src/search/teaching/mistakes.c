@@ -22,32 +22,33 @@ static const struct {
         {"four-and-four", SOLITAIRE,
          "The sides swap after every state, each stops at depth 4, and any touch means YES."},
     [MISTAKE_SOLVED_START] = {"solved-start", SLIDING | SOLITAIRE,
-                              "It compares only the states that it generates, so it misses that "
-                              "the start is already the goal."},
+                              "This solver compares only the states that it generates, so it "
+                              "misses a start that is already the goal."},
     [MISTAKE_BACKWARD_MEETING] = {"backward-meeting", SLIDING,
-                                  "It takes a meeting that the backward side finds first, so the "
-                                  "length is right but the path need not be the smallest."},
+                                  "This solver takes a meeting that the backward side finds first, "
+                                  "so the length is right but the path need not be the smallest."},
     [MISTAKE_FIRST_PARENT] = {"first-parent", SLIDING,
-                              "The backward side keeps a state's first parent, though a later one "
-                              "in the same layer may give a smaller path."},
+                              "This solver keeps a state's first parent on the backward side, "
+                              "though a later one in the same layer may give a smaller path."},
     [MISTAKE_FIRST_TOUCH] = {"first-touch", SOLITAIRE,
-                             "It swaps sides after every state and takes the first touch as "
-                             "shortest, which can be one move too long."},
+                             "This solver swaps sides after every state and takes the first touch "
+                             "as shortest, which can be one move too long."},
     [MISTAKE_DOUBLE_JUMP] = {"double-jump", SOLITAIRE,
-                             "It lets a piece jump over two pieces at once."},
+                             "This solver lets a piece jump over two pieces at once."},
     [MISTAKE_DISTINCT_PIECES] = {"distinct-pieces", SOLITAIRE,
-                                 "It never sorts the pieces, so the first piece of the start must "
-                                 "become the first of the goal, and so on."},
+                                 "This solver never sorts the pieces, so the first piece of the "
+                                 "start must become the first of the goal, and so on."},
     [MISTAKE_UNSORTED_GOAL] = {"unsorted-goal", SOLITAIRE,
-                               "It searches from the start alone and sorts every position but the "
-                               "goal, which then equals none of them."},
+                               "This solver searches from the start alone and sorts every position "
+                               "but the goal, so a goal written out of order equals none of them."},
     [MISTAKE_WRAP_AROUND] = {"wrap-around", SLIDING | SOLITAIRE,
-                             "It goes left and right by adding to a cell's number, so it runs off "
-                             "one edge and onto the next row."},
+                             "This solver goes left and right by adding to a cell's number, so it "
+                             "runs off one edge and onto the next row."},
     [MISTAKE_STALE_TABLES] = {"stale-tables", SLIDING | SOLITAIRE,
-                              "It does not clear its tables between cases, so it takes an earlier "
-                              "case's states for this one's."},
-    [MISTAKE_ONE_CASE] = {"one-case", SLIDING | SOLITAIRE, "It reads the first case and stops."},
+                              "This solver does not clear its tables between cases, so it takes an "
+                              "earlier case's states for this one's."},
+    [MISTAKE_ONE_CASE] = {"one-case", SLIDING | SOLITAIRE,
+                          "This solver reads the first case and stops."},
 };
 
 const char *approach_name(Approach approach)

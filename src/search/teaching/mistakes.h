@@ -32,7 +32,7 @@ bool approach_applies(Approach approach, PuzzleKind kind);
 
 /* The orders in which a solver may try its moves; 0 is the canonical one. Each of the 24 orders of
  * the four directions comes twice. On a sliding board only the backward side uses it, and then
- * both; in Solitaire the pieces are taken by columns, and then by rows. */
+ * both; in Solitaire the pieces are taken and sorted by columns, and then by rows. */
 enum { DIRECTION_ORDERS = 24, MOVE_ORDERS = 2 * DIRECTION_ORDERS };
 
 typedef enum {

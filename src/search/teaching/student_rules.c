@@ -57,10 +57,10 @@ static void sort_pieces(uint8_t cells[SOLITAIRE_PIECES], bool by_rows)
     }
 }
 
-static KeyWord list_key(uint8_t cells[SOLITAIRE_PIECES], bool sorted)
+static KeyWord list_key(const StudentRules *student, uint8_t cells[SOLITAIRE_PIECES], bool sorted)
 {
     if (sorted)
-        sort_pieces(cells, true);
+        sort_pieces(cells, student->pieces_by_rows);
     KeyWord key = 0;
     memcpy(&key, cells, SOLITAIRE_PIECES);
     return key;
@@ -74,12 +74,10 @@ void student_root(const StudentRules *student, Side side, const Position *positi
         return;
     }
     uint8_t cells[SOLITAIRE_PIECES] = {0};
-    for (uint8_t cell = 0; cell < rules->cell_count; cell++)
-        if (position->cells[cell] != EMPTY)
-            cells[position->cells[cell] - 1] = cell;
+    solitaire_cells_by_label(position, cells);
     const bool as_written = student->approach == MISTAKE_DISTINCT_PIECES ||
                             (student->approach == MISTAKE_UNSORTED_GOAL && side == BACKWARD);
-    *key = list_key(cells, !as_written);
+    *key = list_key(student, cells, !as_written);
 }
 
 static size_t expand_board(const StudentRules *student, Side side, const KeyWord *key,
@@ -135,7 +133,7 @@ static size_t expand_pieces(const StudentRules *student, Side side, const KeyWor
                     cells[place] = (uint8_t)target;
             children[count].move = (Move){movers[piece], (uint8_t)target};
             children[count++].key[0] =
-                list_key(cells, student->approach != MISTAKE_DISTINCT_PIECES);
+                list_key(student, cells, student->approach != MISTAKE_DISTINCT_PIECES);
         }
     return count;
 }
