@@ -42,7 +42,7 @@ static WatchOptions watch_options(const Page *page)
     return (WatchOptions){
         .search = page->search,
         .line_up = page->line_up,
-        .viewpoint = {.view = page->live < LIVE_RACE ? (View)page->live : VIEW_MAP,
+        .viewpoint = {.view = live_has_moments(page->live) ? (View)page->live : VIEW_MAP,
                       .rescaled = page->rescaled},
         .timeout = TIMEOUT,
         .paused = true,

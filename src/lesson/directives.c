@@ -190,6 +190,26 @@ static bool apply_setting(Setting setting, Span value, Page *page, hw_error *err
     return fine;
 }
 
+/* What a setting is for, if this page would ignore it; otherwise NULL. */
+static const char *misplaced(Setting setting, const Page *page)
+{
+    const Live live = page->live;
+    const bool shows = page->ask == ASK_NOTHING;
+    switch (setting) {
+    case SET_SCALE: return live_is_search(live) ? NULL : "a view of a search, or a race";
+    case SET_FROM: return live_has_moments(live) ? NULL : "a view of one search";
+    case SET_TO: return shows && live_has_moments(live) ? NULL : "@show and a view of one search";
+    case SET_CLICK:
+        return shows && (live_is_search(live) || live == LIVE_REPLAY)
+                   ? NULL
+                   : "@show and a search, a race or a replay";
+    case SET_MOVES: return live == LIVE_BOARD || live == LIVE_INVERSIONS ? NULL : "a board to play";
+    case SET_WAY:
+    case SET_AFTER: return live == LIVE_TRIAL ? NULL : "a trial";
+    default: return NULL;
+    }
+}
+
 static bool apply_settings(Span rest, Page *page, hw_error *error)
 {
     for (Span word; span_next_word(&rest, &word);) {
@@ -200,6 +220,12 @@ static bool apply_settings(Span rest, Page *page, hw_error *error)
         if (!choose(name, setting_name, &setting, error) ||
             !apply_setting((Setting)setting, value, page, error))
             return false;
+        const char *place = misplaced((Setting)setting, page);
+        if (place) {
+            error_set(error, HW_BAD_INPUT, "%s= does nothing here; it goes with %s",
+                      setting_name(setting), place);
+            return false;
+        }
     }
     return true;
 }
@@ -212,6 +238,8 @@ static const char *conflict_in(const Page *page)
         return "a race, and only a race, takes two to four algorithms, apart by commas";
     if (page->live == LIVE_TRIAL && page->approach == APPROACH_COUNT)
         return "a trial needs way= and the name of a mistake or a sound way";
+    if (page->from.kind == page->to.kind && page->from.number > page->to.number)
+        return "from= comes after to=";
     if (page->ask == ASK_NEXT_SIDE &&
         (algorithm != ALGORITHM_TWO_WAY || page->search.turns != TURNS_SMALLER))
         return "next-side is about two-way search with turns=smaller";

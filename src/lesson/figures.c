@@ -136,7 +136,7 @@ static double answer(const Query *query)
     if (!path)
         return 0;
     if (query->variant == WITHIN)
-        return yes_or_no(query, path->length <= SOLITAIRE_JUDGE_LIMIT);
+        return yes_or_no(query, path->length <= page_move_limit(query->facts->page));
     return query->variant == LENGTH ? whole(query, (double)path->length)
                                     : moves(query, path, 0, path->length);
 }

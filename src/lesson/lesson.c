@@ -2,6 +2,7 @@
 
 #include "lesson/directives.h"
 #include "lesson/template.h"
+#include "puzzle/solitaire.h"
 
 static bool take_marker(Span *line, const char *marker)
 {
@@ -36,6 +37,11 @@ size_t mark_step(Mark mark, const Record *record)
     else if (mark.kind == MARK_TOUCH)
         step = record->touched_at;
     return step < record->step_count ? step : record->step_count;
+}
+
+unsigned page_move_limit(const Page *page)
+{
+    return page->search.max_moves == ANY_LENGTH ? SOLITAIRE_JUDGE_LIMIT : page->search.max_moves;
 }
 
 static const char *kind_needed(const Page *page)

@@ -82,9 +82,18 @@ void lesson_free(Lesson *lesson);
 /* Whether a page still holds with another puzzle, and if not, why. */
 MUST_USE hw_status page_accepts(const Page *page, const Puzzle *puzzle, hw_error *error);
 
+/* The moves that "within" means: the page's limit, or else that of Solitaire's judge. */
+unsigned page_move_limit(const Page *page);
+
 static inline bool live_is_search(Live live)
 {
     return live <= LIVE_RACE;
+}
+
+/* Only these have the record of one search, in which a Mark can be found. */
+static inline bool live_has_moments(Live live)
+{
+    return live < LIVE_RACE;
 }
 
 /* What a line of a lesson is. `*rest` is the line without its marker. */

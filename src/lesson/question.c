@@ -2,7 +2,6 @@
 
 #include "lesson/working.h"
 #include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
 #include "search/watch/moment.h"
 
 #include <stdio.h>
@@ -144,9 +143,7 @@ static void ask_within(Facts *facts, Question *question)
     const Path *answer = facts_answer(facts);
     if (!answer)
         return;
-    const unsigned limit = facts->page->search.max_moves == ANY_LENGTH
-                               ? SOLITAIRE_JUDGE_LIMIT
-                               : facts->page->search.max_moves;
+    const unsigned limit = page_move_limit(facts->page);
     const bool within = answer->length <= limit;
     for (int yes = 1; yes >= 0; yes--)
         add_choice(question, within == yes, yes ? "YES" : "NO",

@@ -66,10 +66,24 @@ static void fill_body(Sheet *sheet)
         facts->error.line = number;
 }
 
+/* Only the search can tell the order of moments of different kinds. */
+static void check_moments(Facts *facts)
+{
+    const Page *page = facts->page;
+    const bool from_outset = page->from.kind == MARK_STEP && page->from.number == 0;
+    if (from_outset || page->to.kind == MARK_END || page->from.kind == page->to.kind)
+        return;
+    const Search *search = facts_shown(facts);
+    const Record *record = search ? search_record(search) : NULL;
+    if (record && mark_step(page->from, record) > mark_step(page->to, record))
+        facts_fail(facts, "from= comes after to= on this puzzle");
+}
+
 static void prepare_live_thing(Sheet *sheet)
 {
     Facts *facts = &sheet->facts;
     const Page *page = facts->page;
+    check_moments(facts);
     question_make(facts, &sheet->question);
     if (page->live == LIVE_TRIAL)
         facts_trial(facts);

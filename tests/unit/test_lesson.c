@@ -94,6 +94,15 @@ TEST(a_mistake_is_reported_with_its_line)
         {HEAD "@show map algorithm=astar,mm\n", 4, "only a race"},
         {HEAD "@show map max-moves=lots\n", 4, "'lots' is not a number"},
         {HEAD "@ask layer-size algorithm=astar\n", 4, "whole layers"},
+        {HEAD "@show map from=layer:8 to=layer:2\n", 4, "from= comes after to="},
+        {HEAD "@show map from=touch to=layer:2\nText", 3, "from= comes after to="},
+        {HEAD "@show map from=layer:8 to=step:2\nText", 3, "from= comes after to="},
+        {HEAD "@show race from=layer:2\n", 4, "from= does nothing here"},
+        {HEAD "@ask layer-size to=layer:2\n", 4, "to= does nothing here"},
+        {HEAD "@show board click=play\n", 4, "click= does nothing here"},
+        {HEAD "@show boards scale=log\n", 4, "scale= does nothing here"},
+        {HEAD "@show map moves=2\n", 4, "moves= does nothing here"},
+        {HEAD "@show map way=one-case\n", 4, "it goes with a trial"},
         {HEAD "@show trial\n", 4, "way="},
         {HEAD "@show heat\nText", 3, "needs Solitaire"},
         {HEAD "@puzzle 12345578X\n", 4, "appears twice"},
@@ -309,6 +318,19 @@ TEST(the_manual_lists_every_figure)
     buffer_free(&manual);
 }
 
+TEST(within_means_the_pages_own_limit)
+{
+    assert_text(HEAD "@puzzle 413X26758\n@ask within max-moves=4\n{length} {within}", "5 no");
+    assert_text(HEAD "@puzzle 413X26758\n@ask within max-moves=5\n{length} {within}", "5 yes");
+    assert_text(HEAD "@puzzle 413X26758\n@ask within\n{within}", "yes");
+    assert_text(HEAD "@show map max-moves=20\n{length} {within}", "20 yes");
+}
+
+TEST(moments_of_different_kinds_may_be_in_order)
+{
+    assert_text(HEAD "@show map from=layer:2 to=touch\nText", "Text");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +344,8 @@ int main(void)
         cmocka_unit_test(the_course_runs_every_mistake_on_a_puzzle_that_exposes_it),
         cmocka_unit_test(a_teachers_text_stays_text_on_the_handout),
         cmocka_unit_test(the_manual_lists_every_figure),
+        cmocka_unit_test(within_means_the_pages_own_limit),
+        cmocka_unit_test(moments_of_different_kinds_may_be_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
