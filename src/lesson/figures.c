@@ -202,7 +202,7 @@ static double side_depth(const Query *query)
     return whole(query, last.sides[query->variant].depth);
 }
 
-enum { LOOKUPS, LIST, HASH, ARRAY };
+enum { LOOKUPS, LIST, HASH, HASH_READS, ARRAY };
 
 static double lookups(const Query *query)
 {
@@ -211,8 +211,10 @@ static double lookups(const Query *query)
     if (search && (algorithm_is_informed(search_settings(search)->algorithm) ||
                    !lookup_costs(search, &costs)))
         facts_fail(query->facts, "look-ups are counted for one-way and two-way search");
+    if (query->variant == ARRAY && query->rules->rank_count == 0)
+        facts_fail(query->facts, "a board beyond ten cells has no rank here");
     const uint64_t counts[] = {costs.lookups, costs.list_comparisons, costs.hash_comparisons,
-                               costs.array_reads};
+                               costs.hash_reads, costs.array_reads};
     return whole(query, (double)counts[query->variant]);
 }
 
@@ -228,7 +230,7 @@ static double way(const Query *query)
 
 /* Of a named algorithm. */
 
-enum { STORED, EXPANDED, MEMORY, FOUND, SAVING };
+enum { STORED, EXPANDED, MEMORY, FOUND, SAVING, SAVES };
 
 static double cost(const Query *query)
 {
@@ -239,14 +241,16 @@ static double cost(const Query *query)
         buffer_put(query->out, text_bytes(result->peak_memory).text);
         return (double)result->peak_memory;
     }
-    if (query->variant != SAVING)
+    if (query->variant == STORED || query->variant == EXPANDED)
         return whole(query, (double)(query->variant == STORED ? result->stored : result->expanded));
     const Search *one_way = facts_search(query->facts, ALGORITHM_ONE_WAY);
     if (one_way && (result->status == HW_GAVE_UP || search_result(one_way)->status == HW_GAVE_UP))
         facts_fail(query->facts, "a search gives up on this puzzle, so the saving is not known");
-    return one_way ? ratio(query,
-                           (double)search_result(one_way)->stored / fmax((double)result->stored, 1))
-                   : 0;
+    if (!one_way)
+        return 0;
+    const double saving = (double)search_result(one_way)->stored / fmax((double)result->stored, 1);
+    /* Anything less would print as 1.0. */
+    return query->variant == SAVES ? yes_or_no(query, saving > 1.05) : ratio(query, saving);
 }
 
 typedef struct {
@@ -283,6 +287,7 @@ static const Figure FIGURES[] = {
     {"lookups", lookups, LOOKUPS},
     {"list-comparisons", lookups, LIST},
     {"hash-comparisons", lookups, HASH},
+    {"hash-reads", lookups, HASH_READS},
     {"array-reads", lookups, ARRAY},
     {"way", way, 0},
     {"exposed", way, 1},
@@ -291,6 +296,7 @@ static const Figure FIGURES[] = {
     {".memory", cost, MEMORY},
     {".found", cost, FOUND},
     {".saving", cost, SAVING},
+    {".saves", cost, SAVES},
 };
 
 const char *figure_name(size_t index)

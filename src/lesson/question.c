@@ -227,7 +227,7 @@ static void add_string(Question *question, const Puzzle *puzzle, const Path *pat
                    path->length, plural(path->length));
     else if (path->length > canonical->length)
         add_choice(question, false, buffer_text(&text),
-                   "It arrives, but in %zu moves where %zu are enough. Length counts before order.",
+                   "It arrives, but in %zu moves where %zu would do. Length counts before order.",
                    path->length, canonical->length);
     else
         add_choice(question, false, buffer_text(&text),

@@ -86,7 +86,8 @@ static void draw_bars(Canvas *canvas, Rect area, const Exhibit *exhibit, Buffer 
         largest = fmax(largest, sheet->bars[i].size);
         smallest = fmin(smallest, fmax(sheet->bars[i].size, 1));
     }
-    const bool logarithmic = largest / smallest > 1000;
+    /* Beyond this, the shortest bar would be a sliver. */
+    const bool logarithmic = largest / smallest > 40;
     const int pitch = clamp_int(area.height / count, 1, area.height > 30 ? 6 : 4);
     const int thickness = max_int(pitch - 2, 1);
     area = rect_centred(area, min_int(area.width, 110), pitch * count);

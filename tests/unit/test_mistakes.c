@@ -116,6 +116,7 @@ TEST(lookup_costs_are_those_of_a_real_scan)
     LookupCosts scanned = {0};
     uint32_t stored = SIDE_COUNT;
     uint64_t repeats = 0;
+    uint64_t touches = 0;
     for (size_t step = 0; step < record->step_count; step++) {
         const Side side = record->nodes[record->steps[step]].side;
         KeyWord children[MAX_MOVES];
@@ -125,13 +126,15 @@ TEST(lookup_costs_are_those_of_a_real_scan)
             if (scan(record, stored, side, children[i], &scanned))
                 repeats++;
             else
-                scan(record, stored++, side_opposite(side), children[i], &scanned);
+                touches += scan(record, stored++, side_opposite(side), children[i], &scanned);
     }
     LookupCosts costs;
     assert_true(lookup_costs(search, &costs));
     assert_int_equal(costs.lookups, scanned.lookups);
     assert_int_equal(costs.list_comparisons, scanned.list_comparisons);
     assert_int_equal(costs.array_reads, scanned.lookups);
+    const uint64_t misses = scanned.lookups - repeats - touches;
+    assert_int_equal(costs.hash_reads, costs.hash_comparisons + misses);
     assert_in_range(costs.hash_comparisons, repeats + 1, 2 * scanned.lookups);
     search_free(search);
 }

@@ -293,6 +293,28 @@ TEST(a_trial_shows_the_case_before_and_marks_moves_without_room)
     assert_shows(driver, "h5-h4…");
 }
 
+TEST(a_short_or_scattered_puzzle_leaves_the_text_true)
+{
+    Driver *driver = teach("two-way", 3);
+    call_out(driver, "1234567X8");
+    assert_text_is_whole(
+        driver, "Real searches skip states that they have seen, so on a long "
+                "puzzle both do far better than those bounds. One-way search "
+                "stores 4 states, and two-way search 5: this puzzle is too short for a saving.");
+    driver = teach("solitaire", 3);
+    call_out(driver, "a1,a8,h1,h8:d4,d5,e4,e5");
+    assert_shows(driver, "The start has 8 moves, and no position has more than 16.");
+}
+
+TEST(the_ways_to_look_up_are_compared_by_their_reads)
+{
+    Driver *driver = teach("ranking", 2);
+    driver_keys(driver, "End");
+    assert_shows(driver, "slots read, 2,988 of them compared");
+    assert_shows(driver, "6,221");
+    assert_shows(driver, "The scale is logarithmic");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +332,8 @@ int main(void)
         DRIVER_TEST(an_unsorted_goal_is_the_one_that_was_typed),
         DRIVER_TEST(retyping_a_pages_puzzle_changes_nothing),
         DRIVER_TEST(a_trial_shows_the_case_before_and_marks_moves_without_room),
+        DRIVER_TEST(a_short_or_scattered_puzzle_leaves_the_text_true),
+        DRIVER_TEST(the_ways_to_look_up_are_compared_by_their_reads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,7 +36,10 @@ static Slot *probe(const Table *table, const Record *record, const KeyWord *key,
 static Slot *look_up(const Table *table, const Record *record, const KeyWord *key,
                      LookupCosts *costs)
 {
-    Slot *slot = probe(table, record, key, &costs->hash_comparisons);
+    uint64_t comparisons = 0;
+    Slot *slot = probe(table, record, key, &comparisons);
+    costs->hash_comparisons += comparisons;
+    costs->hash_reads += comparisons + (slot->place == 0);
     costs->lookups++;
     costs->list_comparisons += slot->place > 0 ? slot->place : table->count;
     costs->array_reads += record->rules.rank_count > 0;
