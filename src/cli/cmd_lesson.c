@@ -53,11 +53,25 @@ static ExitStatus read_lesson(const char *name, Lesson *lesson)
     return read_file(name, lesson);
 }
 
+static void warn_of_giveaways(const char *name, const Lesson *lesson)
+{
+    for (size_t i = 0; i < lesson->page_count; i++) {
+        const Page *giveaway = lesson_find_giveaway(lesson, &lesson->pages[i]);
+        if (giveaway)
+            report_at(name, lesson->pages[i].line,
+                      "page %td has the same start as this question, and may give its answer away; "
+                      "give the question a @puzzle of its own",
+                      giveaway - lesson->pages + 1);
+    }
+}
+
 static ExitStatus print_handout(const Arguments *arguments, const Lesson *lesson, size_t page)
 {
     const size_t end = option_given(arguments, OPTION_PAGE) ? page + 1 : lesson->page_count;
     Buffer text = {0};
     hw_error error;
+    if (option_given(arguments, OPTION_NO_ANSWERS) && !option_given(arguments, OPTION_PAGE))
+        warn_of_giveaways(arguments->operands[0], lesson);
     if (handout_write(lesson, page, end, !option_given(arguments, OPTION_NO_ANSWERS), &text,
                       &error) == HW_OK)
         return output_take(&text, STATUS_DONE);

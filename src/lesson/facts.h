@@ -8,6 +8,7 @@
 typedef struct {
     const Page *page;
     Puzzle puzzle;
+    bool on_paper; /* for a handout, where nothing moves and no key can be pressed */
     Search *searches[ALGORITHM_COUNT];
     Search *shown;
     Solutions *solutions;

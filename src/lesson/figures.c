@@ -48,6 +48,11 @@ static double moves(const Query *query, const Path *path, size_t first, size_t e
     return (double)(end - first);
 }
 
+static double paper(const Query *query)
+{
+    return yes_or_no(query, query->facts->on_paper);
+}
+
 /* Of the puzzle itself. A variant picks the start or the goal. */
 
 static const Position *end_of(const Query *query)
@@ -260,6 +265,7 @@ typedef struct {
 } Figure;
 
 static const Figure FIGURES[] = {
+    {"paper", paper, 0},
     {"start", position, FORWARD},
     {"goal", position, BACKWARD},
     {"solvable", solvable, 0},

@@ -88,6 +88,18 @@ hw_status page_accepts(const Page *page, const Puzzle *puzzle, hw_error *error)
     return HW_OK;
 }
 
+const Page *lesson_find_giveaway(const Lesson *lesson, const Page *question)
+{
+    const Puzzle *asked = &question->puzzle;
+    for (size_t i = 0; question->ask != ASK_NOTHING && i < lesson->page_count; i++) {
+        const Page *page = &lesson->pages[i];
+        if (page != question && rules_equal(&page->puzzle.rules, &asked->rules) &&
+            position_equal(&asked->rules, &page->puzzle.start, &asked->start))
+            return page;
+    }
+    return NULL;
+}
+
 typedef struct {
     Lesson *lesson;
     Page defaults; /* set above the first page */

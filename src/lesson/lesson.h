@@ -82,6 +82,10 @@ void lesson_free(Lesson *lesson);
 /* Whether a page still holds with another puzzle, and if not, why. */
 MUST_USE hw_status page_accepts(const Page *page, const Puzzle *puzzle, hw_error *error);
 
+/* Another page that works on the start of a question's page, and so may give its answer away on
+ * paper, where all pages lie open. NULL if there is none, or the page asks nothing. */
+const Page *lesson_find_giveaway(const Lesson *lesson, const Page *question);
+
 /* The moves that "within" means: the page's limit, or else that of Solitaire's judge. */
 unsigned page_move_limit(const Page *page);
 

@@ -18,6 +18,17 @@ a_handout_has_boards_figures_and_answers() {
     ! grep -q -e Answers -e smaller -e '## 5' out || fail "more than the question: $(cat out)"
 }
 
+a_question_that_another_page_answers_is_warned_of() {
+    printf '# Mine\n@puzzle 12X453786\n## One\n@ask within\nIs it?\n## Two\n@show replay\nSo.\n' >own
+    halfway 0 lesson own --no-answers
+    has err 'halfway: own:3: page 2 has the same start as this question'
+    has out '## 2. Two'
+    halfway 0 lesson own --no-answers --page 1
+    is err
+    halfway 0 lesson own
+    is err
+}
+
 a_teachers_own_file_runs_however_it_was_saved() {
     printf '# Mine\n@puzzle 12X453786\n## One\n@show replay\nIt takes {length}.\n' >own.lesson
     halfway 0 lesson own.lesson
@@ -37,4 +48,5 @@ mistakes_are_reported_before_it_starts() {
 }
 
 run_cases the_course_is_listed_in_order a_handout_has_boards_figures_and_answers \
+    a_question_that_another_page_answers_is_warned_of \
     a_teachers_own_file_runs_however_it_was_saved mistakes_are_reported_before_it_starts

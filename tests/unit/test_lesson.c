@@ -332,6 +332,51 @@ TEST(moments_of_different_kinds_may_be_in_order)
     assert_text(HEAD "@show map from=layer:2 to=touch\nText", "Text");
 }
 
+/* Short answers, such as YES or 20, turn up by chance; a string of moves does not. */
+static void assert_only_a_choice_is_the_answer(const Page *page, const char *handout)
+{
+    Sheet *sheet = sheet_new(page, &page->puzzle);
+    assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
+    const Choice *answer = &sheet->question.choices[question_answer(&sheet->question)];
+    assert_null(strstr(handout, answer->reason));
+    for (const char *at = handout; page->ask == ASK_CANONICAL && (at = strstr(at, answer->text));
+         at++)
+        assert_int_equal(at[strlen(answer->text)], '`');
+    sheet_free(sheet);
+}
+
+TEST(the_courses_handouts_give_no_answer_away)
+{
+    static const char *const FOR_THE_SCREEN[] = {"Press ", "press ", "Page Down", "before you show",
+                                                 "watch the"};
+    CourseEntry entry;
+    size_t questions = 0;
+    for (size_t i = 0; course_entry(i, &entry); i++) {
+        Lesson lesson;
+        Buffer handout = {0};
+        assert_int_equal(lesson_parse(entry.text, &lesson, NULL), HW_OK);
+        assert_int_equal(handout_write(&lesson, 0, lesson.page_count, false, &handout, NULL),
+                         HW_OK);
+        for (size_t phrase = 0; phrase < COUNT_OF(FOR_THE_SCREEN); phrase++)
+            assert_null(strstr(buffer_text(&handout), FOR_THE_SCREEN[phrase]));
+        for (const Page *page = lesson.pages; page < lesson.pages + lesson.page_count; page++) {
+            if (page->ask == ASK_NOTHING)
+                continue;
+            questions++;
+            assert_null(lesson_find_giveaway(&lesson, page));
+            assert_only_a_choice_is_the_answer(page, buffer_text(&handout));
+        }
+        buffer_free(&handout);
+        lesson_free(&lesson);
+    }
+    assert_true(questions >= 10);
+}
+
+TEST(text_may_be_for_the_screen_only)
+{
+    assert_text(HEAD "@show boards\nLook.{paper?| Press z.}", "Look. Press z.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +392,8 @@ int main(void)
         cmocka_unit_test(the_manual_lists_every_figure),
         cmocka_unit_test(within_means_the_pages_own_limit),
         cmocka_unit_test(moments_of_different_kinds_may_be_in_order),
+        cmocka_unit_test(the_courses_handouts_give_no_answer_away),
+        cmocka_unit_test(text_may_be_for_the_screen_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -166,7 +166,7 @@ TEST(a_puzzle_that_would_make_the_page_untrue_is_refused)
     driver_paste(driver, "12345678X");
     driver_keys(driver, "Enter");
     assert_shows(driver, "This page keeps its own puzzle");
-    assert_shows(driver, "7245X6831");
+    assert_shows(driver, "4153X2786");
 }
 
 TEST(a_question_gives_nothing_away)
