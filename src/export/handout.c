@@ -92,13 +92,15 @@ static void draw_search(Canvas *canvas, const Sheet *sheet, Buffer *sentence)
         buffer_truncate(sentence, 0);
 }
 
-static void put_live_thing(Buffer *out, Sheet *sheet, const Look *look)
+static void put_live_thing(Buffer *out, Sheet *sheet, const Theme *theme)
 {
     const Live live = sheet->facts.page->live;
     const Puzzle *puzzle = &sheet->facts.puzzle;
     Canvas canvas = {0};
     Buffer sentence = {0};
-    canvas_reset(&canvas, WIDTH, PICTURE_ROWS, look);
+    /* A bar's label is the teacher's text, which ASCII stand-ins would garble. */
+    const Look look = look_make(theme, 0, live == LIVE_BARS);
+    canvas_reset(&canvas, WIDTH, PICTURE_ROWS, &look);
     if (live_is_search(live)) {
         draw_search(&canvas, sheet, &sentence);
     } else if ((live_is_exhibit(live) && live != LIVE_BOARDS) ||
@@ -148,7 +150,6 @@ hw_status handout_write(const Lesson *lesson, size_t first, size_t end, bool ans
 {
     Theme theme;
     hw_status status = theme_load("mono", &theme, error);
-    const Look look = look_make(&theme, 0, false);
     Buffer key = {0};
     put_paragraph(out, "# ", lesson->title);
     put_paragraph(out, "", lesson->summary);
@@ -163,7 +164,7 @@ hw_status handout_write(const Lesson *lesson, size_t first, size_t end, bool ans
             put_paragraph(out, "", page->title);
             put_paragraph(out, "", buffer_span(&sheet->text));
             buffer_printf(out, "Puzzle: `%s`\n\n", puzzle_text_as_written(&page->puzzle).text);
-            put_live_thing(out, sheet, &look);
+            put_live_thing(out, sheet, &theme);
             if (page->ask != ASK_NOTHING)
                 put_question(out, &key, &sheet->question, i + 1);
         }

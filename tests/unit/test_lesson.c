@@ -377,6 +377,19 @@ TEST(text_may_be_for_the_screen_only)
     assert_text(HEAD "@show boards\nLook.{paper?| Press z.}", "Look. Press z.");
 }
 
+TEST(a_bars_label_is_printed_as_written)
+{
+    Lesson lesson;
+    Buffer handout = {0};
+    assert_int_equal(
+        lesson_parse(span_of(HEAD "@show bars\n@bar 2·16² états = {length}\nText"), &lesson, NULL),
+        HW_OK);
+    assert_int_equal(handout_write(&lesson, 0, 1, true, &handout, NULL), HW_OK);
+    assert_non_null(strstr(buffer_text(&handout), "    2·16² états  "));
+    buffer_free(&handout);
+    lesson_free(&lesson);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -394,6 +407,7 @@ int main(void)
         cmocka_unit_test(moments_of_different_kinds_may_be_in_order),
         cmocka_unit_test(the_courses_handouts_give_no_answer_away),
         cmocka_unit_test(text_may_be_for_the_screen_only),
+        cmocka_unit_test(a_bars_label_is_printed_as_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

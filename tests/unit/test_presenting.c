@@ -315,6 +315,13 @@ TEST(the_ways_to_look_up_are_compared_by_their_reads)
     assert_shows(driver, "The scale is logarithmic");
 }
 
+TEST(a_product_does_not_read_as_a_decimal_in_ascii)
+{
+    Driver *driver = present(course_lesson("solitaire"), 2, (DriverOptions){.look = LOOK_ASCII});
+    assert_shows(driver, "from each end: 2 x 16^4");
+    assert_lacks(driver, "2.16");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -334,6 +341,7 @@ int main(void)
         DRIVER_TEST(a_trial_shows_the_case_before_and_marks_moves_without_room),
         DRIVER_TEST(a_short_or_scattered_puzzle_leaves_the_text_true),
         DRIVER_TEST(the_ways_to_look_up_are_compared_by_their_reads),
+        DRIVER_TEST(a_product_does_not_read_as_a_decimal_in_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
