@@ -156,8 +156,11 @@ hw_status handout_write(const Lesson *lesson, size_t first, size_t end, bool ans
     for (size_t i = first; i < end && status == HW_OK; i++) {
         const Page *page = &lesson->pages[i];
         Sheet *sheet = sheet_new(page, &page->puzzle);
-        if (sheet)
-            sheet->facts.on_paper = true;
+        if (!sheet) {
+            status = error_no_memory(error);
+            break;
+        }
+        sheet->facts.on_paper = true;
         status = sheet_finish(sheet, error);
         if (status == HW_OK) {
             buffer_printf(out, "## %zu. ", i + 1);
