@@ -1,6 +1,7 @@
 #include "cli/search_text.h"
 
 #include "puzzle/sliding.h"
+#include "search/watch/contest.h"
 
 static const char *const SIDE_NAMES[SIDE_COUNT] = {"forward", "backward"};
 
@@ -103,6 +104,9 @@ static void put_search(const Puzzle *puzzle, const SearchOptions *options, const
     else
         put_layers(record, &layers, out);
     buffer_put(out, "\n");
+    if (search_was_stopped(search))
+        buffer_put(out,
+                   "Stopped without an answer: IDA* would never find out that there is none.\n");
     if (result->status == HW_OK)
         put_solution(puzzle, result, two_sided, out);
     else

@@ -74,7 +74,8 @@ static ShortText moves_text(const Standing *standing)
         return text;
     switch (result->status) {
     case HW_OK: return text_grouped(result->path.length);
-    case HW_UNSOLVABLE: return (ShortText){"none"};
+    case HW_UNSOLVABLE:
+        return search_was_stopped(standing->search) ? (ShortText){"stopped"} : (ShortText){"none"};
     case HW_TOO_LONG:
         snprintf(text.text, sizeof text.text, "over %u",
                  search_settings(standing->search)->max_moves);
@@ -133,35 +134,64 @@ static void add_table(Scene *scene, Rect area, const Standing *standings, size_t
     }
 }
 
-static void tell(const Standing *standings, size_t count, size_t step, Buffer *out)
+/* Only a search that reached an answer has a place in the order. */
+typedef struct {
+    const Standing *first, *last;
+    const Standing *stopped;
+    size_t running;
+} Placings;
+
+static Placings placings_of(const Standing *standings, size_t count)
 {
-    const Standing *first = NULL;
-    const Standing *last = NULL;
-    size_t running = 0;
-    for (size_t i = 0; i < count; i++) {
-        const Standing *standing = &standings[i];
-        const hw_status status = search_result(standing->search)->status;
-        running += !standing->finished;
-        if (!standing->finished || status_is_limit(status))
-            continue;
-        first = !first || standing->expanded < first->expanded ? standing : first;
-        last = !last || standing->expanded > last->expanded ? standing : last;
+    Placings placings = {0};
+    for (const Standing *standing = standings; standing < standings + count; standing++) {
+        if (!standing->finished) {
+            placings.running++;
+        } else if (search_was_stopped(standing->search)) {
+            placings.stopped = standing;
+        } else if (!status_is_limit(search_result(standing->search)->status)) {
+            if (!placings.first || standing->expanded < placings.first->expanded)
+                placings.first = standing;
+            if (!placings.last || standing->expanded > placings.last->expanded)
+                placings.last = standing;
+        }
     }
-    if (!first && running == 0)
-        buffer_put(out, "Every search gave up at its limit.");
-    else if (!first)
+    return placings;
+}
+
+static void tell_progress(Placings placings, size_t step, Buffer *out)
+{
+    if (placings.last)
+        buffer_printf(out, "%s is done after %s expansions; %zu still searching.",
+                      placings.last->name, text_grouped(placings.last->expanded).text,
+                      placings.running);
+    else if (placings.stopped)
+        buffer_printf(out, "%s was stopped after %s expansions; %zu still searching.",
+                      placings.stopped->name, text_grouped(placings.stopped->expanded).text,
+                      placings.running);
+    else
         buffer_printf(out, "All expand states at the same pace: %s each so far.",
                       text_grouped(step).text);
-    else if (running > 0)
-        buffer_printf(out, "%s is done after %s expansions; %zu still searching.", last->name,
-                      text_grouped(last->expanded).text, running);
-    else if (first == last || first->expanded == 0)
-        buffer_printf(out, "%s needed %s expansions.", first->name,
-                      text_grouped(first->expanded).text);
-    else
+}
+
+static void tell_result(Placings placings, Buffer *out)
+{
+    const Standing *first = placings.first;
+    const Standing *last = placings.last;
+    if (first && last && first != last && first->expanded > 0) {
         buffer_printf(out, "%s was first, with %s expansions. %s needed %.1f× as many.",
                       first->name, text_grouped(first->expanded).text, last->name,
                       (double)last->expanded / (double)first->expanded);
+        return;
+    }
+    if (placings.stopped)
+        buffer_printf(out, "%s was stopped without an answer. ", placings.stopped->name);
+    if (first)
+        buffer_printf(out, "%s needed %s expansions.", first->name,
+                      text_grouped(first->expanded).text);
+    else
+        buffer_printf(out, "Every %ssearch gave up at its limit.",
+                      placings.stopped ? "other " : "");
 }
 
 void race_build(Scene *scene, Rect area, Show *show, Buffer *sentence)
@@ -176,5 +206,9 @@ void race_build(Scene *scene, Rect area, Show *show, Buffer *sentence)
         standings[i] = add_lane(
             scene, (Rect){area.x + (int)i * pitch, area.y, pitch - 1, area.height}, show, i);
     add_table(scene, table, standings, count);
-    tell(standings, count, show->step, sentence);
+    const Placings placings = placings_of(standings, count);
+    if (placings.running > 0)
+        tell_progress(placings, show->step, sentence);
+    else
+        tell_result(placings, sentence);
 }

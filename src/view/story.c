@@ -1,5 +1,6 @@
 #include "view/story.h"
 
+#include "search/watch/contest.h"
 #include "search/watch/expansion.h"
 #include "view/side.h"
 
@@ -35,9 +36,9 @@ static void tell_success(const Search *search, Buffer *out)
 static void tell_unsolvable(const Search *search, const Moment *moment, Buffer *out)
 {
     const Side spent = moment->sides[FORWARD].frontier == 0 ? FORWARD : BACKWARD;
-    if (moment->sides[spent].frontier > 0 || moment->sides[spent].stored == 0 ||
-        algorithm_of(search) == ALGORITHM_IDASTAR)
-        buffer_put(out, "No solution, by parity. This search would not find that out by itself.");
+    if (search_was_stopped(search))
+        buffer_put(out,
+                   "Stopped: by parity there is no solution, but IDA* would never find that out.");
     else
         buffer_printf(out, "No solution: %s stored all %s states in its reach without a touch.",
                       side_title(spent), text_grouped(moment->sides[spent].stored).text);

@@ -74,6 +74,14 @@ a_search_that_gives_up_says_so() {
     is err
 }
 
+only_ida_star_is_stopped_by_parity() {
+    halfway 1 watch 12345687X --algorithm idastar
+    has out 'Stopped without an answer' 'Unsolvable: the start has 1 inversion'
+    halfway 1 watch 1,2,3/5,4,X --algorithm two-way,one-way,astar,mm
+    ! grep Stopped out || fail 'a search that ran out of states reads as stopped'
+}
+
 run_cases csv_has_a_row_for_each_layer svg_is_light_and_made_of_shapes \
     the_largest_pictures_stay_under_a_megabyte a_recording_has_the_search_and_the_replay \
-    no_file_is_overwritten_unasked bad_requests_name_the_cause a_search_that_gives_up_says_so
+    no_file_is_overwritten_unasked bad_requests_name_the_cause a_search_that_gives_up_says_so \
+    only_ida_star_is_stopped_by_parity

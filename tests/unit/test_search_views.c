@@ -313,6 +313,25 @@ TEST(x_exports_the_view_and_step_on_the_screen)
     assert_non_null(strstr(svg, ">Step 3: </text>"));
 }
 
+TEST(a_search_that_was_stopped_wins_no_race)
+{
+    Driver *driver = watch("1,2,3/5,4,X", VIEW_MAP,
+                           (LineUp){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR}, 2}, (DriverOptions){0});
+    driver_keys(driver, "End");
+    assert_shows(driver, "IDA* was stopped without an answer. Two-way needed");
+    assert_shows(driver, "  stopped   ");
+    driver_keys(driver, "2 End");
+    assert_shows(driver, "One-way was first, with 360 expansions. Two-way needed");
+    driver = watch("12345687X", VIEW_MAP, (LineUp){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR}, 2},
+                   (DriverOptions){0});
+    driver_keys(driver, "Right");
+    assert_shows(driver, "IDA* was stopped after 771 expansions; 1 still searching.");
+    driver = watch("12345687X", VIEW_MAP, (LineUp){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
+    driver_keys(driver, "End");
+    assert_shows(driver,
+                 "Stopped: by parity there is no solution, but IDA* would never find that out.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +351,7 @@ int main(void)
         DRIVER_TEST(in_a_race_area_is_the_number_of_states),
         DRIVER_TEST(the_projector_keeps_its_counts_and_nothing_is_dim),
         DRIVER_TEST(x_exports_the_view_and_step_on_the_screen),
+        DRIVER_TEST(a_search_that_was_stopped_wins_no_race),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

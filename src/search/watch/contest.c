@@ -88,6 +88,12 @@ bool contest_gave_up(const Contest *contest)
     return true;
 }
 
+bool search_was_stopped(const Search *search)
+{
+    return search_result(search)->status == HW_UNSOLVABLE &&
+           search_settings(search)->algorithm == ALGORITHM_IDASTAR;
+}
+
 uint64_t contest_stored(const Contest *contest)
 {
     Search *searches[MAX_SEARCHES];

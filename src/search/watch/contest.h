@@ -37,6 +37,9 @@ void contest_give_up(Contest *contest);
 /* Whether a limit of memory or time ended every one of its searches. */
 bool contest_gave_up(const Contest *contest);
 
+/* IDA* cannot notice that there is no solution, so it is stopped, with no answer of its own. */
+bool search_was_stopped(const Search *search);
+
 uint64_t contest_stored(const Contest *contest); /* so far, by all */
 
 /* The steps of a record, or of the slowest in a race. */
