@@ -66,6 +66,49 @@ static bool deal(WatchPane *watch, bool other_kind, Puzzle *puzzle)
     return app_deal(watch->pane.app, &spec, puzzle);
 }
 
+/* The race is a screen of its own, so that the search waits below it as it was. */
+static void open_race(WatchPane *watch)
+{
+    const Contest *contest = &watch->show.contest;
+    const WatchOptions options = {.search = contest->options,
+                                  .line_up = race_against(contest->line_up.algorithms[0]),
+                                  .timeout = watch->timeout};
+    Pane *pane = watch_pane_new(watch->pane.app, &contest->puzzle, &watch->next_deal, &options);
+    WatchPane *race = (WatchPane *)pane;
+    if (race) {
+        race->opener = watch;
+        race->timeline.speed = watch->timeline.speed;
+    }
+    app_push(watch->pane.app, pane);
+}
+
+/* The opener takes over a puzzle, turns or a limit that were changed during the race. */
+static void return_to_opener(const WatchPane *race)
+{
+    const Contest *raced = &race->show.contest;
+    const Contest *waiting = &race->opener->show.contest;
+    const bool same = puzzle_equal(&raced->puzzle, &waiting->puzzle) &&
+                      raced->options.turns == waiting->options.turns &&
+                      raced->options.max_moves == waiting->options.max_moves;
+    if (same || watch_begin(race->opener, &raced->puzzle, &raced->options, waiting->line_up))
+        app_pop(race->pane.app);
+    else
+        app_notify_no_memory(race->pane.app);
+}
+
+static void toggle_race(WatchPane *watch)
+{
+    const Contest *contest = &watch->show.contest;
+    if (!contest_is_race(contest))
+        open_race(watch);
+    else if (watch->opener)
+        return_to_opener(watch);
+    else if (watch_begin(watch, &contest->puzzle, &contest->options, alone(watch->favourite)))
+        watch->show.viewpoint.rescaled = false;
+    else
+        app_notify_no_memory(watch->pane.app);
+}
+
 bool watch_change_search(WatchPane *watch, Command command)
 {
     App *app = watch->pane.app;
@@ -84,10 +127,7 @@ bool watch_change_search(WatchPane *watch, Command command)
         line_up = racing ? next_race(line_up)
                          : alone((Algorithm)((line_up.algorithms[0] + 1) % ALGORITHM_AUTO));
         break;
-    case ACTION_RACE:
-        line_up = racing ? alone(watch->favourite) : race_against(line_up.algorithms[0]);
-        watch->show.viewpoint.rescaled = false;
-        break;
+    case ACTION_RACE: toggle_race(watch); return true;
     case ACTION_PICK:
         if (toggle_entrant(&line_up, (Algorithm)(command.key - '1')))
             break;
@@ -107,7 +147,5 @@ bool watch_change_search(WatchPane *watch, Command command)
     }
     if (!watch_begin(watch, &puzzle, &options, line_up))
         app_notify_no_memory(app);
-    else if (line_up.count == 1)
-        watch->favourite = line_up.algorithms[0];
     return true;
 }

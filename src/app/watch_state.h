@@ -5,13 +5,14 @@
 #include "app/timeline.h"
 #include "app/watch.h"
 
-typedef struct {
+typedef struct WatchPane {
     Pane pane;
     Show show;
     Timeline timeline;
     DealSpec next_deal;
-    Algorithm favourite; /* what is shown alone again after a race */
-    Millis timeout;      /* for each search; 0 for none */
+    struct WatchPane *opener; /* the search on the screen below, if that opened this race */
+    Algorithm favourite;      /* what a race without an opener goes on to show alone */
+    Millis timeout;           /* for each search; 0 for none */
     Millis searched_for;
 } WatchPane;
 
@@ -19,7 +20,8 @@ typedef struct {
 MUST_USE bool watch_begin(WatchPane *watch, const Puzzle *puzzle, const SearchOptions *options,
                           LineUp line_up);
 
-/* The commands that change what is searched, or how; false for any other. */
+/* The commands that change what is searched, or how; false for any other. One that ends a race
+ * may free the pane. */
 bool watch_change_search(WatchPane *watch, Command command);
 
 /* The commands that change how a finished search is seen; false for any other. */

@@ -332,6 +332,23 @@ TEST(a_search_that_was_stopped_wins_no_race)
                  "Stopped: by parity there is no solution, but IDA* would never find that out.");
 }
 
+TEST(leaving_a_race_returns_to_the_search_as_it_was)
+{
+    static const char *const VISITS[] = {"r Esc", "r r", "r End a z n Esc"};
+    Driver *driver = watch_two_way(SHORT_EIGHT, VIEW_QUEUE);
+    driver_keys(driver, "Right Right Right");
+    Canvas search = canvas_copy(driver_canvas(driver));
+    for (size_t i = 0; i < COUNT_OF(VISITS); i++) {
+        driver_keys(driver, VISITS[i]);
+        assert_canvases_equal(driver_canvas(driver), &search);
+    }
+    canvas_free(&search);
+    driver_keys(driver, "r m r");
+    assert_shows(driver, "Two-way, at most 8 moves  queue");
+    driver_keys(driver, "Esc");
+    assert_shows(driver, "Watch a search");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +369,7 @@ int main(void)
         DRIVER_TEST(the_projector_keeps_its_counts_and_nothing_is_dim),
         DRIVER_TEST(x_exports_the_view_and_step_on_the_screen),
         DRIVER_TEST(a_search_that_was_stopped_wins_no_race),
+        DRIVER_TEST(leaving_a_race_returns_to_the_search_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
