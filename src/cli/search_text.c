@@ -40,10 +40,10 @@ static void put_layers(const Record *record, const Layers *layers, Buffer *out)
 
 static void put_bounds(const Record *record, Buffer *out)
 {
-    buffer_printf(out, "%5s %11s %11s\n", "Bound", "Expanded", "Reached");
+    buffer_printf(out, "%5s %11s %15s\n", "Bound", "Expanded", "Reached in all");
     for (size_t phase = 0; phase < record->phase_count; phase++) {
         const size_t end = record_phase_end(record, phase);
-        buffer_printf(out, "%5u %11s %11s\n", record->phases[phase].level,
+        buffer_printf(out, "%5u %11s %15s\n", record->phases[phase].level,
                       text_grouped(end - record->phases[phase].begins_at).text,
                       text_grouped(record_nodes_at(record, end)).text);
     }

@@ -5,8 +5,6 @@
 #include "view/small_board.h"
 #include "view/story.h"
 
-#include <stdio.h>
-
 enum {
     PANEL_WIDTH = 9,
     ROOM_FOR_PANELS = 56,
@@ -44,7 +42,7 @@ static const char *stored_label(const SearchView *view)
 {
     if (!forgets(view))
         return "stored";
-    return view->moment->past_cap ? "kept" : "made"; /* past the cap there is only the path */
+    return view->moment->past_cap ? "kept" : "made now"; /* past the cap there is only the path */
 }
 
 static void add_figure(Scene *scene, Rect rows, const char *label, uint64_t value, Ink ink)
@@ -92,18 +90,48 @@ static void add_panel(Scene *scene, Rect area, Rect board, const SearchView *vie
         add_figure(scene, rect_take_top(&area, 2 + gap), labels[i], values[i], side_ink(side));
 }
 
+typedef enum { WORDING_FULL, WORDING_SHORT, WORDING_LEAST } Wording;
+
+/* IDA*'s count is that of one bound, and says so, because the summary gives that of all. */
+static void put_counts(const SearchView *view, Side side, Wording wording, Buffer *out)
+{
+    const Moment *moment = view->moment;
+    const SideCounts *counts = &moment->sides[side];
+    const ShortText stored = text_grouped(counts->stored);
+    if (counts->stored == 0)
+        return;
+    buffer_put(out, wording != WORDING_LEAST ? side_title(side) : side == FORWARD ? "S" : "G");
+    buffer_printf(out, " depth %u", counts->depth);
+    if (!forgets(view) || moment->past_cap) {
+        if (wording == WORDING_FULL)
+            buffer_printf(out, ", %s %s", stored_label(view), stored.text);
+        else
+            buffer_printf(out, ": %s", stored.text);
+    } else if (wording == WORDING_FULL) {
+        buffer_printf(out, ", made %s with bound %u, %s in all", stored.text, moment->level,
+                      text_grouped(moment->total_stored).text);
+    } else {
+        buffer_printf(out, ": %s with bound %u", stored.text, moment->level);
+    }
+}
+
 void counts_build(Scene *scene, Rect row, const SearchView *view)
 {
-    for (Side side = FORWARD; side < SIDE_COUNT && view->moment->sides[side].stored > 0; side++) {
-        const SideCounts *counts = &view->moment->sides[side];
-        char text[128];
-        snprintf(text, sizeof text, "%s depth %u, %s %s", side_title(side), counts->depth,
-                 stored_label(view), text_grouped(counts->stored).text);
-        if (2 * text_width(text) + 2 > row.width)
-            snprintf(text, sizeof text, "%c depth %u: %s", "SG"[side], counts -> depth,
-                     text_grouped(counts->stored).text);
-        scene_span(scene, side == FORWARD ? row.x : row.x + row.width - text_width(text), row.y,
-                   bold(side_ink(side)), span_of(text));
+    enum { GAP = 2 };
+    Buffer texts[SIDE_COUNT] = {{0}};
+    int widths[SIDE_COUNT];
+    Wording wording = WORDING_FULL;
+    do {
+        for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+            buffer_truncate(&texts[side], 0);
+            put_counts(view, side, wording, &texts[side]);
+            widths[side] = span_width(buffer_span(&texts[side]));
+        }
+    } while (widths[FORWARD] + GAP + widths[BACKWARD] > row.width && wording++ < WORDING_LEAST);
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+        scene_span(scene, side == FORWARD ? row.x : row.x + row.width - widths[side], row.y,
+                   bold(side_ink(side)), buffer_span(&texts[side]));
+        buffer_free(&texts[side]);
     }
 }
 

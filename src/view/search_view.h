@@ -38,7 +38,7 @@ void queue_build(Scene *scene, Rect area, const SearchView *view);
 void tree_build(Scene *scene, Rect area, const SearchView *view);
 void heat_build(Scene *scene, Rect area, const SearchView *view);
 
-/* "Forward: depth 3, frontier 8, stored 21" for each side, on one row. */
+/* "Forward depth 3, stored 21" for each side on one row, both shortened alike to fit. */
 void counts_build(Scene *scene, Rect row, const SearchView *view);
 
 #endif

@@ -231,11 +231,15 @@ void story_cost(const Search *search, const Search *one_way, Buffer *out)
         return;
     }
     const char *verb = algorithm_of(search) == ALGORITHM_IDASTAR ? "made" : "stored";
-    buffer_printf(out, "%s %s %s state%s.",
+    buffer_printf(out, "%s %s %s state%s",
                   algorithm_of(search) == ALGORITHM_TWO_WAY
                       ? "Both ends"
                       : algorithm_short_title(algorithm_of(search)),
                   verb, text_grouped(result->stored).text, plural(result->stored));
+    const size_t rounds = search_record(search)->round_count;
+    if (rounds > 1)
+        buffer_printf(out, " in %zu rounds", rounds);
+    buffer_put(out, ".");
     if (one_way)
         tell_comparison(result->stored, search_result(one_way), out);
     if (result->status == HW_OK && !algorithm_is_canonical(algorithm_of(search)))

@@ -349,6 +349,36 @@ TEST(leaving_a_race_returns_to_the_search_as_it_was)
     assert_shows(driver, "Watch a search");
 }
 
+TEST(ida_star_tells_one_bounds_count_from_that_of_all)
+{
+    Driver *driver =
+        watch(EIGHT, VIEW_LAYERS, (LineUp){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
+    driver_keys(driver, "End");
+    assert_shows(driver, "Forward depth 20, made 166 with bound 20, 350 in all");
+    assert_shows(driver, "IDA* made 350 states in 4 rounds.");
+    app_resize(driver->app, 40, 24);
+    assert_shows(driver, "depth 20: 166 with bound 20");
+}
+
+TEST(both_sides_counts_take_one_form)
+{
+    static const char *const FORMS[][SIDE_COUNT] = {
+        {"Forward depth 10, stored 913", "Backward depth 10, stored 706"},
+        {"Forward depth 10: 913", "Backward depth 10: 706"},
+        {"S depth 10: 913", "G depth 10: 706"},
+    };
+    Driver *driver = watch_two_way(EIGHT, VIEW_LAYERS);
+    driver_keys(driver, "End");
+    size_t form = 0;
+    for (int width = 80; width >= 40; width--) {
+        app_resize(driver->app, width, 18);
+        form += form + 1 < COUNT_OF(FORMS) && !driver_shows(driver, FORMS[form][FORWARD]);
+        assert_shows(driver, FORMS[form][FORWARD]);
+        assert_shows(driver, FORMS[form][BACKWARD]);
+    }
+    assert_int_equal(form, COUNT_OF(FORMS) - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -370,6 +400,8 @@ int main(void)
         DRIVER_TEST(x_exports_the_view_and_step_on_the_screen),
         DRIVER_TEST(a_search_that_was_stopped_wins_no_race),
         DRIVER_TEST(leaving_a_race_returns_to_the_search_as_it_was),
+        DRIVER_TEST(ida_star_tells_one_bounds_count_from_that_of_all),
+        DRIVER_TEST(both_sides_counts_take_one_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
