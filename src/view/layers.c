@@ -156,25 +156,64 @@ static void add_table_cell(Scene *scene, int end, int y, Style style, ShortText 
     scene_span(scene, end - text_width(text.text), y, style, span_of(text.text));
 }
 
-/* Where the columns are too narrow for their numbers: the deepest layers that fit. The table does
- * not line up with the columns, so it names its own depths. Returns what is left above it. */
-static Rect add_table(Scene *scene, Rect area, const Moment *moment, int sides)
+static uint64_t states_before(const SideCounts *counts, int depth)
 {
-    const int rows_a_side = area.height >= 7 + 2 * sides ? 2 : 1;
-    const Rect table = rect_take_bottom(&area, 1 + sides * rows_a_side);
+    uint64_t states = 0;
+    while (depth-- > 0)
+        states += counts->layer_sizes[depth];
+    return states;
+}
+
+static ShortText depths_before(int depth)
+{
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "0–%d", depth - 1);
+    return text;
+}
+
+/* Of the column that adds up the layers before `first`; 0 if there are none. */
+static int sum_column_width(const Moment *moment, int first)
+{
+    int width = text_width(depths_before(first).text);
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        width = max_int(width,
+                        text_width(text_grouped(states_before(&moment->sides[side], first)).text));
+    return first > 0 ? width + 1 : 0;
+}
+
+/* The first depth that has a column of its own. A sum is of two layers at least. */
+static int first_listed_depth(const Moment *moment, int last, int room)
+{
+    int first = 0;
+    for (int depth = 0; depth <= last; depth++)
+        room -= table_column_width(moment, depth);
+    while (first < last && (first == 1 || sum_column_width(moment, first) > room))
+        room += table_column_width(moment, first++);
+    return first;
+}
+
+/* For columns that are too narrow for their numbers. It does not line up with them, so it stands
+ * above the chart's title: whatever stands under a column is read as that column's. */
+static void add_table(Scene *scene, Rect *area, const Moment *moment, int sides)
+{
+    const int rows_a_side = area->height >= 8 + 2 * sides ? 2 : 1;
+    const Rect table = rect_take_top(area, 1 + sides * rows_a_side);
     const int last = max_int((int)moment->sides[FORWARD].depth, (int)moment->sides[BACKWARD].depth);
-    int first = last + 1;
-    for (int room = table.width - TABLE_LABEL_WIDTH;
-         first > 0 && table_column_width(moment, first - 1) <= room; first--)
-        room -= table_column_width(moment, first - 1);
+    const int first = first_listed_depth(moment, last, table.width - TABLE_LABEL_WIDTH);
     const Style heading = on_paper(plain(INK_SMALL_BOARD_TEXT), INK_SMALL_BOARD);
-    scene_text(scene, table.x, table.y, heading, "%-*s", table.width, "Layer");
+    const int sum_end = table.x + TABLE_LABEL_WIDTH + sum_column_width(moment, first);
+    scene_text(scene, table.x, table.y, heading, "%-*s", table.width, "Depth");
+    if (first > 0)
+        add_table_cell(scene, sum_end, table.y, heading, depths_before(first));
     for (Side side = FORWARD; (int)side < sides; side++) {
         const SideCounts *counts = &moment->sides[side];
         const int y = table.y + 1 + (int)side * rows_a_side;
         scene_text(scene, table.x, y, bold(side_ink(side)), "%s", side_title(side));
         scene_text(scene, table.x, y + 1, plain(INK_MUTED), "%s", rows_a_side > 1 ? "growth" : "");
-        int end = table.x + TABLE_LABEL_WIDTH;
+        if (first > 0)
+            add_table_cell(scene, sum_end, y, plain(side_ink(side)),
+                           text_grouped(states_before(counts, first)));
+        int end = sum_end;
         for (int depth = first; depth <= last; depth++) {
             end += table_column_width(moment, depth);
             if (side == FORWARD)
@@ -188,7 +227,6 @@ static Rect add_table(Scene *scene, Rect area, const Moment *moment, int sides)
                                growth_text(counts, depth, moment->at_end));
         }
     }
-    return area;
 }
 
 static void add_legend(Scene *scene, Rect row, const SearchView *view)
@@ -215,9 +253,9 @@ void layers_build(Scene *scene, Rect area, const SearchView *view)
 
     if (area.height >= 12)
         counts_build(scene, rect_take_top(&area, 1), view);
+    if (!labelled && area.height > 6)
+        add_table(scene, &area, view->moment, chart.slots[BACKWARD] > 0 ? 2 : 1);
     add_legend(scene, rect_take_top(&area, 1), view);
-    if (!labelled && area.height > 5)
-        area = add_table(scene, area, view->moment, chart.slots[BACKWARD] > 0 ? 2 : 1);
     rect_take_top(&area, labelled);
     const Rect foot = rect_take_bottom(&area, 1 + labelled);
     if (area.height < 1)

@@ -126,7 +126,7 @@ TEST(both_sides_layers_stand_with_their_growth)
 {
     Driver *driver = watch_two_way(EIGHT, VIEW_LAYERS);
     driver_keys(driver, "End");
-    assert_shows(driver, "Layer    0    1    2    3    4    5    6    7    8    9   10");
+    assert_shows(driver, "Depth    0    1    2    3    4    5    6    7    8    9   10");
     assert_shows(driver, "Forward  1    4    8    8   16   32   60   72  136  200  376");
     assert_shows(driver, "Backward 1    2    4    8   16   20   39   62  116  152  286");
     assert_shows(driver, "×2.0 ×2.0 ×2.0 ×2.0 ×1.2 ×1.9 ×1.6 ×1.9 ×1.3 ×1.9");
@@ -379,6 +379,19 @@ TEST(both_sides_counts_take_one_form)
     assert_int_equal(form, COUNT_OF(FORMS) - 1);
 }
 
+TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state)
+{
+    Driver *driver =
+        watch(EIGHT, VIEW_LAYERS, (LineUp){{ALGORITHM_ONE_WAY}, 1}, (DriverOptions){0});
+    driver_keys(driver, "End");
+    assert_shows(driver,
+                 "Depth    0–9   10   11   12    13    14    15    16    17     18     19     20");
+    assert_shows(driver,
+                 "Forward  537  376  512  964 1,296 2,368 3,084 5,482 6,736 11,132 12,208 18,612");
+    assert_true(driver_find(driver, "growth").y < driver_find(driver, "States at each depth").y);
+    assert_int_equal(driver_find(driver, "The blank goes").y, driver_find(driver, "depth 0").y + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -402,6 +415,7 @@ int main(void)
         DRIVER_TEST(leaving_a_race_returns_to_the_search_as_it_was),
         DRIVER_TEST(ida_star_tells_one_bounds_count_from_that_of_all),
         DRIVER_TEST(both_sides_counts_take_one_form),
+        DRIVER_TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
