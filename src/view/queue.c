@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { MAX_SHOWN = 64, ROOM_FOR_CODE = 72, LIST_PITCH = 11 };
+enum { MAX_SHOWN = 64, MAX_QUEUE_LINES = 3, ROOM_FOR_CODE = 72, LIST_PITCH = 11 };
 
 static Style mark_style(SuccessorKind kind, Side side)
 {
@@ -29,26 +29,44 @@ static ShortText mark_text(const Search *search, Successor successor)
     return text;
 }
 
-static ShortText node_label(const Search *search, uint32_t node, int width)
+/* A depth is spelt out only if the deepest one can be, so that a screen has one form. */
+static ShortText node_label(const SearchView *view, uint32_t node, int width)
 {
-    const unsigned depth = search_record(search)->nodes[node].depth;
+    const SideCounts *sides = view->moment->sides;
+    const unsigned depth = search_record(view->search)->nodes[node].depth;
     ShortText label;
-    if (algorithm_is_informed(search_settings(search)->algorithm))
-        snprintf(label.text, sizeof label.text, "%s%u+%u", width >= 7 ? "f " : "", depth,
-                 node_estimate(search, node) - depth);
-    else
-        snprintf(label.text, sizeof label.text, "%s%u", width >= 7 ? "depth " : "d=", depth);
+    if (algorithm_is_informed(search_settings(view->search)->algorithm)) {
+        const unsigned rest = node_estimate(view->search, node) - depth;
+        if (snprintf(label.text, sizeof label.text, "f %u+%u", depth, rest) > width || width < 7)
+            snprintf(label.text, sizeof label.text, "%u+%u", depth, rest);
+        return label;
+    }
+    const int deepest = max_int((int)sides[FORWARD].depth, (int)sides[BACKWARD].depth);
+    const bool spelt = snprintf(NULL, 0, "depth %d", deepest) <= width;
+    snprintf(label.text, sizeof label.text, "%s%u", spelt ? "depth " : "d=", depth);
     return label;
 }
 
-static void add_node(Scene *scene, Rect board, const Search *search, uint32_t node, bool fresh)
+static void add_node(Scene *scene, Rect board, const SearchView *view, uint32_t node, bool fresh)
 {
-    const Record *record = search_record(search);
+    const Record *record = search_record(view->search);
     const Position position = record_position(record, node);
     const Ink ink = side_ink(record->nodes[node].side);
     scene_board(scene, board, &position, ink);
     scene_centred(scene, board.x, board.width, board.y + board.height,
-                  fresh ? bold(ink) : plain(INK_MUTED), node_label(search, node, board.width).text);
+                  fresh ? bold(ink) : plain(INK_MUTED), node_label(view, node, board.width).text);
+}
+
+/* Thumbnails come in few sizes, but tiles can have any number of rows. They need colour, for the
+ * plate that sets one board off from the next. */
+static Rect largest_board(const Scene *scene, int width, int height)
+{
+    const Rules *rules = &scene->rules;
+    const int tile_rows = min_int(width / (2 * rules->width), height / rules->height);
+    const int least = scene->look.unicode ? 2 : 3;
+    if (rules->ops->kind == KIND_SLIDING && look_has_colour(&scene->look) && tile_rows >= least)
+        return (Rect){0, 0, 2 * tile_rows * rules->width, tile_rows * rules->height};
+    return small_board_size(rules, &scene->look, width, height);
 }
 
 static int successor_pitch(const Scene *scene, Rect board, const Expansion *expansion)
@@ -125,8 +143,8 @@ static void add_expansion(Scene *scene, Rect area, Rect board, const SearchView 
         scene_span(scene, end + 1, heading.y, plain(INK_TEXT), span_of(text.text));
     if (area.height <= board.height)
         return;
-    add_node(scene, (Rect){area.x, area.y, board.width, board.height}, view->search,
-             expansion->node, false);
+    add_node(scene, (Rect){area.x, area.y, board.width, board.height}, view, expansion->node,
+             false);
     scene_glyph(scene, area.x + board.width + 1, area.y + (board.height - 1) / 2, plain(INK_MUTED),
                 glyph_arrow(RIGHT));
     rect_take_left(&area, board.width + 3);
@@ -179,8 +197,12 @@ static void add_queue(Scene *scene, Rect area, Rect board, const SearchView *vie
     const Record *record = search_record(view->search);
     const Algorithm algorithm = search_settings(view->search)->algorithm;
     const bool is_stack = algorithm == ALGORITHM_IDASTAR;
-    const int pitch = max_int(board.width, 6) + 1 + !look_has_colour(&scene->look);
-    const size_t limit = (size_t)clamp_int((area.width - 1) / pitch, 1, MAX_SHOWN);
+    /* Without colour, only the gap tells where a board ends. */
+    const int gap = 1 + board.width / (look_has_colour(&scene->look) ? 18 : 4);
+    const int pitch = max_int(board.width, 6) + gap;
+    const int across = max_int((area.width - 1) / pitch, 1);
+    const int lines = max_int((area.height - 1) / (board.height + 1), 1);
+    const size_t limit = (size_t)min_int(across * lines, MAX_SHOWN);
     uint32_t nodes[MAX_SHOWN];
     const size_t count = is_stack ? list_stack(view, expansion, nodes, limit)
                                   : queue_at(view->search, view->moment, side, nodes, limit);
@@ -197,12 +219,23 @@ static void add_queue(Scene *scene, Rect area, Rect board, const SearchView *vie
                        total);
         return;
     }
-    for (size_t i = 0; i < count; i++)
-        add_node(scene, (Rect){area.x + (int)i * pitch, area.y + 1, board.width, board.height},
-                 view->search, nodes[i], record->nodes[nodes[i]].stored_at == view->moment->step);
-    if (count < total)
-        scene_glyph(scene, area.x + (int)count * pitch, area.y + 1 + board.height / 2,
-                    plain(INK_MUTED), GLYPH_ELLIPSIS);
+    for (int i = 0; i < (int)count; i++) {
+        board.x = area.x + i % across * pitch;
+        board.y = area.y + 1 + i / across * (board.height + 1);
+        add_node(scene, board, view, nodes[i],
+                 record->nodes[nodes[i]].stored_at == view->moment->step);
+    }
+    if (count > 0 && count < total)
+        scene_glyph(scene, board.x + pitch, board.y + board.height / 2, plain(INK_MUTED),
+                    GLYPH_ELLIPSIS);
+}
+
+/* Spare rows go to further lines of boards, and then to a gap below the queue. */
+static int rows_gained(Rect board, int spare_rows)
+{
+    const int lines = clamp_int(spare_rows / (board.height + 1), 0, MAX_QUEUE_LINES - 1);
+    const int rows = lines * (board.height + 1);
+    return rows + (spare_rows > rows);
 }
 
 void queue_build(Scene *scene, Rect area, const SearchView *view)
@@ -212,23 +245,29 @@ void queue_build(Scene *scene, Rect area, const SearchView *view)
     const int queues = view->moment->sides[BACKWARD].stored > 0 ? 2 : 1;
     const int code_width = area.width >= ROOM_FOR_CODE ? PSEUDOCODE_WIDTH + 2 : 0;
     const bool many_moves = scene->rules.ops->kind == KIND_SOLITAIRE;
-    const int board_rows = area.height / (queues + (many_moves ? 2 : 1)) - 2;
-    const Rect board = small_board_size(&scene->rules, &scene->look,
-                                        (area.width - code_width - 6) / 5, board_rows);
+    const int widest = (area.width - code_width - 6) / (1 + DIRECTION_COUNT);
+    const Rect board = largest_board(scene, widest, area.height / (queues + 1 + many_moves) - 2);
     const int band = board.height + 2;
     const int queue_rows =
         area.height >= (queues + 1) * band ? band : clamp_int((area.height - band) / queues, 1, 2);
+    const int rows_left = area.height - queues * queue_rows;
+    const Rect expanded = many_moves ? board : largest_board(scene, widest, rows_left - 2);
     const int spare_rows =
-        area.height - queues * queue_rows - max_int(band, code_width > 0 ? PSEUDOCODE_ROWS : 0);
+        rows_left - max_int(expanded.height + 2, code_width > 0 ? PSEUDOCODE_ROWS : 0);
+    /* Solitaire's many successors need the spare rows more than its queues do. */
+    const int gained = many_moves ? spare_rows >= queues : rows_gained(board, spare_rows / queues);
     /* The code stands beside the expansion if it fits there, and otherwise beside everything. */
     Rect code = rect_take_right(&area, spare_rows < 0 ? code_width : 0);
     for (Side side = FORWARD; (int)side < queues; side++)
-        add_queue(scene, rect_take_top(&area, queue_rows + (spare_rows >= queues)), board, view,
-                  expansion, side);
-    if (spare_rows >= 0)
-        code = rect_take_right(&area, code_width);
+        add_queue(scene, rect_take_top(&area, queue_rows + gained), board, view, expansion, side);
+    if (spare_rows >= 0) {
+        const int needed = (1 + DIRECTION_COUNT) * (max_int(expanded.width, LIST_PITCH) + 1) + 2;
+        code = area;
+        area = rect_take_left(&code,
+                              min_int(area.width - code_width, many_moves ? area.width : needed));
+    }
     if (code_width > 0)
         pseudocode_build(scene, (Rect){code.x + 2, code.y, PSEUDOCODE_WIDTH, code.height},
                          view->search, view->moment, expansion);
-    add_expansion(scene, area, board, view, expansion);
+    add_expansion(scene, area, expanded, view, expansion);
 }

@@ -392,6 +392,36 @@ TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state)
     assert_int_equal(driver_find(driver, "The blank goes").y, driver_find(driver, "depth 0").y + 1);
 }
 
+TEST(the_labels_in_a_queue_stay_apart)
+{
+    Driver *driver = watch_two_way(EIGHT, VIEW_QUEUE);
+    assert_shows(driver, "depth 0");
+    driver_keys(driver, "End");
+    assert_shows(driver, "d=10    d=10    d=10");
+    for (int width = 40; width <= 160; width++) {
+        app_resize(driver->app, width, 24);
+        assert_true(driver_shows(driver, "d=10 ") || driver_shows(driver, "depth 10 "));
+        assert_null(strstr(driver_text(driver), "10d"));
+    }
+}
+
+TEST(the_queue_grows_with_the_terminal)
+{
+    for (Algorithm algorithm = ALGORITHM_TWO_WAY; algorithm <= ALGORITHM_ONE_WAY; algorithm++) {
+        Driver *driver =
+            watch(SHORT_EIGHT, VIEW_QUEUE, (LineUp){{algorithm}, 1}, (DriverOptions){0});
+        driver_keys(driver, "End");
+        for (int height = 36; height <= 60; height++) {
+            app_resize(driver->app, 160, height);
+            assert_true(driver_find(driver, "depth").y - driver_find(driver, "Forward queue").y >
+                        6);
+            assert_in_range(driver_find(driver, " new").y, 2 * height / 3, height);
+        }
+        app_resize(driver->app, 250, 24);
+        assert_in_range(driver_find(driver, "queue the start").x, 40, 250 / 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -416,6 +446,8 @@ int main(void)
         DRIVER_TEST(ida_star_tells_one_bounds_count_from_that_of_all),
         DRIVER_TEST(both_sides_counts_take_one_form),
         DRIVER_TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state),
+        DRIVER_TEST(the_labels_in_a_queue_stay_apart),
+        DRIVER_TEST(the_queue_grows_with_the_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
