@@ -24,6 +24,7 @@ void svg_write(Show *show, const Theme *theme, Buffer *out)
     const Puzzle *puzzle = &show->contest.puzzle;
     const PuzzleText text = puzzle_text(puzzle);
     Scene scene = scene_make(&puzzle->rules, &look);
+    scene.still = true;
     Buffer title = {0};
     Buffer sentence = {0};
     const Rect page = page_for(show);

@@ -51,6 +51,7 @@ typedef struct {
     Shape *shapes;
     size_t shape_count, shape_capacity;
     Buffer texts;
+    bool still;  /* for a slide or for paper, where nothing scrolls */
     bool failed; /* memory ran out, and shapes are missing */
 } Scene;
 

@@ -2,7 +2,8 @@
  *
  * Each tree hangs from one path that runs straight across the middle: to the meeting while the
  * tree is small enough to be shown whole, and after that to the state last expanded, with the other
- * branches folded. Every other node takes the nearest free row above or below that path. */
+ * branches folded. Every other node takes the nearest free row above or below that path.
+ * Where the depths do not all fit, the roots stay, and those next to them give way. */
 #include "view/glyph.h"
 #include "view/search_view.h"
 #include "view/side.h"
@@ -10,7 +11,7 @@
 
 #include <stdio.h>
 
-enum { WHOLE_TREE_NODES = 72, LINK_WIDTH = 3 };
+enum { WHOLE_TREE_NODES = 72, LINK_WIDTH = 3, BREAK_WIDTH = 2 };
 enum { ABOVE, BELOW };
 
 typedef struct {
@@ -24,8 +25,9 @@ typedef struct {
     int axis_y;
     uint32_t current; /* the node last expanded */
     int current_row;
-    bool drawing;     /* false on the pass that only finds where the current node lies */
-    size_t hidden[2]; /* nodes above and below the window */
+    bool drawing; /* false on the pass that only finds where the current node lies */
+    size_t hidden[DIRECTION_COUNT]; /* nodes beyond each edge of the window */
+    int skipped[SIDE_COUNT]; /* depths between the window and a root that stands outside it */
 } Forest;
 
 typedef struct {
@@ -120,18 +122,9 @@ static ShortText node_label(const Forest *forest, const Tree *tree, uint32_t nod
     return label;
 }
 
-static void add_node(Forest *forest, const Tree *tree, uint32_t node, int row, bool opened)
+static void draw_node(const Forest *forest, const Tree *tree, uint32_t node, Rect board,
+                      bool opened)
 {
-    const Rect board = board_at(forest, tree->side, forest->record->nodes[node].depth, row);
-    const Rect window = forest->window;
-    if (node == forest->current)
-        forest->current_row = row;
-    if (!forest->drawing || board.x < window.x || board.x + board.width > window.x + window.width)
-        return;
-    if (!fits_upright(forest, board)) {
-        forest->hidden[board.y < window.y ? ABOVE : BELOW]++;
-        return;
-    }
     const bool open = node_is_frontier(&forest->record->nodes[node], forest->view->moment->step);
     const bool lit =
         is_solved(forest) ? node == forest->record->meeting[tree->side] : node == forest->current;
@@ -144,6 +137,48 @@ static void add_node(Forest *forest, const Tree *tree, uint32_t node, int row, b
     scene_centred(forest->scene, board.x, board.width, board.y + board.height,
                   lit ? on_paper(bold(INK_HINT_TEXT), INK_HINT) : resting,
                   node_label(forest, tree, node, opened).text);
+}
+
+static void add_node(Forest *forest, const Tree *tree, uint32_t node, int row, bool opened)
+{
+    const Rect board = board_at(forest, tree->side, forest->record->nodes[node].depth, row);
+    const Rect window = forest->window;
+    if (node == forest->current)
+        forest->current_row = row;
+    if (!forest->drawing)
+        return;
+    if (board.x < window.x)
+        forest->hidden[LEFT] += forest->skipped[FORWARD] == 0;
+    else if (board.x + board.width > window.x + window.width)
+        forest->hidden[RIGHT] += forest->skipped[BACKWARD] == 0;
+    else if (!fits_upright(forest, board))
+        forest->hidden[board.y < window.y ? UP : DOWN]++;
+    else
+        draw_node(forest, tree, node, board, opened);
+}
+
+/* A root outside the window, joined to it by a broken line, with the number of depths between. */
+static void add_far_root(const Forest *forest, const Tree *tree)
+{
+    const Rect window = forest->window;
+    const int skipped = forest->skipped[tree->side];
+    const bool forward = tree->side == FORWARD;
+    const int inward = forward ? 1 : -1;
+    const int edge = forward ? window.x : window.x + window.width - 1;
+    Rect board = board_at(forest, tree->side, 0, 0);
+    board.x = forward ? edge - BREAK_WIDTH - board.width : edge + BREAK_WIDTH + 1;
+    if (skipped == 0 || tree->spine_length == 0 || !fits_upright(forest, board))
+        return;
+    draw_node(forest, tree, tree->spine[0], board, true);
+    for (int away = 1; away <= BREAK_WIDTH; away++)
+        scene_glyph(forest->scene, edge - inward * away, board.y + (board.height - 1) / 2,
+                    bold(side_ink(tree->side)), GLYPH_DOT);
+    char count[32];
+    snprintf(count, sizeof count, "%d depth%s", skipped, plural((size_t)skipped));
+    const char *const lines[] = {count, forward ? "hidden →" : "← hidden"};
+    for (int i = 0; i < 2 && board.y - 2 >= window.y; i++)
+        scene_span(forest->scene, forward ? board.x : board.x + board.width - text_width(lines[i]),
+                   board.y - 2 + i, plain(INK_MUTED), span_of(lines[i]));
 }
 
 /* Places a branch off the spine, no nearer to it than `least`, and returns its distance from it.
@@ -226,29 +261,52 @@ static Tree make_tree(const Forest *forest, Side side)
     return tree;
 }
 
-/* The roots stand at the window's edges while both trees fit; after that it follows the action. */
+/* The right one of the two columns where the action is: the meeting, or a node and its children. */
+static int focus_column(const Forest *forest, int columns)
+{
+    if (is_solved(forest))
+        return forest->record->nodes[forest->record->meeting[FORWARD]].depth + 1;
+    if (forest->current == NO_NODE)
+        return 0;
+    const RecordNode *node = &forest->record->nodes[forest->current];
+    return node->side == FORWARD ? node->depth + 1 : columns - 1 - node->depth;
+}
+
+static int columns_within(const Forest *forest, int width)
+{
+    return max_int((width + LINK_WIDTH) / forest->pitch_x, 1);
+}
+
+/* The roots stand at the window's edges while both trees fit. After that it follows the action, and
+ * gives up its outer columns to the roots, unless that leaves too few. */
 static void place_roots(Forest *forest)
 {
     const SideCounts *sides = forest->view->moment->sides;
-    const Rect window = forest->window;
-    const int forward = (int)sides[FORWARD].depth + 1;
-    const int columns = forward + (sides[BACKWARD].stored > 0 ? (int)sides[BACKWARD].depth + 1 : 0);
-    const int visible = max_int((window.width + LINK_WIDTH) / forest->pitch_x, 1);
-    int focus = 0;
-    if (is_solved(forest)) {
-        focus = forest->record->nodes[forest->record->meeting[FORWARD]].depth + 1;
-    } else if (forest->current != NO_NODE) {
-        const RecordNode *node = &forest->record->nodes[forest->current];
-        focus = node->side == FORWARD ? node->depth + 1 : columns - 2 - node->depth;
-    }
+    Rect *window = &forest->window;
+    const int roots = sides[BACKWARD].stored > 0 ? 2 : 1;
+    const int columns = (int)sides[FORWARD].depth + (int)sides[BACKWARD].depth + roots;
+    const bool keeps_roots =
+        columns > columns_within(forest, window->width) &&
+        columns_within(forest, window->width - roots * BREAK_WIDTH) >= roots + 2;
+    const int breaks = keeps_roots ? roots * BREAK_WIDTH : 0;
+    const int visible = columns_within(forest, window->width - breaks);
     const int spread = is_solved(forest) ? columns : max_int(columns, visible);
-    const int first = columns > visible
-                          ? clamp_int(focus - visible / 2 + forest->view->viewpoint->scroll_x, 0,
-                                      columns - visible)
-                          : 0;
-    const int margin = (window.width + LINK_WIDTH - min_int(spread, visible) * forest->pitch_x) / 2;
-    forest->root_x[FORWARD] = window.x + margin - first * forest->pitch_x;
+    const int wanted = focus_column(forest, columns) - (visible + (keeps_roots && roots == 1)) / 2;
+    const int first =
+        clamp_int(wanted + forest->view->viewpoint->scroll_x, 0, max_int(columns - visible, 0));
+    const int width = min_int(spread, visible) * forest->pitch_x - LINK_WIDTH;
+    const int left =
+        window->x + (window->width - breaks - width) / 2 + (keeps_roots ? BREAK_WIDTH : 0);
+    forest->root_x[FORWARD] = left - first * forest->pitch_x;
     forest->root_x[BACKWARD] = forest->root_x[FORWARD] + (spread - 1) * forest->pitch_x;
+    if (!keeps_roots)
+        return;
+    forest->skipped[FORWARD] = first;
+    forest->skipped[BACKWARD] = roots == 2 ? columns - visible - first : 0;
+    if (forest->skipped[BACKWARD] > 0)
+        window->width = left + width - forest->board.width - window->x;
+    if (forest->skipped[FORWARD] > 0)
+        rect_take_left(window, left + forest->board.width - window->x);
 }
 
 static void add_meeting(const Forest *forest)
@@ -263,24 +321,40 @@ static void add_meeting(const Forest *forest)
         scene_glyph(forest->scene, x, y, bold(INK_MEETING), '=');
 }
 
+/* On a screen the arrows are the ways to scroll. */
+static void tell_hidden(const Forest *forest, Buffer *out)
+{
+    static const Direction ORDER[] = {LEFT, UP, DOWN, RIGHT};
+    size_t total = 0;
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+        const size_t hidden = forest->hidden[ORDER[i]];
+        total += hidden;
+        if (hidden == 0 || forest->scene->still)
+            continue;
+        buffer_put_character(out, glyph_arrow(ORDER[i]));
+        buffer_printf(out, "%zu ", hidden);
+    }
+    if (total > 0 && forest->scene->still)
+        buffer_printf(out, "%zu more board%s outside the picture", total, plural(total));
+    else if (total > 0)
+        buffer_put(out, "more");
+}
+
 static void add_legend(const Forest *forest, Rect row)
 {
-    Buffer text = {0};
-    if (row.width >= 70)
-        buffer_put(&text, forest->record->rules.ops->kind == KIND_SLIDING
-                              ? "Under each board: the blank's move."
-                              : "Under each board: its move.");
-    if (row.width >= 70)
-        buffer_put(&text, " Bold: frontier. +: folded.");
-    scene_span(forest->scene, row.x, row.y, plain(INK_MUTED), buffer_span(&text));
-    buffer_truncate(&text, 0);
-    for (int way = ABOVE; way <= BELOW; way++)
-        if (forest->hidden[way] > 0)
-            buffer_printf(&text, " %s%zu", way == ABOVE ? "↑" : "↓", forest->hidden[way]);
-    buffer_put(&text, text.length > 0 ? " more" : "");
-    scene_span(forest->scene, row.x + row.width - span_width(buffer_span(&text)), row.y,
-               plain(INK_MUTED), buffer_span(&text));
-    buffer_free(&text);
+    const char *const parts[] = {forest->record->rules.ops->kind == KIND_SLIDING
+                                     ? "Under each board: the blank's move."
+                                     : "Under each board: its move.",
+                                 "Bold: frontier. +: folded."};
+    Buffer hidden = {0};
+    tell_hidden(forest, &hidden);
+    const int end = row.x + row.width - span_width(buffer_span(&hidden));
+    scene_span(forest->scene, end, row.y, plain(INK_MUTED), buffer_span(&hidden));
+    buffer_free(&hidden);
+    int x = row.x;
+    for (size_t i = 0; i < COUNT_OF(parts) && row.width >= 70 && x + text_width(parts[i]) < end;
+         i++)
+        x = scene_span(forest->scene, x, row.y, plain(INK_MUTED), span_of(parts[i])) + 1;
 }
 
 void tree_build(Scene *scene, Rect area, const SearchView *view)
@@ -315,8 +389,10 @@ void tree_build(Scene *scene, Rect area, const SearchView *view)
     forest.axis_y = area.y + (area.height - rows * forest.pitch_y) / 2 +
                     (middle - centre - view->viewpoint->scroll_y) * forest.pitch_y;
     forest.drawing = true;
-    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
         place_tree(&forest, trees[side]);
+        add_far_root(&forest, &trees[side]);
+    }
     add_meeting(&forest);
     add_legend(&forest, legend);
 }

@@ -81,7 +81,15 @@ only_ida_star_is_stopped_by_parity() {
     ! grep Stopped out || fail 'a search that ran out of states reads as stopped'
 }
 
+a_tree_on_a_slide_has_its_roots_and_no_scroll_hint() {
+    halfway 0 export 7245X6831 --view tree --format svg
+    has out '>start<' '>goal<' '>6 depths<' '>hidden →<' '>← hidden<'
+    halfway 0 export 136X52478:1234567X8 --view tree --format svg
+    has out '>39 more boards outside the picture<'
+    ! grep -e ↑ -e ↓ out || fail 'a slide cannot scroll'
+}
+
 run_cases csv_has_a_row_for_each_layer svg_is_light_and_made_of_shapes \
     the_largest_pictures_stay_under_a_megabyte a_recording_has_the_search_and_the_replay \
     no_file_is_overwritten_unasked bad_requests_name_the_cause a_search_that_gives_up_says_so \
-    only_ida_star_is_stopped_by_parity
+    only_ida_star_is_stopped_by_parity a_tree_on_a_slide_has_its_roots_and_no_scroll_hint

@@ -422,6 +422,24 @@ TEST(the_queue_grows_with_the_terminal)
     }
 }
 
+TEST(a_long_tree_keeps_its_roots_and_says_what_it_leaves_out)
+{
+    Driver *driver = watch_two_way(SOLITAIRE, VIEW_TREE);
+    driver_keys(driver, "End");
+    const int labels = driver_find(driver, "d3-c3").y;
+    assert_int_equal(driver_find(driver, " start ").y, labels);
+    assert_int_equal(driver_find(driver, " goal").y, labels);
+    assert_shows(driver, "1 depth ");
+    assert_shows(driver, "hidden →");
+    assert_shows(driver, "← hidden");
+    driver_keys(driver, "(");
+    assert_shows(driver, "2 depths");
+    assert_lacks(driver, "hidden →");
+    app_resize(driver->app, 40, 24); /* too narrow for the roots beside the meeting */
+    assert_lacks(driver, "hidden");
+    assert_shows(driver, " →");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -448,6 +466,7 @@ int main(void)
         DRIVER_TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state),
         DRIVER_TEST(the_labels_in_a_queue_stay_apart),
         DRIVER_TEST(the_queue_grows_with_the_terminal),
+        DRIVER_TEST(a_long_tree_keeps_its_roots_and_says_what_it_leaves_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
