@@ -44,10 +44,15 @@ static void add_square(Scene *scene, Rect square, const Puzzle *puzzle, const Cl
     scene_fill(scene, SHAPE_SHADE, rest, plain(INK_BACKWARD), sqrt(amounts[BACKWARD]));
     if (both <= 0)
         scene_glyph(scene, square.x + (square.width - 1) / 2, middle, plain(INK_MUTED), GLYPH_DOT);
-    for (Side side = FORWARD; side < SIDE_COUNT; side++)
-        if ((side == FORWARD ? &puzzle->start : &puzzle->goal)->cells[row * SIDE + column] != EMPTY)
-            scene_glyph(scene, square.x + square.width / 2 - (side == FORWARD), middle,
-                        on_paper(bold(INK_TILE_TEXT), side_ink(side)), (uint32_t) "SG"[side]);
+    const bool start = puzzle->start.cells[row * SIDE + column] != EMPTY;
+    const bool goal = puzzle->goal.cells[row * SIDE + column] != EMPTY;
+    const int centre = square.x + square.width / 2;
+    if (start)
+        scene_glyph(scene, centre - 1, middle, on_paper(bold(INK_TILE_TEXT), INK_FORWARD), 'S');
+    /* On a slide a marker is wider than its cell. */
+    if (goal)
+        scene_glyph(scene, centre + (start && square.width > 2), middle,
+                    on_paper(bold(INK_TILE_TEXT), INK_BACKWARD), 'G');
 }
 
 void heat_build(Scene *scene, Rect area, const SearchView *view)

@@ -18,6 +18,20 @@ static void add_dots(Scene *scene, Rect area, const Record *record, const Moment
     }
 }
 
+/* Discs so small that the markers and the path would hide them get S and G at their sides. */
+static bool add_markers_aside(Scene *scene, Rect area, const MapLayout *layout)
+{
+    enum { ROOM_BETWEEN_ROOTS = 6, CLEARANCE = 2 };
+    const int left = layout->left_x - CLEARANCE;
+    const int right = layout->right_x + CLEARANCE;
+    if (layout->root_x[BACKWARD] - layout->root_x[FORWARD] >= ROOM_BETWEEN_ROOTS || left < 0 ||
+        right >= area.width)
+        return false;
+    scene_glyph(scene, area.x + left, area.y + layout->axis_y, bold(INK_FORWARD), 'S');
+    scene_glyph(scene, area.x + right, area.y + layout->axis_y, bold(INK_BACKWARD), 'G');
+    return true;
+}
+
 void map_build(Scene *scene, Rect area, const Search *search, const Moment *moment,
                MapLayout *layout)
 {
@@ -31,6 +45,8 @@ void map_build_scaled(Scene *scene, Rect area, const Search *search, const Momen
                            (MapFrame){area.width, area.height, scale, unit}))
         return;
     add_dots(scene, area, search_record(search), moment, layout);
+    if (add_markers_aside(scene, area, layout))
+        return;
     const int y = area.y + layout->axis_y;
     const int start_x = area.x + layout->root_x[FORWARD];
     const bool apart = search_result(search)->bound > 0;

@@ -206,6 +206,8 @@ bool map_layout_update(MapLayout *layout, const Search *search, const Moment *mo
     for (Side side = FORWARD; side < SIDE_COUNT; side++)
         layout->root_x[side] = (int)(centre_x[side] / DOTS_ACROSS);
     layout->meeting_x = (int)((origin + whole.meeting * frame.unit) / DOTS_ACROSS);
+    layout->left_x = (int)((origin + whole.left * frame.unit) / DOTS_ACROSS);
+    layout->right_x = (int)((origin + whole.right * frame.unit) / DOTS_ACROSS);
     Extent extent;
     measure(search, &last, frame.scale, &extent);
     place_nodes(layout, search, &last, &extent, frame, centre_x);

@@ -28,6 +28,7 @@ typedef struct {
     int dot_size;
     int root_x[SIDE_COUNT];
     int meeting_x;
+    int left_x, right_x; /* the outermost columns that the discs reach */
     int axis_y;
 } MapLayout;
 

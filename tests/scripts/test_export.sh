@@ -89,7 +89,35 @@ a_tree_on_a_slide_has_its_roots_and_no_scroll_hint() {
     ! grep -e ↑ -e ↓ out || fail 'a slide cannot scroll'
 }
 
+# Prints each marker or dot of a slide that lies under another marker, which is 23 wide.
+covered_by_markers() {
+    awk -F'"' -v dots="$1" '
+        function check(x, y, i) {
+            for (i = 1; i <= n; i++)
+                if ((x - xs[i]) ^ 2 + (y - ys[i]) ^ 2 < reach ^ 2) print x, y
+        }
+        BEGIN { reach = 23 }
+        /r="11.5"/ { check($2, $4); n++; xs[n] = $2; ys[n] = $4 }
+        /h\.1/ { places = places $8 }
+        END {
+            if (n == 0) print "no markers"
+            reach = 14
+            for (k = split(places, list, "M"); k > 0; k--)
+                if (split(list[k], at, /[ h]/) == 3 && at[1] + 0 > dots) check(at[1], at[2])
+        }' out
+}
+
+markers_hide_neither_each_other_nor_small_discs() {
+    halfway 0 export 7245X6831 --algorithm one-way,two-way,astar,idastar --format svg
+    covered_by_markers 330 >covered # to the right of one-way's large disc
+    is covered
+    halfway 0 export c5,c6,d7,e5:c5,c7,d4,d7 --view heat --format svg
+    covered_by_markers 0 >covered
+    is covered
+}
+
 run_cases csv_has_a_row_for_each_layer svg_is_light_and_made_of_shapes \
     the_largest_pictures_stay_under_a_megabyte a_recording_has_the_search_and_the_replay \
     no_file_is_overwritten_unasked bad_requests_name_the_cause a_search_that_gives_up_says_so \
-    only_ida_star_is_stopped_by_parity a_tree_on_a_slide_has_its_roots_and_no_scroll_hint
+    only_ida_star_is_stopped_by_parity a_tree_on_a_slide_has_its_roots_and_no_scroll_hint \
+    markers_hide_neither_each_other_nor_small_discs
