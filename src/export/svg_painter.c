@@ -226,6 +226,24 @@ static void paint_gauge(const Painter *painter, const Shape *shape)
     put_rect(painter, box, 0, shape->style.ink, shape->style.ink == INK_FAINT ? 0.3 : 1);
 }
 
+/* A tint of one grey is another grey, so without colour the backward side is striped. */
+static void paint_shade(const Painter *painter, const Shape *shape)
+{
+    enum { STRIPE_PITCH = 8, THICKEST_STRIPE = 5 };
+    const Box box = box_of(shape->area);
+    if (!painter->scene->look.theme.colourless || shape->style.ink != INK_BACKWARD) {
+        put_rect(painter, box, 0, shape->style.ink, shape->amount);
+        return;
+    }
+    if (shape->amount <= 0)
+        return;
+    buffer_printf(painter->out, "<path class=\"stripes\" stroke=\"%s\" stroke-width=\"%.2f\" d=\"",
+                  colour_of(painter, INK_TEXT).text, THICKEST_STRIPE * shape->amount);
+    for (int y = STRIPE_PITCH / 2; y < shape->area.height * CELL_HEIGHT; y += STRIPE_PITCH)
+        buffer_printf(painter->out, "M%g %gh%g", box.x, box.y + y, box.width);
+    buffer_put(painter->out, "\"/>\n");
+}
+
 static void paint_shape(const Painter *painter, const Shape *shape)
 {
     const Box box = box_of(shape->area);
@@ -236,7 +254,7 @@ static void paint_shape(const Painter *painter, const Shape *shape)
     case SHAPE_DOTS: paint_dots(painter, shape); break;
     case SHAPE_COLUMN:
     case SHAPE_BAR: paint_gauge(painter, shape); break;
-    case SHAPE_SHADE: put_rect(painter, box, 0, shape->style.ink, shape->amount); break;
+    case SHAPE_SHADE: paint_shade(painter, shape); break;
     case SHAPE_CARD:
         put_rect(painter, (Box){box.x + 4, box.y + 10, box.width - 8, box.height - 20}, 8,
                  shape->style.ink, 1);

@@ -55,6 +55,24 @@ static void add_square(Scene *scene, Rect square, const Puzzle *puzzle, const Cl
                     on_paper(bold(INK_TILE_TEXT), INK_BACKWARD), 'G');
 }
 
+static void add_legend(Scene *scene, Rect row)
+{
+    enum { SAMPLE_WIDTH = 2, SAMPLES_WIDTH = 25 };
+    const char *more = draws_solid(&scene->look) ? "Larger" : "Denser";
+    const char *meaning = ": more of that frontier has a piece there.";
+    if (SAMPLES_WIDTH + text_width(more) + text_width(meaning) > row.width)
+        meaning = ": more pieces there.";
+    int x = rect_centred(row, SAMPLES_WIDTH + text_width(more) + text_width(meaning), 1).x;
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+        scene_fill(scene, SHAPE_SHADE, (Rect){x, row.y, SAMPLE_WIDTH, 1}, plain(side_ink(side)),
+                   0.75);
+        x = scene_text(scene, x + SAMPLE_WIDTH + 1, row.y, plain(INK_MUTED), "%s",
+                       side_title(side)) +
+            2;
+    }
+    scene_text(scene, x, row.y, plain(INK_MUTED), "%s%s", more, meaning);
+}
+
 void heat_build(Scene *scene, Rect area, const SearchView *view)
 {
     const int across = (area.width - LABEL_COLUMNS) / SIDE;
@@ -62,8 +80,7 @@ void heat_build(Scene *scene, Rect area, const SearchView *view)
     const int width = 2 * clamp_int(height + 1, 1, across / 2);
     const bool has_legend = area.height > SIDE * height + 1 && area.width >= 54;
     if (has_legend)
-        scene_centred(scene, area.x, area.width, rect_take_bottom(&area, 1).y, plain(INK_MUTED),
-                      "Denser: more of that frontier has a piece there.");
+        add_legend(scene, rect_take_bottom(&area, 1));
     const Rect board =
         rect_centred(area, LABEL_COLUMNS + SIDE * width, min_int(1 + SIDE * height, area.height));
     const int top = board.y + board.height - SIDE * height;

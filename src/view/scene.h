@@ -23,7 +23,7 @@ typedef enum {
     SHAPE_DOTS,   /* each cell is a HIT_DOT, numbered row by row */
     SHAPE_COLUMN, /* fills `amount` of its area from the bottom */
     SHAPE_BAR,    /* or from the left */
-    SHAPE_SHADE,  /* tints its area by `amount` */
+    SHAPE_SHADE,  /* tints its area by `amount`, or covers that much of each side */
     SHAPE_CARD,   /* a frame that hides what lies under it */
     SHAPE_SPOT,   /* is not drawn, and only takes clicks */
 } ShapeKind;
@@ -83,6 +83,9 @@ const char *shape_text(const Scene *scene, const Shape *shape);
 Style dot_style(DotKind kind);
 
 void scene_paint(const Scene *scene, Canvas *canvas);
+
+/* Whether dots and shades are painted as solid blocks. */
+bool draws_solid(const Look *look);
 
 /* The glyph that a legend shows for a kind of dot. */
 uint32_t dot_sample(const Look *look, DotKind kind);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-static bool draws_solid(const Look *look)
+bool draws_solid(const Look *look)
 {
     return look->theme.solid_dots && look->unicode && look_has_colour(look);
 }
@@ -109,8 +109,24 @@ static void paint_gauge(Canvas *canvas, const Shape *shape)
     }
 }
 
+/* A shade's glyphs are specks on a projector, so there the amount is the size of a block. */
+static void paint_block(Canvas *canvas, const Shape *shape)
+{
+    const Rect pixels = {shape->area.x, 2 * shape->area.y, shape->area.width,
+                         2 * shape->area.height};
+    const int least = shape->amount > 0;
+    canvas_pixels(canvas,
+                  rect_centred(pixels, max_int((int)lround(shape->amount * pixels.width), least),
+                               max_int((int)lround(shape->amount * pixels.height), least)),
+                  shape->style.ink);
+}
+
 static void paint_shade(Canvas *canvas, const Shape *shape)
 {
+    if (draws_solid(&canvas->look)) {
+        paint_block(canvas, shape);
+        return;
+    }
     const uint16_t *shades = canvas->look.unicode ? u" ░▒▓█" : u" .:o@";
     if (shape->style.ink == INK_BACKWARD &&
         (!canvas->look.unicode || !look_has_colour(&canvas->look)))

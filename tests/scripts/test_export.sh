@@ -116,8 +116,18 @@ markers_hide_neither_each_other_nor_small_discs() {
     is covered
 }
 
+grey_clouds_differ_by_more_than_their_grey() {
+    set -- export "$solitaire" --view heat --format svg --step 200
+    halfway 0 "$@"
+    backward=$(grep -c 'fill="#d75f00" opacity="0.[0-9]*[1-9]' out)
+    halfway 0 "$@" --theme mono
+    has out 'fill="#000000" opacity=' '>Forward<' '>Backward<'
+    [ "$(grep -c 'class="stripes"' out)" -ge "$backward" ] || fail 'too few squares are striped'
+    ! grep 'fill="#606060" opacity=' out || fail 'the backward cloud is a tint too'
+}
+
 run_cases csv_has_a_row_for_each_layer svg_is_light_and_made_of_shapes \
     the_largest_pictures_stay_under_a_megabyte a_recording_has_the_search_and_the_replay \
     no_file_is_overwritten_unasked bad_requests_name_the_cause a_search_that_gives_up_says_so \
     only_ida_star_is_stopped_by_parity a_tree_on_a_slide_has_its_roots_and_no_scroll_hint \
-    markers_hide_neither_each_other_nor_small_discs
+    markers_hide_neither_each_other_nor_small_discs grey_clouds_differ_by_more_than_their_grey

@@ -440,6 +440,21 @@ TEST(a_long_tree_keeps_its_roots_and_says_what_it_leaves_out)
     assert_shows(driver, " →");
 }
 
+TEST(the_projector_draws_heat_in_solid_blocks)
+{
+    DriverOptions setting = {0};
+    assert_int_equal(theme_load("projector", &setting.app.theme, NULL), HW_OK);
+    Driver *driver = watch(SOLITAIRE, VIEW_HEAT, (LineUp){{ALGORITHM_TWO_WAY}, 1}, setting);
+    driver_keys(driver, "End");
+    const Spot start = driver_find(driver, "S  "); /* on d4, where Forward is at its fullest */
+    const Cell *below = canvas_cell(driver_canvas(driver), start.x, start.y + 1);
+    assert_int_equal(below->style.paper, INK_FORWARD);
+    assert_shows(driver, "Larger: more");
+    assert_lacks(driver, "░");
+    assert_lacks(driver, "▒");
+    assert_lacks(driver, "▓");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -467,6 +482,7 @@ int main(void)
         DRIVER_TEST(the_labels_in_a_queue_stay_apart),
         DRIVER_TEST(the_queue_grows_with_the_terminal),
         DRIVER_TEST(a_long_tree_keeps_its_roots_and_says_what_it_leaves_out),
+        DRIVER_TEST(the_projector_draws_heat_in_solid_blocks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
