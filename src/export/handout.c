@@ -84,6 +84,7 @@ static void draw_search(Canvas *canvas, const Sheet *sheet, Buffer *sentence)
     if (page->ask != ASK_NOTHING)
         show.step = sheet->question.asked_at;
     Scene scene = scene_make(&sheet->facts.puzzle.rules, &canvas->look);
+    scene.still = true;
     show_build(&scene, canvas->clip, &show, sentence);
     scene_paint(&scene, canvas);
     scene_free(&scene);

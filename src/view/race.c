@@ -159,16 +159,22 @@ static Placings placings_of(const Standing *standings, size_t count)
     return placings;
 }
 
+static ShortText expansions_of(const Standing *standing)
+{
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "%.20s expansion%s",
+             text_grouped(standing->expanded).text, plural(standing->expanded));
+    return text;
+}
+
 static void tell_progress(Placings placings, size_t step, Buffer *out)
 {
     if (placings.last)
-        buffer_printf(out, "%s is done after %s expansions; %zu still searching.",
-                      placings.last->name, text_grouped(placings.last->expanded).text,
-                      placings.running);
+        buffer_printf(out, "%s is done after %s; %zu still searching.", placings.last->name,
+                      expansions_of(placings.last).text, placings.running);
     else if (placings.stopped)
-        buffer_printf(out, "%s was stopped after %s expansions; %zu still searching.",
-                      placings.stopped->name, text_grouped(placings.stopped->expanded).text,
-                      placings.running);
+        buffer_printf(out, "%s was stopped after %s; %zu still searching.", placings.stopped->name,
+                      expansions_of(placings.stopped).text, placings.running);
     else
         buffer_printf(out, "All expand states at the same pace: %s each so far.",
                       text_grouped(step).text);
@@ -179,16 +185,15 @@ static void tell_result(Placings placings, Buffer *out)
     const Standing *first = placings.first;
     const Standing *last = placings.last;
     if (first && last && first != last && first->expanded > 0) {
-        buffer_printf(out, "%s was first, with %s expansions. %s needed %.1f× as many.",
-                      first->name, text_grouped(first->expanded).text, last->name,
+        buffer_printf(out, "%s was first, with %s. %s needed %.1f× as many.", first->name,
+                      expansions_of(first).text, last->name,
                       (double)last->expanded / (double)first->expanded);
         return;
     }
     if (placings.stopped)
         buffer_printf(out, "%s was stopped without an answer. ", placings.stopped->name);
     if (first)
-        buffer_printf(out, "%s needed %s expansions.", first->name,
-                      text_grouped(first->expanded).text);
+        buffer_printf(out, "%s needed %s.", first->name, expansions_of(first).text);
     else
         buffer_printf(out, "Every %ssearch gave up at its limit.",
                       placings.stopped ? "other " : "");

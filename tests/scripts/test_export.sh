@@ -126,8 +126,14 @@ grey_clouds_differ_by_more_than_their_grey() {
     ! grep 'fill="#606060" opacity=' out || fail 'the backward cloud is a tint too'
 }
 
+one_expansion_is_singular() {
+    halfway 0 export 1234567X8 --algorithm one-way,two-way --format svg
+    has out ' 1 expansion.'
+}
+
 run_cases csv_has_a_row_for_each_layer svg_is_light_and_made_of_shapes \
     the_largest_pictures_stay_under_a_megabyte a_recording_has_the_search_and_the_replay \
     no_file_is_overwritten_unasked bad_requests_name_the_cause a_search_that_gives_up_says_so \
     only_ida_star_is_stopped_by_parity a_tree_on_a_slide_has_its_roots_and_no_scroll_hint \
-    markers_hide_neither_each_other_nor_small_discs grey_clouds_differ_by_more_than_their_grey
+    markers_hide_neither_each_other_nor_small_discs grey_clouds_differ_by_more_than_their_grey \
+    one_expansion_is_singular
