@@ -198,6 +198,7 @@ bool judge_input_next(JudgeInput *input, JudgeBatch *batch)
         input->ended = !read_case(input, batch);
         input->cases += !input->ended;
         batch->count += !input->ended;
+        stream_note_find(input->stream);
         tokens_skip_space(input->stream);
         if (input->stream->rest.length == 0)
             break;

@@ -311,6 +311,7 @@ bool puzzle_file_next(PuzzleFile *file, Entry *entry)
     entry->goal_left_out = false;
     if (!next_entry(file, entry))
         return false;
+    stream_note_find(file->stream);
     entry->error.line = entry->line;
     const bool is_puzzle = entry->type == ENTRY_PUZZLE;
     entry->goal_left_out =

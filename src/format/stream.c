@@ -7,6 +7,9 @@
 /* Two bytes of UTF-16 become at most three of UTF-8, so a block always fits behind a line. */
 enum { BLOCK_BYTES = MAX_LINE_BYTES / 2 };
 
+/* Enough for the million empty rows that a spreadsheet may save. */
+enum { MAX_BYTES_BETWEEN_FINDS = 16 * 1024 * 1024 };
+
 static void skip(Span *span, size_t count)
 {
     *span = (Span){span->bytes + count, span->length - count};
@@ -126,6 +129,8 @@ static void begin(Stream *stream)
 
 bool stream_refill(Stream *stream)
 {
+    if (!stream->ended && stream->bytes_read - stream->bytes_at_find > MAX_BYTES_BETWEEN_FINDS)
+        give_up(stream, stream->line + 1, "the last 16 MiB of the input hold no puzzle");
     const size_t before = stream->rest.length;
     stream->rest.bytes = memmove(stream->window, stream->rest.bytes, before);
     if (stream->encoding == ENCODING_UNKNOWN)
@@ -172,6 +177,7 @@ hw_status stream_take_all(Stream *stream, size_t limit, Buffer *out, hw_error *e
 {
     do {
         buffer_append(out, stream->rest);
+        stream_note_find(stream);
         stream->rest.length = 0;
     } while (out->length <= limit && !out->failed && stream_refill(stream));
     if (out->failed)

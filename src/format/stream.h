@@ -26,6 +26,7 @@ typedef struct {
     hw_error error;     /* why, if its status is not HW_OK */
     ByteSource source;
     uint64_t bytes_read;
+    uint64_t bytes_at_find; /* `bytes_read` at the reader's last find */
     Encoding encoding;
     char undecoded[4]; /* the first bytes of a UTF-16 character */
     size_t undecoded_count;
@@ -37,6 +38,12 @@ void stream_free(Stream *stream);
 
 /* Adds to `rest`, which must be no longer than a line, and moves it. False once it has ended. */
 bool stream_refill(Stream *stream);
+
+/* A reader says so after each puzzle or message, since a stream that yields none is cut off. */
+static inline void stream_note_find(Stream *stream)
+{
+    stream->bytes_at_find = stream->bytes_read;
+}
 
 /* The next line without its end, valid until the next refill. False at the end or on failure. */
 bool stream_next_line(Stream *stream, Span *line);

@@ -109,6 +109,37 @@ endless_input_is_refused() {
     endless 'cat /dev/zero' 'larger than' judge hdu3567 case.in --check -
 }
 
+# repeat TEXT: that line for ever, with a long comment so that megabytes pass quickly.
+repeat() {
+    yes "$1 #$(printf '%0900d' 0)"
+}
+
+only_spaces() {
+    tr '\0' ' ' </dev/zero
+}
+
+endless_goal_labels() {
+    echo 1 2 3
+    repeat Goal
+}
+
+endless_filler_is_refused() {
+    for command in solve 'judge hdu3567' 'judge hdu1043' 'judge zoj1505'; do
+        # shellcheck disable=SC2086 # a command is several words
+        endless repeat 'hold no puzzle' $command
+    done
+    endless only_spaces 'hold no puzzle' judge hdu1043
+    endless endless_goal_labels 'hold no puzzle' solve
+}
+
+filler_between_puzzles_does_not_add_up() {
+    for command in solve 'judge hdu1043'; do
+        # shellcheck disable=SC2086 # a command is several words
+        repeat 12X453786 2>/dev/null | "$HALFWAY" $command | head -n 20000 | grep -c 'dd$' >count
+        is count 20000
+    done
+}
+
 endless_puzzles_are_streamed() {
     limit_memory
     for command in solve 'judge hdu1043'; do
@@ -153,5 +184,5 @@ text_from_files_stays_text() {
 }
 
 run_cases a_full_disk_is_an_error a_file_that_is_cut_short_is_not_left a_closed_pipe_ends_quietly \
-    endless_input_is_refused endless_puzzles_are_streamed a_huge_count_reserves_nothing \
-    text_from_files_stays_text
+    endless_input_is_refused endless_filler_is_refused filler_between_puzzles_does_not_add_up \
+    endless_puzzles_are_streamed a_huge_count_reserves_nothing text_from_files_stays_text
