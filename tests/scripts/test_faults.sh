@@ -132,21 +132,22 @@ endless_filler_is_refused() {
     endless endless_goal_labels 'hold no puzzle' solve
 }
 
-filler_between_puzzles_does_not_add_up() {
+# streams REPEATER COUNT: that many answers come while one puzzle is repeated for ever.
+streams() {
     for command in solve 'judge hdu1043'; do
         # shellcheck disable=SC2086 # a command is several words
-        repeat 12X453786 2>/dev/null | "$HALFWAY" $command | head -n 20000 | grep -c 'dd$' >count
-        is count 20000
+        $1 12X453786 2>/dev/null | "$HALFWAY" $command | head -n "$2" | grep -c 'dd$' >count
+        is count "$2"
     done
+}
+
+filler_between_puzzles_does_not_add_up() {
+    streams repeat 20000
 }
 
 endless_puzzles_are_streamed() {
     limit_memory
-    for command in solve 'judge hdu1043'; do
-        # shellcheck disable=SC2086 # a command is several words
-        yes 12X453786 2>/dev/null | "$HALFWAY" $command | head -n 50000 | grep -c 'dd$' >count
-        is count 50000
-    done
+    streams yes 50000
 }
 
 a_huge_count_reserves_nothing() {
