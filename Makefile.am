@@ -32,10 +32,10 @@ nodist_pkgconfig_DATA = halfway.pc
 
 # The solver's tables. What computes them runs here, even if the program is for another machine.
 
-generator_sources = src/generator/eight_tables.c src/generator/line_tables.c \
-	src/generator/tables.c
-generator_headers = src/generator/tables.h src/puzzle/solitaire.h src/puzzle/solitaire_lines.h \
-	src/search/fast/eight_table.h
+generator_sources = src/tools/tables/eight_tables.c src/tools/tables/line_tables.c \
+	src/tools/tables/tables.c
+generator_headers = src/tools/tables/tables.h src/puzzles/solitaire/solitaire.h \
+	src/puzzles/solitaire/lines.h src/puzzles/sliding/eight_table.h
 
 tables.c: $(generator_sources) $(generator_headers)
 	$(AM_V_GEN)set --; for file in $(generator_sources); do set -- "$$@" "$(srcdir)/$$file"; done; \
@@ -46,7 +46,7 @@ tables.c: $(generator_sources) $(generator_headers)
 # The program. All but main() is an archive, which the tests link too.
 
 noinst_LIBRARIES += libprogram.a
-libprogram_a_SOURCES = $(program_sources)
+libprogram_a_SOURCES = $(program_sources) $(manual_sources)
 nodist_libprogram_a_SOURCES = assets.c
 libprogram_a_CPPFLAGS = $(base_cppflags) $(CURSES_CFLAGS)
 
@@ -63,20 +63,20 @@ assets.c: $(asset_files) $(srcdir)/build-aux/embed-assets $(srcdir)/sources.am
 # and so runs only where the program does. A cross build takes the copies in the tarball.
 
 manual_files = halfway.1 halfway.bash halfway.fish halfway.zsh
-manual_templates = src/manual/halfway.1.in src/manual/halfway.bash.in \
-	src/manual/halfway.fish.in src/manual/halfway.zsh.in
+manual_templates = src/tools/manual/halfway.1.in src/tools/manual/halfway.bash.in \
+	src/tools/manual/halfway.fish.in src/tools/manual/halfway.zsh.in
 
 if CROSS_COMPILING
 $(manual_files):
 	$(AM_V_GEN)cat $(srcdir)/prebuilt/$@ >$@
 else
 noinst_PROGRAMS = write-manual
-write_manual_SOURCES = build-aux/write-manual.c
+write_manual_SOURCES = src/tools/manual/write_manual.c
 write_manual_CPPFLAGS = $(base_cppflags)
 write_manual_LDADD = $(halfway_LDADD)
 
 $(manual_files): write-manual$(EXEEXT) $(manual_templates)
-	$(AM_V_GEN)./write-manual$(EXEEXT) <$(srcdir)/src/manual/$@.in >$@.new
+	$(AM_V_GEN)./write-manual$(EXEEXT) <$(srcdir)/src/tools/manual/$@.in >$@.new
 	$(AM_V_at)mv $@.new $@
 endif
 
@@ -137,15 +137,9 @@ check-local:
 	@exit 1
 endif
 
-# The benchmarks. Each is one source file with a main(), built like a test and listed here.
+# The benchmarks. Each is one source file with a main(), built like a test.
 # To run only some: make bench benchmarks=tests/bench/bench_judges
 
-all_benchmarks = \
-	tests/bench/bench_fifteen \
-	tests/bench/bench_judges \
-	tests/bench/bench_screen \
-	tests/bench/bench_views \
-	tests/bench/bench_solitaire
 benchmarks = $(all_benchmarks)
 
 EXTRA_PROGRAMS = $(all_benchmarks) tests/bench/baseline
@@ -182,7 +176,8 @@ distclean-local:
 compile_flags.txt: Makefile
 	$(AM_V_GEN)printf '%s\n' -I. $(AM_CPPFLAGS) $(CURSES_CFLAGS) $(AM_CFLAGS) >$@
 
-EXTRA_DIST = README.md bootstrap build-aux/embed-assets build-aux/packages.sh build-aux/run-tests \
+EXTRA_DIST = README.md bootstrap build-aux/embed-assets build-aux/list-sources \
+	build-aux/packages.sh build-aux/run-tests \
 	tests/fuzz/run tests/scripts/common.sh $(asset_files) $(script_tests) $(test_data) $(doc_files) \
 	build-aux/seal-library $(generator_sources) $(generator_headers) $(manual_templates)
 CLEANFILES = $(EXTRA_PROGRAMS) $(manual_files) sealed.o assets.c tables.c write-tables \

@@ -1,7 +1,7 @@
 /* The public puzzle and options. */
 #include "api/objects.h"
 
-#include "puzzle/notation.h"
+#include "puzzles/notation.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The public solver, and the solution that it returns. */
 #include "api/objects.h"
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 
 /* Between two looks at the limits. */
 enum { SLICE = 4096 };

@@ -1,6 +1,6 @@
 /* The public check of a move string. */
 #include "api/objects.h"
-#include "puzzle/notation.h"
+#include "puzzles/notation.h"
 
 typedef struct {
     hw_verdict verdict;
@@ -19,7 +19,7 @@ static hw_status examine(const Puzzle *puzzle, const MoveString *moves, hw_optio
                          Finding *finding, hw_error *error)
 {
     const Path *played = &moves->legal;
-    const Position end = path_position(played, &puzzle->start, played->length);
+    const Position end = path_position(&puzzle->rules, played, &puzzle->start, played->length);
     const bool is_legal = moves->written == played->length;
     if (!is_legal || !position_equal(&puzzle->rules, &end, &puzzle->goal)) {
         *finding = (Finding){is_legal ? HW_INCOMPLETE : HW_ILLEGAL, played->length};

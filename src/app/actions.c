@@ -1,6 +1,6 @@
 #include "app/actions.h"
 
-#include "view/glyph.h"
+#include "draw/glyph.h"
 
 #include <stdio.h>
 

@@ -3,8 +3,8 @@
 #define HALFWAY_APP_ACTIONS_H
 
 #include "app/event.h"
-#include "puzzle/rules.h"
-#include "view/chrome.h"
+#include "draw/chrome.h"
+#include "rules/rules.h"
 
 /* Where an action applies. A screen is in several at once, which may change with its state. */
 typedef uint64_t Contexts;
@@ -30,7 +30,7 @@ typedef uint64_t Contexts;
 #define IN_SCALED CONTEXT(17) /* a view with a second scale */
 #define IN_TREE CONTEXT(18)
 #define IN_INSPECTOR CONTEXT(19)
-#define IN_MENU_WITH_SHELF CONTEXT(20)
+#define IN_MENU_WITH_SAVED_GAMES CONTEXT(20)
 #define IN_UNSOLVED CONTEXT(21)
 #define IN_SOLVED CONTEXT(22)
 #define IN_PLAIN_KEYS CONTEXT(23) /* h is free for the hint */
@@ -74,7 +74,7 @@ typedef enum {
     ACTION_LEVELS,
     ACTION_DAILY,
     ACTION_CUSTOM,
-    ACTION_SHELF,
+    ACTION_SAVED_GAMES,
     ACTION_ADJUST,
 
     ACTION_MOVE,
@@ -144,7 +144,7 @@ enum { MAX_SCREEN_BINDINGS = 48 };
 typedef struct {
     Action action;
     uint32_t key;
-} Command;
+} KeyAction;
 
 bool binding_has_key(const Binding *binding, uint32_t key);
 const Binding *binding_find(Contexts contexts, uint32_t key);

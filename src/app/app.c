@@ -1,8 +1,8 @@
 /* The application's life, its stack of screens, its time and its picture. */
-#include "app/menu.h"
 #include "app/model.h"
-#include "app/settings_form.h"
 #include "app/tables.h"
+#include "screens/menu/menu.h"
+#include "screens/menu/settings_form.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,12 +15,12 @@ App *app_new(const AppOptions *options)
     app->options = *options;
     app->random = (Random){options->seed};
     app->grabbed_row = -1;
-    app->bank = bank_new(&(BankOptions){.kept = options->caches_tables});
+    app->pool = table_pool_new(&(TablePoolOptions){.kept = options->caches_tables});
     app->effects = memory_reserve(NULL, NULL, &app->effect_capacity, 1, sizeof *app->effects);
     app_take_settings(app, &(Settings){0});
     app_set_terminal(app, 256, true);
     app_push(app, menu_pane_new(app));
-    if (app->screen_count > 0 && app->effects && app->bank)
+    if (app->screen_count > 0 && app->effects && app->pool)
         return app;
     app_free(app);
     return NULL;
@@ -37,12 +37,12 @@ void app_free(App *app)
         buffer_free(&app->effects[i].text);
     memory_free(NULL, app->effects);
     game_free(app->game);
-    keeping_free(&app->keeping);
+    autosave_free(&app->autosave);
     for (size_t i = 0; i < app->level_list_count; i++)
         levels_free(&app->level_lists[i]);
     dealer_free(app->dealer);
-    bank_free(app->bank);
-    inbox_free(&app->inbox);
+    table_pool_free(app->pool);
+    event_queue_free(&app->event_queue);
     canvas_free(&app->canvas);
     memory_free(NULL, app);
 }
@@ -147,7 +147,7 @@ void app_advance(App *app, Millis now)
     app->now = now;
     if (app_has_room(app))
         pane_advance(app_top(app), elapsed);
-    keep_changes(app);
+    autosave_changes(app);
 }
 
 Millis app_next_change(const App *app)
@@ -189,9 +189,9 @@ const Canvas *app_draw(App *app)
         snprintf(caption.detail, sizeof caption.detail, "building tables: %d%%", percent);
     if (app->notice[0])
         caption_status(&caption, app->notice_style, "%s", app->notice);
-    if (app->inbox.doing && app->now - app->inbox.since >= PATIENCE_MILLIS)
-        caption_status(&caption, plain(INK_WARNING), "%s… %.1f s. Esc cancels.", app->inbox.doing,
-                       (double)(app->now - app->inbox.since) / 1000);
+    if (app->event_queue.doing && app->now - app->event_queue.since >= PATIENCE_MILLIS)
+        caption_status(&caption, plain(INK_WARNING), "%s… %.1f s. Esc cancels.",
+                       app->event_queue.doing, (double)(app->now - app->event_queue.since) / 1000);
     KeyLabel keys[MAX_SCREEN_BINDINGS];
     const size_t key_count = labels_for_key_bar(top->type->contexts(top), app->width, keys);
     chrome_draw(canvas, &caption, app->screen_count > 1 ? KEYCODE_ESCAPE : 0, keys, key_count);

@@ -4,15 +4,15 @@
 #define HALFWAY_APP_APP_H
 
 #include "app/event.h"
+#include "draw/canvas.h"
 #include "game/levels.h"
 #include "game/records.h"
 #include "lesson/lesson.h"
-#include "puzzle/notation.h"
-#include "search/watch/contest.h"
+#include "puzzles/notation.h"
+#include "search/search_set.h"
+#include "store/saved_games.h"
 #include "store/settings.h"
-#include "store/shelf.h"
-#include "view/canvas.h"
-#include "view/search_view.h"
+#include "views/search_view.h"
 
 typedef struct {
     Theme theme;
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     SearchOptions search;
-    LineUp line_up; /* several make a race */
+    AlgorithmList algorithm_list; /* several make a race */
     Viewpoint viewpoint;
     Millis timeout; /* for each search; 0 for none */
     bool paused;
@@ -72,13 +72,13 @@ void app_play_from(App *app, const Puzzle *puzzle, const Origin *origin);
 void app_show_levels(App *app, LevelList list);
 
 /* Takes what was stored, and from then on asks for every change to be saved. */
-void app_restore(App *app, const Settings *settings, Records records, Shelf shelf);
+void app_restore(App *app, const Settings *settings, Records records, SavedGames saved_games);
 const Settings *app_settings(const App *app);
 Records *app_records(App *app);
 
 /* The shelf, while the screen shows what is stored and so should see other copies' changes;
  * otherwise NULL. The game may be NULL. */
-Shelf *app_shelf_on_show(App *app);
+SavedGames *app_saved_games_on_show(App *app);
 const Game *app_game(const App *app);
 
 /* `stamp` is in milliseconds since 1970, and `today` the local date. */
@@ -109,7 +109,7 @@ Millis app_next_change(const App *app);
 const Canvas *app_draw(App *app);
 
 bool app_take_effect(App *app, Effect *effect);
-PatternBank *app_bank(App *app);
+TablePool *app_table_pool(App *app);
 
 /* Tells the user how an effect went. */
 void app_report(App *app, bool failed, const char *message);

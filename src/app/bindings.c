@@ -36,7 +36,7 @@ const Binding BINDINGS[] = {
      .in_menu = "The same puzzles for everyone today. Keep up a streak."},
     {IN_MENU, ACTION_CUSTOM, {'n'}, BAR_NEVER, "Custom game", "choose size and difficulty",
      .in_menu = "Choose the size, from 2×2 to 10×10, the difficulty and the goal."},
-    {IN_MENU_WITH_SHELF, ACTION_SHELF, {'g'}, BAR_NEVER, "Saved games", "choose an unfinished game",
+    {IN_MENU_WITH_SAVED_GAMES, ACTION_SAVED_GAMES, {'g'}, BAR_NEVER, "Saved games", "choose an unfinished game",
      .in_menu = "Your last ten unfinished games."},
     {IN_MENU, ACTION_OPEN, {'o'}, BAR_NEVER, "Open a puzzle", "type or paste a puzzle",
      .in_menu = "Type or paste a puzzle of your own, with any start and any goal."},

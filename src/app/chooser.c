@@ -4,7 +4,7 @@
 
 enum { PAGE_ROWS = 10 };
 
-bool chooser_move(Chooser *chooser, size_t count, Command command)
+bool chooser_move(Chooser *chooser, size_t count, KeyAction command)
 {
     const int last = (int)count - 1;
     int row = (int)chooser->chosen;
@@ -30,7 +30,7 @@ void chooser_point(Pane *pane, EventType type, Hit hit)
         app_press_key(pane->app, KEYCODE_ENTER);
 }
 
-unsigned chooser_turn(unsigned choice, unsigned count, Command command)
+unsigned chooser_turn(unsigned choice, unsigned count, KeyAction command)
 {
     return (choice + (command.key == KEYCODE_LEFT ? count - 1 : 1)) % count;
 }

@@ -3,7 +3,7 @@
 #define HALFWAY_APP_CHOOSER_H
 
 #include "app/pane.h"
-#include "view/list_view.h"
+#include "draw/list_view.h"
 
 /* The first member of such a pane. */
 typedef struct {
@@ -12,12 +12,12 @@ typedef struct {
 } Chooser;
 
 /* Moves among `count` rows; false for a command that does something else. */
-bool chooser_move(Chooser *chooser, size_t count, Command command);
+bool chooser_move(Chooser *chooser, size_t count, KeyAction command);
 
 /* A click chooses its row, and then presses the key that it stands for. */
 void chooser_point(Pane *pane, EventType type, Hit hit);
 
 /* The choice before or after this one, for a left or right arrow, going round. */
-unsigned chooser_turn(unsigned choice, unsigned count, Command command);
+unsigned chooser_turn(unsigned choice, unsigned count, KeyAction command);
 
 #endif

@@ -1,9 +1,9 @@
 /* From an event to the pane or the action that it is meant for. */
-#include "app/help.h"
 #include "app/model.h"
-#include "app/prompt.h"
-#include "app/settings_form.h"
 #include "app/tables.h"
+#include "screens/help/help.h"
+#include "screens/menu/settings_form.h"
+#include "screens/prompt/prompt.h"
 
 #include <string.h>
 
@@ -35,7 +35,7 @@ static void go_back(App *app)
         app->escaped = app->screens[--app->screen_count];
 }
 
-static void run_command(App *app, Command command)
+static void run_command(App *app, KeyAction command)
 {
     Pane *top = app_top(app);
     switch (command.action) {
@@ -74,7 +74,7 @@ void app_press_key(App *app, uint32_t key)
     const uint32_t meant = key == '=' ? '+' : key;
     const Binding *binding = binding_find(top->type->contexts(top), meant);
     if (binding)
-        run_command(app, (Command){binding->action, meant});
+        run_command(app, (KeyAction){binding->action, meant});
 }
 
 static void paste(App *app, const Event *event)
@@ -117,7 +117,8 @@ static void point(App *app, const Event *event)
     if (!on_the_bars && help_is_open(app))
         app_pop(app);
     const Event key = {.type = EVENT_KEY, .key = (uint32_t)hit.value};
-    app->inbox.events[0].event = key; /* if it is postponed, the click is not looked up again */
+    app->event_queue.events[0].event =
+        key; /* if it is postponed, the click is not looked up again */
     app_press_key(app, key.key);
 }
 
@@ -147,12 +148,12 @@ static void dispatch(App *app, const Event *event)
     default: point(app, event); break;
     }
     app->canvas_is_current = false;
-    keep_changes(app);
+    autosave_changes(app);
 }
 
 void app_postpone(App *app, const char *doing)
 {
-    app->inbox.doing = doing;
+    app->event_queue.doing = doing;
 }
 
 static bool is_key(const App *app, Event event, uint32_t key)
@@ -167,12 +168,13 @@ static bool is_key(const App *app, Event event, uint32_t key)
 /* Once a wait shows, Esc drops all that waited before it, and q need not wait at all. */
 static void cancel_if_asked(App *app)
 {
-    Inbox *inbox = &app->inbox;
-    for (size_t i = 1; i < inbox->count && app->now - inbox->since >= PATIENCE_MILLIS; i++) {
-        const bool escape = is_key(app, inbox_event(inbox, i), KEYCODE_ESCAPE);
-        if (!escape && !is_key(app, inbox_event(inbox, i), 'q'))
+    EventQueue *event_queue = &app->event_queue;
+    for (size_t i = 1; i < event_queue->count && app->now - event_queue->since >= PATIENCE_MILLIS;
+         i++) {
+        const bool escape = is_key(app, event_queue_event(event_queue, i), KEYCODE_ESCAPE);
+        if (!escape && !is_key(app, event_queue_event(event_queue, i), 'q'))
             continue;
-        inbox_drop(inbox, i + escape);
+        event_queue_drop(event_queue, i + escape);
         dealer_free(app->dealer);
         app->dealer = NULL;
         app_notify(app, plain(INK_TEXT), "Cancelled.");
@@ -180,20 +182,20 @@ static void cancel_if_asked(App *app)
     }
 }
 
-static void drain_inbox(App *app)
+static void drain_event_queue(App *app)
 {
-    Inbox *inbox = &app->inbox;
-    if (inbox->doing)
+    EventQueue *event_queue = &app->event_queue;
+    if (event_queue->doing)
         cancel_if_asked(app);
-    while (inbox->count > 0) {
-        if (!inbox->doing)
-            inbox->since = app->now;
-        inbox->doing = NULL;
-        const Event event = inbox_event(inbox, 0);
+    while (event_queue->count > 0) {
+        if (!event_queue->doing)
+            event_queue->since = app->now;
+        event_queue->doing = NULL;
+        const Event event = event_queue_event(event_queue, 0);
         dispatch(app, &event);
-        if (inbox->doing)
+        if (event_queue->doing)
             return;
-        inbox_drop(inbox, 1);
+        event_queue_drop(event_queue, 1);
     }
 }
 
@@ -212,16 +214,16 @@ void app_handle(App *app, const Event *event)
         return;
     if (!app_has_room(app) && !asks_to_quit(app, event)) /* nothing may change unseen */
         return;
-    if (!inbox_add(&app->inbox, event))
+    if (!event_queue_add(&app->event_queue, event))
         app_notify_no_memory(app);
-    drain_inbox(app);
+    drain_event_queue(app);
 }
 
 bool app_work(App *app)
 {
-    const bool had_mail = app->inbox.count > 0;
+    const bool had_mail = app->event_queue.count > 0;
     const bool more = pane_work(app_top(app));
-    keep_changes(app);
-    drain_inbox(app);
+    autosave_changes(app);
+    drain_event_queue(app);
     return tables_work(app) || more || had_mail;
 }

@@ -2,8 +2,8 @@
 #ifndef HALFWAY_APP_MODEL_H
 #define HALFWAY_APP_MODEL_H
 
-#include "app/inbox.h"
-#include "app/keeping.h"
+#include "app/autosave.h"
+#include "app/event_queue.h"
 #include "app/pane.h"
 #include "base/random.h"
 #include "game/game.h"
@@ -28,17 +28,17 @@ struct App {
     Game *game;    /* it outlives its screen; NULL until one is played */
     PuzzleText parting_text;
     Settings settings;
-    Keeping keeping;
+    Autosave autosave;
     LevelList level_lists[MAX_LEVEL_LISTS]; /* read when first needed: see app_level_lists */
     size_t level_list_count;
     bool has_built_in_levels;
     DealSpec custom_deal; /* as its screen was left */
     Puzzle draft;         /* as the editor last changed it; all zeros before that */
 
-    Inbox inbox;
+    EventQueue event_queue;
     int grabbed_row; /* of the timeline that the pointer took hold of, or -1 */
     Dealer *dealer;
-    PatternBank *bank;
+    TablePool *pool;
     char notice[sizeof((Caption *)NULL)->status];
     Style notice_style;
     Effect *effects;

@@ -16,7 +16,7 @@ typedef struct Timeline Timeline;
 typedef struct {
     Contexts (*contexts)(const Pane *pane);
     void (*draw)(Pane *pane, Canvas *canvas, Rect area, Caption *caption);
-    void (*act)(Pane *pane, Command command);
+    void (*act)(Pane *pane, KeyAction command);
     const char *(*about)(const Pane *pane); /* for the help screen */
 
     /* A press, drag or release, and what lay under it. */

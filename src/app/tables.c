@@ -2,16 +2,16 @@
 
 #include "app/model.h"
 
-PatternBank *app_bank(App *app)
+TablePool *app_table_pool(App *app)
 {
-    return app->bank;
+    return app->pool;
 }
 
 bool tables_progress(const App *app, int *percent)
 {
     const Puzzle *puzzle = pane_puzzle(app_top(app));
     double share;
-    const bool building = bank_progress(app->bank, &share);
+    const bool building = table_pool_progress(app->pool, &share);
     *percent = (int)(100 * share);
     return building && (app->dealer || (puzzle && puzzle->rules.rank_count == 0));
 }
@@ -29,8 +29,8 @@ bool tables_work(App *app)
     int percent;
     const bool building = tables_progress(app, &percent);
     if (building)
-        bank_work(app->bank, WORK_BUDGET);
-    if (bank_errand(app->bank).kind != ERRAND_NONE && !is_requested(app))
+        table_pool_work(app->pool, WORK_BUDGET);
+    if (table_pool_request(app->pool).kind != CACHE_NONE && !is_requested(app))
         app_request(app, (Effect){.type = EFFECT_CACHE_TABLES});
     return building;
 }

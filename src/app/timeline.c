@@ -104,7 +104,7 @@ static size_t neighbouring_stop(const Timeline *timeline, bool forward)
     return timeline->step > 0 ? stretch_after(timeline, timeline->step - 1).begin : 0;
 }
 
-bool timeline_act(Timeline *timeline, Command command)
+bool timeline_act(Timeline *timeline, KeyAction command)
 {
     switch (command.action) {
     case ACTION_PAUSE:

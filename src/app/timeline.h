@@ -22,7 +22,7 @@ Millis timeline_steady_for(const Timeline *timeline);
 Contexts timeline_contexts(const Timeline *timeline);
 
 /* Pause, step, jump and speed; false for any other command. */
-bool timeline_act(Timeline *timeline, Command command);
+bool timeline_act(Timeline *timeline, KeyAction command);
 void timeline_point(Timeline *timeline, EventType type, Hit hit);
 
 /* Goes there and pauses. */

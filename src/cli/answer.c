@@ -10,19 +10,19 @@
 typedef struct {
     const Puzzle *puzzle;
     const AnswerStyle *style;
-    Origin origin;
+    SourceLine source;
     const SearchResult *result;
     Solutions *solutions; /* NULL unless they have been counted */
     Buffer out;
 } Answer;
 
-static void count_solutions(Answer *answer, const PatternBank *bank, Millis began)
+static void count_solutions(Answer *answer, const TablePool *pool, Millis began)
 {
     const SearchPlan *plan = &answer->style->plan;
     Solutions *solutions = solutions_new(answer->puzzle, (unsigned)answer->result->path.length,
                                          plan->options.max_memory);
     if (solutions)
-        solutions_use_tables(solutions, bank);
+        solutions_use_tables(solutions, pool);
     while (solutions && !solutions_step(solutions, WORK_BETWEEN_CLOCKS) &&
            !clock_is_past(began, plan->timeout))
         continue;
@@ -83,7 +83,8 @@ static void put_json_steps(Answer *answer)
 {
     const Path *path = &answer->result->path;
     for (size_t i = 0; i <= path->length; i++) {
-        const Position position = path_position(path, &answer->puzzle->start, i);
+        const Position position =
+            path_position(&answer->puzzle->rules, path, &answer->puzzle->start, i);
         buffer_printf(&answer->out, "%s\"%s\"", i == 0 ? ",\"steps\":[" : ",",
                       position_text(&answer->puzzle->rules, &position).text);
     }
@@ -142,10 +143,10 @@ static void put_json(Answer *answer)
 static void add_notes(const Answer *answer, hw_status status, Millis began)
 {
     const AnswerStyle *style = answer->style;
-    const Origin origin = answer->origin;
+    const SourceLine source = answer->source;
     const uint64_t count = answer->solutions ? solutions_count(answer->solutions) : 0;
     if (style->all && count > style->limit)
-        report_at(origin.file, origin.line,
+        report_at(source.file, source.line,
                   "left out %s%s of the %s shortest solutions; see --limit",
                   count == UINT64_MAX ? "at least " : "", text_grouped(count - style->limit).text,
                   count == UINT64_MAX ? "countless" : text_grouped(count).text);
@@ -155,10 +156,10 @@ static void add_notes(const Answer *answer, hw_status status, Millis began)
     if (status == HW_NO_MEMORY)
         limit = "the system's memory";
     if (answer->result->status == HW_OK)
-        report_at(origin.file, origin.line, "gave up listing the solutions at the limit of %s",
+        report_at(source.file, source.line, "gave up listing the solutions at the limit of %s",
                   limit);
     else
-        report_at(origin.file, origin.line,
+        report_at(source.file, source.line,
                   "gave up at the limit of %s; it takes at least %u move%s%s", limit,
                   answer->result->bound, plural(answer->result->bound),
                   answer->puzzle->rules.rank_count > 0 || style->plan.options.quick
@@ -174,15 +175,15 @@ static bool wants_count(const Puzzle *puzzle, const AnswerStyle *style)
 }
 
 hw_status answer_print_found(const Puzzle *puzzle, const Search *search, const AnswerStyle *style,
-                             Origin origin, Millis spent)
+                             SourceLine source, Millis spent)
 {
     static const SearchResult NEVER_BEGUN = {.finished = true, .status = HW_NO_MEMORY};
     const Millis began = clock_now() - spent;
-    Answer answer = {puzzle, style, origin,
+    Answer answer = {puzzle, style, source,
                      .result = search ? search_result(search) : &NEVER_BEGUN};
     hw_status status = answer.result->status;
     if (status == HW_OK && wants_count(puzzle, style))
-        count_solutions(&answer, search_settings(search)->bank, began);
+        count_solutions(&answer, search_settings(search)->pool, began);
     if (status == HW_OK && style->all && !answer.solutions)
         status = HW_GAVE_UP;
     if (style->json)
@@ -198,11 +199,11 @@ hw_status answer_print_found(const Puzzle *puzzle, const Search *search, const A
     return status;
 }
 
-hw_status answer_print(const Puzzle *puzzle, const AnswerStyle *style, Origin origin)
+hw_status answer_print(const Puzzle *puzzle, const AnswerStyle *style, SourceLine source)
 {
     const Millis began = clock_now();
     Search *search = search_run(puzzle, &style->plan.options, style->plan.timeout);
-    const hw_status status = answer_print_found(puzzle, search, style, origin, clock_now() - began);
+    const hw_status status = answer_print_found(puzzle, search, style, source, clock_now() - began);
     search_free(search);
     return status;
 }

@@ -17,14 +17,14 @@ typedef struct {
 typedef struct {
     const char *file; /* NULL for the command line */
     unsigned long line;
-} Origin;
+} SourceLine;
 
 /* Returns how the search ended. */
-hw_status answer_print(const Puzzle *puzzle, const AnswerStyle *style, Origin origin);
+hw_status answer_print(const Puzzle *puzzle, const AnswerStyle *style, SourceLine source);
 
 /* The same for a search that has finished after `spent`, or NULL if it never began. */
 hw_status answer_print_found(const Puzzle *puzzle, const Search *search, const AnswerStyle *style,
-                             Origin origin, Millis spent);
+                             SourceLine source, Millis spent);
 
 /* What stands in the output for text that is no puzzle. */
 void answer_print_error(const AnswerStyle *style, const hw_error *error);

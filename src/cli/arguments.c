@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "cli/report.h"
-#include "puzzle/notation_words.h"
+#include "rules/words.h"
 
 #include <getopt.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
 #include "cli/help.h"
-#include "puzzle/notation.h"
-#include "puzzle/notation_words.h"
+#include "puzzles/notation.h"
+#include "rules/words.h"
 
 #include <string.h>
 

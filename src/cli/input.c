@@ -9,11 +9,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool input_open(const char *path, Input *input)
+bool input_open(const char *path, InputFile *input)
 {
-    *input = (Input){.name = "stdin", .descriptor = STDIN_FILENO};
+    *input = (InputFile){.name = "stdin", .descriptor = STDIN_FILENO};
     if (strcmp(path, "-") != 0)
-        *input = (Input){.name = path, .descriptor = open(path, O_RDONLY)};
+        *input = (InputFile){.name = path, .descriptor = open(path, O_RDONLY)};
     struct stat status;
     if (input->descriptor < 0 || fstat(input->descriptor, &status) != 0) {
         report_at(input->name, 0, "%s", strerror(errno));
@@ -24,7 +24,7 @@ bool input_open(const char *path, Input *input)
     return true;
 }
 
-void input_close(const Input *input)
+void input_close(const InputFile *input)
 {
     if (input->descriptor != STDIN_FILENO)
         close(input->descriptor);
@@ -32,7 +32,7 @@ void input_close(const Input *input)
 
 static hw_status read_input(void *context, char *bytes, size_t room, size_t *count, hw_error *error)
 {
-    const Input *input = context;
+    const InputFile *input = context;
     if (input->before_waiting &&
         poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, 0) <= 0)
         input->before_waiting(input->context);
@@ -48,12 +48,12 @@ static hw_status read_input(void *context, char *bytes, size_t room, size_t *cou
     return HW_OK;
 }
 
-ByteSource input_source(Input *input)
+ByteSource input_source(InputFile *input)
 {
     return (ByteSource){read_input, input};
 }
 
-hw_status input_take_all(Input *input, size_t limit, Buffer *text, hw_error *error)
+hw_status input_take_all(InputFile *input, size_t limit, Buffer *text, hw_error *error)
 {
     Stream *stream = stream_new(input_source(input));
     const hw_status status =

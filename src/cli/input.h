@@ -12,16 +12,16 @@ typedef struct {
     /* Called before a read that might wait, to write the answers that are owed. May be NULL. */
     void (*before_waiting)(void *context);
     void *context;
-} Input;
+} InputFile;
 
 /* "-" is standard input. Says why if it returns false. */
-MUST_USE bool input_open(const char *path, Input *input);
-void input_close(const Input *input);
+MUST_USE bool input_open(const char *path, InputFile *input);
+void input_close(const InputFile *input);
 
 /* It flushes standard output before each read, so that no answer waits for later input. */
-ByteSource input_source(Input *input);
+ByteSource input_source(InputFile *input);
 
 /* Appends all that is left, as UTF-8; more than `limit` bytes is an error. */
-MUST_USE hw_status input_take_all(Input *input, size_t limit, Buffer *text, hw_error *error);
+MUST_USE hw_status input_take_all(InputFile *input, size_t limit, Buffer *text, hw_error *error);
 
 #endif

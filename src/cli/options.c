@@ -1,9 +1,9 @@
 #include "cli/options.h"
 
 #include "base/assets.h"
-#include "format/judge.h"
-#include "game/deal/deal.h"
-#include "view/search_view.h"
+#include "deal/deal.h"
+#include "judge/judge.h"
+#include "views/search_view.h"
 
 #include <stdio.h>
 

@@ -8,7 +8,7 @@
 
 enum { FIRST_UPDATE = 500, BETWEEN_UPDATES = 100 };
 
-Progress progress_begin(const char *noun, const Input *input)
+Progress progress_begin(const char *noun, const InputFile *input)
 {
     const bool visible = !(input && input->is_typed) && isatty(STDERR_FILENO);
     return (Progress){noun, visible, clock_now() + FIRST_UPDATE};

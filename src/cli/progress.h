@@ -11,7 +11,7 @@ typedef struct {
 } Progress;
 
 /* `input` may be NULL. */
-Progress progress_begin(const char *noun, const Input *input);
+Progress progress_begin(const char *noun, const InputFile *input);
 
 /* Whether it is time to show a new line. Now and then it also passes on the results so far. */
 bool progress_is_due(Progress *progress);

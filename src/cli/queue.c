@@ -18,7 +18,7 @@ static void answer_finished(Queue *queue)
             if (waiting->after_gap)
                 output_write(span_of("\n"));
             const hw_status status = answer_print_found(search_puzzle(search), search, queue->style,
-                                                        waiting->origin, waiting->spent);
+                                                        waiting->source, waiting->spent);
             queue->status = status_highest(queue->status, status_of(status));
         }
         search_free(search);
@@ -43,10 +43,10 @@ static void run_round(Queue *queue)
     }
     answer_finished(queue);
     if (queue->count > 0 && !building && progress_is_due(&queue->progress))
-        search_report_progress(queue->items[0].search, queue->waiting[0].origin.line);
+        search_report_progress(queue->items[0].search, queue->waiting[0].source.line);
 }
 
-bool queue_add(Queue *queue, const Puzzle *puzzle, Origin origin, bool after_gap)
+bool queue_add(Queue *queue, const Puzzle *puzzle, SourceLine source, bool after_gap)
 {
     SearchOptions options = queue->style->plan.options;
     if (!search_take_tables(puzzle, &options))
@@ -57,7 +57,7 @@ bool queue_add(Queue *queue, const Puzzle *puzzle, Origin origin, bool after_gap
     if (!search)
         return false;
     queue->items[queue->count] = (BatchItem){search, false};
-    queue->waiting[queue->count++] = (Waiting){origin, 0, after_gap};
+    queue->waiting[queue->count++] = (Waiting){source, 0, after_gap};
     return true;
 }
 

@@ -5,13 +5,13 @@
 
 #include "cli/answer.h"
 #include "cli/progress.h"
-#include "search/big/batch.h"
+#include "search/batch.h"
 
 /* Enough that one hard puzzle at the front leaves the other threads something to do. */
 enum { QUEUE_SIZE = 512 };
 
 typedef struct {
-    Origin origin;
+    SourceLine source;
     Millis spent;
     bool after_gap; /* an empty line comes before its answer */
 } Waiting;
@@ -27,7 +27,7 @@ typedef struct {
 } Queue;
 
 /* False if the puzzle is not one for the queue, or there is no memory for it. */
-bool queue_add(Queue *queue, const Puzzle *puzzle, Origin origin, bool after_gap);
+bool queue_add(Queue *queue, const Puzzle *puzzle, SourceLine source, bool after_gap);
 
 /* Answers all that are waiting. */
 void queue_drain(Queue *queue);

@@ -1,9 +1,9 @@
 #include "cli/recording.h"
 
 #include "app/model.h"
-#include "app/watch.h"
 #include "cli/clock.h"
 #include "export/cast.h"
+#include "screens/watch/watch.h"
 
 enum { WIDTH = 80, HEIGHT = 24, HOLD_MILLIS = 2500, LONGEST_SCENE = 60000 };
 
@@ -58,7 +58,7 @@ bool recording_write(const Puzzle *puzzle, const AppOptions *look, const WatchOp
     }
     Pane *search = app_top(film.app);
     finish_work(&film);
-    const bool gave_up = contest_gave_up(&watch_pane_show(search)->contest);
+    const bool gave_up = search_set_gave_up(&watch_pane_show(search)->search_set);
     watch_pane_seek(search, first_step, true);
     cast_begin(&film.cast, WIDTH, HEIGHT, puzzle_text(puzzle).text, out);
     shoot(&film);

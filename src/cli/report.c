@@ -1,6 +1,6 @@
 #include "cli/report.h"
 
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "puzzle/rules.h"
+#include "rules/rules.h"
 
 typedef enum { STATUS_DONE, STATUS_NO, STATUS_BAD, STATUS_GAVE_UP } ExitStatus;
 

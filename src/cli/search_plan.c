@@ -80,7 +80,7 @@ bool search_take_tables(const Puzzle *puzzle, SearchOptions *options)
 {
     if (options->algorithm != ALGORITHM_AUTO || puzzle->rules.rank_count > 0)
         return false;
-    options->bank = tables_bank(options->max_memory);
+    options->pool = tables_pool(options->max_memory);
     return true;
 }
 

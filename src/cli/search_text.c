@@ -1,7 +1,7 @@
 #include "cli/search_text.h"
 
-#include "puzzle/sliding.h"
-#include "search/watch/contest.h"
+#include "puzzles/sliding/sliding.h"
+#include "search/search_set.h"
 
 static const char *const SIDE_NAMES[SIDE_COUNT] = {"forward", "backward"};
 
@@ -60,12 +60,12 @@ static void put_solution(const Puzzle *puzzle, const SearchResult *result, bool 
     }
     const size_t half = two_sided ? result->meeting : 0;
     if (two_sided) {
-        const Position meeting = path_position(path, &puzzle->start, half);
+        const Position meeting = path_position(rules, path, &puzzle->start, half);
         buffer_printf(out, "Met at %s, %zu move%s from the start and %zu from the goal.\n",
                       position_text(rules, &meeting).text, half, plural(half), path->length - half);
     }
     buffer_printf(out, "%zu move%s%s: ", path->length, plural(path->length),
-                  rules->ops->kind == KIND_SLIDING ? ", as the blank goes" : "");
+                  rules->type->kind == KIND_SLIDING ? ", as the blank goes" : "");
     path_print(rules, path, 0, half, out);
     if (half > 0 && half < path->length)
         buffer_put(out, " + ");

@@ -6,7 +6,7 @@ static const char *refusal(const Arguments *arguments, const SearchPlan *plan, c
                            View view)
 {
     const bool racing = plan->algorithm_count > 1;
-    if (plan->algorithm_count > MAX_ENTRANTS)
+    if (plan->algorithm_count > MAX_RACERS)
         return "a race has two to four algorithms";
     if (racing && view != VIEW_MAP)
         return "a race is shown as maps; for another view, name one algorithm";
@@ -51,6 +51,6 @@ bool show_options_read(const Arguments *arguments, const SearchPlan *plan, const
                               .timeout = plan->timeout,
                               .paused = option_given(arguments, OPTION_PAUSED)};
     for (size_t i = 0; i < plan->algorithm_count; i++)
-        options->line_up.algorithms[options->line_up.count++] = plan->algorithms[i];
+        options->algorithm_list.algorithms[options->algorithm_list.count++] = plan->algorithms[i];
     return read_scale(arguments, plan->algorithm_count > 1, &options->viewpoint);
 }

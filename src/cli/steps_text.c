@@ -1,6 +1,6 @@
 #include "cli/steps_text.h"
 
-#include "puzzle/solitaire.h"
+#include "puzzles/solitaire/solitaire.h"
 
 static void put_tiles(const Rules *rules, const Position *position, Buffer *out)
 {
@@ -29,7 +29,7 @@ static void put_pieces(const Position *position, const Position *goal, Buffer *o
 
 static void put_board(const Puzzle *puzzle, const Position *position, Buffer *out)
 {
-    if (puzzle->rules.ops->kind == KIND_SLIDING)
+    if (puzzle->rules.type->kind == KIND_SLIDING)
         put_tiles(&puzzle->rules, position, out);
     else
         put_pieces(position, &puzzle->goal, out);
@@ -39,7 +39,7 @@ static void put_move(const Rules *rules, const Position *before, Move move, Buff
 {
     const Direction direction = move_direction(rules, move);
     buffer_put(out, move_text(rules, move).text);
-    if (rules->ops->kind == KIND_SLIDING)
+    if (rules->type->kind == KIND_SLIDING)
         buffer_printf(out, " (the blank goes %s, tile %d %s)",
                       direction_name(direction_opposite(direction)), before->cells[move.from],
                       direction_name(direction));
@@ -51,14 +51,14 @@ static void put_move(const Rules *rules, const Position *before, Move move, Buff
 void steps_print(const Puzzle *puzzle, const Path *path, Buffer *out)
 {
     Position position = puzzle->start;
-    buffer_put(out, puzzle->rules.ops->kind == KIND_SLIDING
+    buffer_put(out, puzzle->rules.type->kind == KIND_SLIDING
                         ? "\nStart\n"
                         : "\nStart (o a piece, + a goal square, @ both)\n");
     put_board(puzzle, &position, out);
     for (size_t i = 0; i < path->length; i++) {
         buffer_printf(out, "\nStep %zu/%zu: ", i + 1, path->length);
         put_move(&puzzle->rules, &position, path->moves[i], out);
-        position_apply(&position, path->moves[i]);
+        position_apply(&puzzle->rules, &position, path->moves[i]);
         put_board(puzzle, &position, out);
     }
 }

@@ -2,8 +2,8 @@
 
 #include "cli/clock.h"
 #include "cli/tables.h"
-#include "puzzle/notation_board.h"
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/notation.h"
+#include "puzzles/sliding/sliding.h"
 
 #include <unistd.h>
 

@@ -5,8 +5,8 @@
 
 #include "cli/arguments.h"
 #include "cli/report.h"
-#include "game/deal/deal.h"
-#include "puzzle/notation.h"
+#include "deal/deal.h"
+#include "puzzles/notation.h"
 
 typedef struct {
     Puzzle puzzle;

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 static Memory memory;
-static PatternBank *bank;
+static TablePool *pool;
 static Progress progress;
 static bool warned;
 
@@ -25,34 +25,35 @@ size_t tables_threads(void)
     return online < 1 ? 1 : (size_t)online;
 }
 
-static void free_bank(void)
+static void free_pool(void)
 {
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
-PatternBank *tables_bank(size_t max_memory)
+TablePool *tables_pool(size_t max_memory)
 {
-    if (bank)
-        return bank;
+    if (pool)
+        return pool;
     memory.limit = max_memory;
-    bank = bank_new(&(BankOptions){.kept = true, .threads = tables_threads(), .memory = &memory});
+    pool = table_pool_new(
+        &(TablePoolOptions){.kept = true, .threads = tables_threads(), .memory = &memory});
     progress = progress_begin("table", NULL);
-    if (bank)
-        atexit(free_bank);
-    return bank;
+    if (pool)
+        atexit(free_pool);
+    return pool;
 }
 
 bool tables_attend(void)
 {
-    if (!bank)
+    if (!pool)
         return false;
-    const int failure = table_cache_serve(bank);
+    const int failure = table_cache_serve(pool);
     if (failure && !warned)
         report_at(NULL, 0, "cannot cache the tables, so each run will build them: %s",
                   strerror(failure));
     warned |= failure != 0;
     double share;
-    const bool building = bank_progress(bank, &share);
+    const bool building = table_pool_progress(pool, &share);
     if (building && progress_is_due(&progress))
         report_in_passing("building tables for this goal: %d%%", (int)(100 * share));
     return building;
@@ -60,7 +61,7 @@ bool tables_attend(void)
 
 hw_status tables_deal(Dealer *dealer, Puzzle *puzzle, hw_error *error)
 {
-    dealer_share_bank(dealer, tables_bank(0));
+    dealer_share_pool(dealer, tables_pool(0));
     while (!dealer_step(dealer, WORK_BETWEEN_CLOCKS))
         tables_attend();
     return dealer_take(dealer, puzzle, error);

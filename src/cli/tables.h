@@ -2,14 +2,14 @@
 #ifndef HALFWAY_CLI_TABLES_H
 #define HALFWAY_CLI_TABLES_H
 
-#include "game/deal/deal.h"
+#include "deal/deal.h"
 
 /* One for each processor, unless HALFWAY_THREADS says otherwise. */
 size_t tables_threads(void);
 
 /* The process's one bank, made with the first call's limit in bytes, which is 0 for none. NULL
  * when there is no memory, which leaves a search to make its own. */
-PatternBank *tables_bank(size_t max_memory);
+TablePool *tables_pool(size_t max_memory);
 
 /* To be called between the steps of a job that has the bank. It loads and saves tables, and shows
  * on a terminal how far they are built. True while they are. */

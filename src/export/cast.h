@@ -2,7 +2,7 @@
 #ifndef HALFWAY_EXPORT_CAST_H
 #define HALFWAY_EXPORT_CAST_H
 
-#include "view/canvas.h"
+#include "draw/canvas.h"
 
 typedef struct {
     Buffer *out;

@@ -20,13 +20,13 @@ static void write_side(const char *algorithm, Side side, const SideCounts *count
 
 void csv_write(const Show *show, Buffer *out)
 {
-    const LineUp *line_up = &show->contest.line_up;
+    const AlgorithmList *algorithm_list = &show->search_set.algorithm_list;
     buffer_put(out, "side,depth,states,expanded,cumulative,growth,algorithm\n");
-    for (size_t entrant = 0; entrant < line_up->count; entrant++) {
+    for (size_t racer = 0; racer < algorithm_list->count; racer++) {
         Moment moment;
-        show_moment(show, entrant, &moment);
+        show_moment(show, racer, &moment);
         for (Side side = FORWARD; side < SIDE_COUNT; side++)
-            write_side(algorithm_name(line_up->algorithms[entrant]), side, &moment.sides[side],
+            write_side(algorithm_name(algorithm_list->algorithms[racer]), side, &moment.sides[side],
                        out);
     }
 }

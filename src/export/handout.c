@@ -1,9 +1,9 @@
 #include "export/handout.h"
 
-#include "puzzle/notation_pieces.h"
-#include "view/exhibit.h"
-#include "view/show.h"
-#include "view/small_board.h"
+#include "draw/small_board.h"
+#include "puzzles/solitaire/notation.h"
+#include "screens/lesson/exhibit.h"
+#include "views/show.h"
 
 #include <string.h>
 
@@ -71,16 +71,16 @@ static void draw_search(Canvas *canvas, const Sheet *sheet, Buffer *sentence)
                                .rescaled = page->rescaled,
                                .keeps_secrets = page->ask != ASK_NOTHING},
                  .by_state = view_follows_states(view)};
-    if (!show_begin(&show, &sheet->facts.puzzle, &page->search, page->line_up)) {
+    if (!show_begin(&show, &sheet->facts.puzzle, &page->search, page->algorithm_list)) {
         sentence->failed = true;
         return;
     }
-    while (!contest_step(&show.contest, 100000))
-        if (contest_stored(&show.contest) > 100000000)
-            contest_give_up(&show.contest);
+    while (!search_set_step(&show.search_set, 100000))
+        if (search_set_stored(&show.search_set) > 100000000)
+            search_set_give_up(&show.search_set);
     show.step = page->live == LIVE_RACE
-                    ? contest_length(&show.contest)
-                    : mark_step(page->to, search_record(show.contest.recorded[0]));
+                    ? search_set_length(&show.search_set)
+                    : mark_step(page->to, search_record(show.search_set.recorded[0]));
     if (page->ask != ASK_NOTHING)
         show.step = sheet->question.asked_at;
     Scene scene = scene_make(&sheet->facts.puzzle.rules, &canvas->look);
@@ -105,7 +105,7 @@ static void put_live_thing(Buffer *out, Sheet *sheet, const Theme *theme)
     if (live_is_search(live)) {
         draw_search(&canvas, sheet, &sentence);
     } else if ((live_is_exhibit(live) && live != LIVE_BOARDS) ||
-               puzzle->rules.ops->kind == KIND_SOLITAIRE) {
+               puzzle->rules.type->kind == KIND_SOLITAIRE) {
         const bool asks = sheet->facts.page->ask != ASK_NOTHING;
         const Exhibit exhibit = {sheet,
                                  asks ? 0 : exhibit_last_beat(sheet),
@@ -119,8 +119,8 @@ static void put_live_thing(Buffer *out, Sheet *sheet, const Theme *theme)
     }
     const Path *answer = live == LIVE_REPLAY ? facts_answer(&sheet->facts) : NULL;
     if (answer) {
-        buffer_put(&sentence,
-                   puzzle->rules.ops->kind == KIND_SLIDING ? "The blank goes: " : "The solution: ");
+        buffer_put(&sentence, puzzle->rules.type->kind == KIND_SLIDING ? "The blank goes: "
+                                                                       : "The solution: ");
         path_print(&puzzle->rules, answer, 0, answer->length, &sentence);
     }
     put_picture(out, &canvas);

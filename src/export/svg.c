@@ -1,13 +1,13 @@
 #include "export/svg.h"
 
+#include "draw/glyph.h"
 #include "export/svg_painter.h"
-#include "view/glyph.h"
 
 /* In cells, at 16 to 9: few enough that the text can be read from the back of a room. Trees need
  * more, and their boards are large to begin with. */
 static Rect page_for(const Show *show)
 {
-    return show->viewpoint.view == VIEW_TREE && !contest_is_race(&show->contest)
+    return show->viewpoint.view == VIEW_TREE && !search_set_is_race(&show->search_set)
                ? (Rect){0, 0, 128, 36}
                : (Rect){0, 0, 100, 28};
 }
@@ -21,7 +21,7 @@ void svg_write(Show *show, const Theme *theme, Buffer *out)
         out->failed = true;
     look.theme.solid_dots = false;
 
-    const Puzzle *puzzle = &show->contest.puzzle;
+    const Puzzle *puzzle = &show->search_set.puzzle;
     const PuzzleText text = puzzle_text(puzzle);
     Scene scene = scene_make(&puzzle->rules, &look);
     scene.still = true;

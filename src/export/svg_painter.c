@@ -1,6 +1,6 @@
 #include "export/svg_painter.h"
 
-#include "view/glyph.h"
+#include "draw/glyph.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -164,7 +164,7 @@ static void paint_board(const Painter *painter, const Shape *shape)
 {
     const Rules *rules = &painter->scene->rules;
     const Box box = box_of(shape->area);
-    const bool sliding = rules->ops->kind == KIND_SLIDING;
+    const bool sliding = rules->type->kind == KIND_SLIDING;
     const double width = fmin(box.width / rules->width, 1.3 * box.height / rules->height);
     const double height = box.height / rules->height;
     const double left = box.x + (box.width - width * rules->width) / 2;

@@ -2,7 +2,7 @@
 #ifndef HALFWAY_EXPORT_SVG_PAINTER_H
 #define HALFWAY_EXPORT_SVG_PAINTER_H
 
-#include "view/scene.h"
+#include "draw/scene.h"
 
 /* `width` and `height` are in cells. */
 void svg_paint(const Scene *scene, int width, int height, const char *title, Buffer *out);

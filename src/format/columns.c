@@ -1,6 +1,6 @@
 #include "format/columns.h"
 
-#include "puzzle/notation_board.h"
+#include "puzzles/sliding/notation.h"
 
 #include <string.h>
 

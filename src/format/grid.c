@@ -1,11 +1,11 @@
 #include "format/grid.h"
 
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 
 void grid_add(Grid *grid, Span text, unsigned long line)
 {
     grid->rows[grid->count++] =
-        (GridRow){grid->text.length, text.length, line, grid->at_gap, line_survey(text)};
+        (GridRow){grid->text.length, text.length, line, grid->at_gap, line_summary(text)};
     grid->at_gap = false;
     buffer_append(&grid->text, text);
 }
@@ -17,7 +17,7 @@ Span grid_row_text(const Grid *grid, size_t row)
     return (Span){buffer_text(&grid->text) + grid->rows[row].first, grid->rows[row].length};
 }
 
-bool grid_read_size(Span text, Shape *size)
+bool grid_read_size(Span text, BoardSize *size)
 {
     Word word;
     Word second;
@@ -29,19 +29,19 @@ bool grid_read_size(Span text, Shape *size)
         return size->width >= MIN_SIDE && size->height >= MIN_SIDE;
     if (word.text.bytes[0] == '0' || !span_to_number(word.text, MAX_SIDE, &side))
         return false;
-    *size = (Shape){(size_t)side, (size_t)side};
+    *size = (BoardSize){(size_t)side, (size_t)side};
     return true;
 }
 
 /* Among rows such as 2x3 and 10, with their cells run together, a size has one digit. */
-static bool is_size_row(const Grid *grid, size_t row, Shape *size)
+static bool is_size_row(const Grid *grid, size_t row, BoardSize *size)
 {
-    Shape read;
+    BoardSize read;
     if (row + 1 == grid->count || (row > 0 && !grid->rows[row].after_gap) ||
         !grid_read_size(grid_row_text(grid, row), &read))
         return false;
-    const LineSurvey *survey = &grid->rows[row].survey;
-    if (grid->rows[row + 1].survey.is_short_run && (survey->cells == 0 || survey->largest > 9))
+    const LineSummary *summary = &grid->rows[row].summary;
+    if (grid->rows[row + 1].summary.is_short_run && (summary->cells == 0 || summary->largest > 9))
         return false;
     if (size->width > 0 && (size->width != read.width || size->height != read.height))
         return false;
@@ -49,7 +49,7 @@ static bool is_size_row(const Grid *grid, size_t row, Shape *size)
     return true;
 }
 
-void grid_join(const Grid *grid, bool at_gap, Buffer *out, Shape *size)
+void grid_join(const Grid *grid, bool at_gap, Buffer *out, BoardSize *size)
 {
     bool gap = false;
     for (size_t row = 0; row < grid->count; row++) {
@@ -66,7 +66,7 @@ void grid_join(const Grid *grid, bool at_gap, Buffer *out, Shape *size)
 size_t grid_gap_count(const Grid *grid)
 {
     size_t gaps = 0;
-    Shape size = {0, 0};
+    BoardSize size = {0, 0};
     for (size_t row = 1; row < grid->count; row++)
         gaps += !is_size_row(grid, row - 1, &size) && grid->rows[row].after_gap;
     return gaps;
@@ -75,15 +75,15 @@ size_t grid_gap_count(const Grid *grid)
 unsigned long grid_odd_line(const Grid *grid)
 {
     const GridRow *first = NULL;
-    Shape size = {0, 0};
+    BoardSize size = {0, 0};
     for (size_t row = 0; row < grid->count; row++) {
-        const LineSurvey *survey = &grid->rows[row].survey;
+        const LineSummary *summary = &grid->rows[row].summary;
         if (is_size_row(grid, row, &size))
             continue;
         if (!first)
             first = &grid->rows[row];
-        if (survey->words != first->survey.words ||
-            (survey->cells != survey->words && !survey->is_short_run))
+        if (summary->words != first->summary.words ||
+            (summary->cells != summary->words && !summary->is_short_run))
             return grid->rows[row].line;
     }
     return (first ? first : grid->rows)->line;

@@ -4,7 +4,7 @@
 
 #include "format/columns.h"
 #include "format/grid.h"
-#include "puzzle/notation.h"
+#include "puzzles/notation.h"
 
 typedef enum { AT_HEAD, IN_GRID, IN_LIST, AT_END } Place;
 
@@ -102,16 +102,16 @@ static void read_list_line(const PuzzleFile *file, Span line, Entry *entry)
 {
     if (read_line(file, line, entry))
         return;
-    const LineSurvey survey = line_survey(line);
-    if (survey.is_short_run && survey.blanks == 0)
+    const LineSummary summary = line_summary(line);
+    if (summary.is_short_run && summary.blanks == 0)
         error_set(&entry->error, HW_BAD_INPUT,
                   "%s is not a puzzle; for a count of cases, use halfway judge",
                   word_quoted(span_trim(line)).text);
-    else if (survey.cells == survey.words && survey.cells < 6 && survey.cells != 4)
+    else if (summary.cells == summary.words && summary.cells < 6 && summary.cells != 4)
         error_set(&entry->error, HW_BAD_INPUT,
                   "%zu cell%s cannot make a board; a file holds one puzzle a line, or a single one "
                   "as grids",
-                  survey.cells, plural(survey.cells));
+                  summary.cells, plural(summary.cells));
 }
 
 static void finish_grid(PuzzleFile *file, Entry *entry)
@@ -119,13 +119,13 @@ static void finish_grid(PuzzleFile *file, Entry *entry)
     const Grid *grid = &file->grid;
     const size_t gaps = grid_gap_count(grid);
     Buffer text = {.failed = grid->text.failed};
-    Shape size = {0, 0};
+    BoardSize size = {0, 0};
     entry->line = grid->rows[0].line;
     /* The blanks tell start from goal, so that stray empty lines change nothing. */
     grid_join(grid, false, &text, &size);
     if (read_built(file, &text, entry)) {
         const Rules *rules = &entry->puzzle.rules;
-        if (size.width > 0 && rules->ops->kind == KIND_SLIDING &&
+        if (size.width > 0 && rules->type->kind == KIND_SLIDING &&
             (size.width != rules->width || size.height != rules->height))
             settle(entry, error_set(&entry->error, HW_BAD_INPUT,
                                     "the size says %zu×%zu but the grid is %d×%d", size.width,
@@ -135,7 +135,7 @@ static void finish_grid(PuzzleFile *file, Entry *entry)
     entry->line = grid_odd_line(grid);
     size_t blanks = 0;
     for (size_t row = 0; row < grid->count; row++)
-        blanks += grid->rows[row].survey.blanks;
+        blanks += grid->rows[row].summary.blanks;
     if (gaps == 1) {
         grid_join(grid, true, &text, &size);
         read_built(file, &text, entry);
@@ -147,12 +147,12 @@ static void finish_grid(PuzzleFile *file, Entry *entry)
 }
 
 /* The next line with words on it, if it has arrived already. */
-static bool peek_line(const PuzzleFile *file, LineSurvey *survey)
+static bool peek_line(const PuzzleFile *file, LineSummary *summary)
 {
     Span rest = file->stream->rest;
     for (Span line; span_next_line(&rest, &line);) {
-        *survey = line_survey(line_without_comment(line));
-        if (survey->words > 0 && !survey->is_ruling)
+        *summary = line_summary(line_without_comment(line));
+        if (summary->words > 0 && !summary->is_ruling)
             return true;
     }
     return false;
@@ -160,14 +160,14 @@ static bool peek_line(const PuzzleFile *file, LineSurvey *survey)
 
 /* 0 1 2 3 is a board or the top of a larger one, and nine digits may be a board with a slip. A list
  * must not wait for the line that would tell, but a file's next line is at hand. */
-static bool begins_grid(const PuzzleFile *file, const LineSurvey *row, bool is_puzzle)
+static bool begins_grid(const PuzzleFile *file, const LineSummary *row, bool is_puzzle)
 {
     if (row->words == 1)
         return !is_puzzle && row->is_short_run;
     if (row->words > MAX_SIDE || 2 * row->cells < row->words || row->has_board)
         return false;
     const bool like_a_board = row->words >= 8 ? row->largest <= 10 : is_puzzle;
-    LineSurvey next;
+    LineSummary next;
     if (!like_a_board || !peek_line(file, &next) || next.words != row->words ||
         next.cells + 1 < next.words)
         return !like_a_board && row->cells > 0;
@@ -177,13 +177,13 @@ static bool begins_grid(const PuzzleFile *file, const LineSurvey *row, bool is_p
 
 /* A line that is a board by itself is a row only under its width or beside a row of larger tiles.
  */
-static bool continues_grid(const Grid *grid, const LineSurvey *row)
+static bool continues_grid(const Grid *grid, const LineSummary *row)
 {
-    Shape size;
+    BoardSize size;
     if (grid->count == 1 && grid_read_size(grid_row_text(grid, 0), &size))
         return row->words == size.width;
     for (size_t i = 0; i < grid->count; i++) {
-        const LineSurvey *other = &grid->rows[i].survey;
+        const LineSummary *other = &grid->rows[i].summary;
         if (other->cells == row->cells && row->cells == row->words && other->smallest >= row->words)
             return true;
     }
@@ -191,23 +191,23 @@ static bool continues_grid(const Grid *grid, const LineSurvey *row)
 }
 
 /* A size may also stand above a board on one line. */
-static bool follows_its_size(const Grid *grid, const LineSurvey *row)
+static bool follows_its_size(const Grid *grid, const LineSummary *row)
 {
-    Shape size;
+    BoardSize size;
     return grid->count == 1 && grid_read_size(grid_row_text(grid, 0), &size) && row->words > 1 &&
            row->words == size.width * size.height && size.width == size.height;
 }
 
-static void take_in_grid(PuzzleFile *file, Span line, const LineSurvey *survey, Entry *entry)
+static void take_in_grid(PuzzleFile *file, Span line, const LineSummary *summary, Entry *entry)
 {
     Grid *grid = &file->grid;
-    if (line_is_title(survey) && text_names_goal(line)) {
+    if (line_is_title(summary) && text_names_goal(line)) {
         grid->at_gap = true;
         return;
     }
-    if (read_line(file, line, entry) && !continues_grid(grid, survey)) {
+    if (read_line(file, line, entry) && !continues_grid(grid, summary)) {
         file->place = IN_LIST;
-        file->rows_given = follows_its_size(grid, survey);
+        file->rows_given = follows_its_size(grid, summary);
     }
     grid_add(grid, line, entry->line);
     if (grid->count == MAX_GRID_ROWS)
@@ -229,20 +229,20 @@ static void skip_title(PuzzleFile *file, Span line, Entry *entry)
 }
 
 /* True if that made an entry. */
-static bool take_at_head(PuzzleFile *file, Span line, const LineSurvey *survey, Entry *entry)
+static bool take_at_head(PuzzleFile *file, Span line, const LineSummary *summary, Entry *entry)
 {
-    if (line_is_title(survey) && file->titles == MAX_TITLE_LINES) {
+    if (line_is_title(summary) && file->titles == MAX_TITLE_LINES) {
         file->place = AT_END;
         entry->type = ENTRY_FAILED;
         error_set(&entry->error, HW_BAD_INPUT, "there is no puzzle, only words, in over %d lines",
                   MAX_TITLE_LINES);
         return true;
     }
-    if (line_is_title(survey)) {
+    if (line_is_title(summary)) {
         skip_title(file, line, entry);
         return true;
     }
-    const bool is_grid = begins_grid(file, survey, read_line(file, line, entry));
+    const bool is_grid = begins_grid(file, summary, read_line(file, line, entry));
     file->place = is_grid ? IN_GRID : IN_LIST;
     if (is_grid)
         grid_add(&file->grid, line, entry->line);
@@ -255,16 +255,16 @@ static bool take_line(PuzzleFile *file, Span whole, Entry *entry)
     entry->line = file->stream->line;
     if (file->place == IN_LIST && read_line(file, line, entry))
         return true;
-    const LineSurvey survey = line_survey(line);
-    if (survey.words == 0 || survey.is_ruling) {
-        if (!survey.is_ruling && line.length == whole.length)
+    const LineSummary summary = line_summary(line);
+    if (summary.words == 0 || summary.is_ruling) {
+        if (!summary.is_ruling && line.length == whole.length)
             file->grid.at_gap = true;
         return false;
     }
     if (file->place == AT_HEAD)
-        return take_at_head(file, line, &survey, entry);
+        return take_at_head(file, line, &summary, entry);
     if (file->place == IN_GRID) {
-        take_in_grid(file, line, &survey, entry);
+        take_in_grid(file, line, &summary, entry);
         return false;
     }
     read_list_line(file, line, entry);

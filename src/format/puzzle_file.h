@@ -3,7 +3,7 @@
 #define HALFWAY_FORMAT_PUZZLE_FILE_H
 
 #include "format/stream.h"
-#include "puzzle/rules.h"
+#include "rules/rules.h"
 
 typedef enum {
     ENTRY_PUZZLE,

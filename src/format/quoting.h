@@ -2,7 +2,7 @@
 #ifndef HALFWAY_FORMAT_QUOTING_H
 #define HALFWAY_FORMAT_QUOTING_H
 
-#include "puzzle/path.h"
+#include "rules/path.h"
 
 /* With its quotes. Broken UTF-8 becomes the replacement character. */
 void json_put_string(Buffer *out, Span text);

@@ -1,11 +1,11 @@
 #include "game/draft.h"
 
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
 
 Puzzle draft_fresh(const Rules *rules)
 {
-    if (rules->ops->kind == KIND_SOLITAIRE)
+    if (rules->type->kind == KIND_SOLITAIRE)
         return (Puzzle){*rules, solitaire_position((const uint8_t[]){26, 27, 34, 35}),
                         solitaire_position((const uint8_t[]){28, 29, 36, 37})};
     return (Puzzle){*rules, sliding_usual_goal(rules), sliding_usual_goal(rules)};
@@ -41,8 +41,8 @@ Move draft_fix(const Puzzle *puzzle)
 static void relabel(const Rules *rules, Position *position)
 {
     KeyWord key[MAX_KEY_WORDS];
-    rules->ops->pack(rules, position, key);
-    rules->ops->unpack(rules, key, position);
+    rules->type->pack(rules, position, key);
+    rules->type->unpack(rules, key, position);
 }
 
 Puzzle draft_finish(const Puzzle *puzzle)

@@ -3,7 +3,7 @@
 #define HALFWAY_GAME_DRAFT_H
 
 #include "base/random.h"
-#include "puzzle/rules.h"
+#include "rules/rules.h"
 
 /* A sliding board at its usual goal, or four pieces a little way from theirs. */
 Puzzle draft_fresh(const Rules *rules);

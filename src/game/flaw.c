@@ -7,7 +7,7 @@ enum { ORACLE_BUDGET = 2000 };
 Flaw flaw_at_end(const Puzzle *puzzle, const MoveString *moves)
 {
     const size_t length = moves->legal.length;
-    const Position last = path_position(&moves->legal, &puzzle->start, length);
+    const Position last = path_position(&puzzle->rules, &moves->legal, &puzzle->start, length);
     Flaw flaw = {.found = true, .index = length};
     if (moves->written > length)
         snprintf(flaw.reason, sizeof flaw.reason, "Move %zu, %s, is illegal: %s.", length + 1,
@@ -60,7 +60,7 @@ bool flaw_find(Oracle *oracle, const Puzzle *puzzle, const MoveString *moves, Fl
         Advice after;
         if (!ask(oracle, &position, &before))
             return false;
-        position_apply(&position, move);
+        position_apply(&puzzle->rules, &position, move);
         if (before.certainty != ADVICE_EXACT)
             break;
         if (before.has_move && move_equal(before.move, move))

@@ -2,8 +2,8 @@
 #ifndef HALFWAY_GAME_FLAW_H
 #define HALFWAY_GAME_FLAW_H
 
-#include "game/oracle.h"
-#include "puzzle/notation.h"
+#include "puzzles/notation.h"
+#include "search/oracle.h"
 
 typedef struct {
     bool found;

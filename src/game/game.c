@@ -63,7 +63,8 @@ void game_enter(Game *game, size_t index)
     game->current = index;
     game->revision++;
     const Attempt *attempt = game_attempt(game);
-    game->position = path_position(&attempt->moves, &attempt->puzzle.start, attempt->played);
+    game->position = path_position(&attempt->puzzle.rules, &attempt->moves, &attempt->puzzle.start,
+                                   attempt->played);
     if (!rules_equal(&game->next_deal.rules, &attempt->puzzle.rules))
         game->next_deal = (DealSpec){.rules = attempt->puzzle.rules};
     game_set_coach(game, game->coach);
@@ -160,7 +161,7 @@ void game_free(Game *game)
         return;
     keep_attempts(game, 0);
     memory_free(NULL, game->attempts);
-    survey_free(game->survey);
+    distance_cache_free(game->cache);
     memory_free(NULL, game);
 }
 
@@ -172,7 +173,7 @@ bool game_play(Game *game, Move move)
         return false;
     attempt->played++;
     game->revision++;
-    position_apply(&game->position, move);
+    position_apply(&attempt->puzzle.rules, &game->position, move);
     keep_attempts(game, game->current + 1);
     return true;
 }
@@ -184,7 +185,8 @@ GameChange game_undo(Game *game)
         if (game_is_solved(game)) /* by now the review has shown what to do better */
             attempt->help |= HELP_RETRY;
         game->revision++;
-        position_apply(&game->position, move_reversed(attempt->moves.moves[--attempt->played]));
+        position_apply(&attempt->puzzle.rules, &game->position,
+                       move_reversed(attempt->moves.moves[--attempt->played]));
         return CHANGED_MOVE;
     }
     if (game->current == 0)
@@ -198,7 +200,8 @@ GameChange game_redo(Game *game)
     Attempt *attempt = game_attempt(game);
     if (attempt->played < attempt->moves.length) {
         game->revision++;
-        position_apply(&game->position, attempt->moves.moves[attempt->played++]);
+        position_apply(&attempt->puzzle.rules, &game->position,
+                       attempt->moves.moves[attempt->played++]);
         return CHANGED_MOVE;
     }
     if (game->current + 1 == game->attempt_count)
@@ -207,18 +210,18 @@ GameChange game_redo(Game *game)
     return CHANGED_ATTEMPT;
 }
 
-Survey *game_survey(Game *game)
+DistanceCache *game_distance_cache(Game *game)
 {
     const Puzzle *puzzle = game_puzzle(game);
-    if (!game->survey || !survey_serves(game->survey, puzzle)) {
-        survey_free(game->survey);
-        game->survey = survey_new(&puzzle->rules, &puzzle->goal, game->bank);
+    if (!game->cache || !distance_cache_serves(game->cache, puzzle)) {
+        distance_cache_free(game->cache);
+        game->cache = distance_cache_new(&puzzle->rules, &puzzle->goal, game->pool);
     }
-    return game->survey;
+    return game->cache;
 }
 
 Advice game_look(Game *game, const Position *position)
 {
-    const Survey *survey = game_survey(game);
-    return survey ? survey_look(survey, position) : (Advice){.certainty = ADVICE_AT_LEAST};
+    const DistanceCache *cache = game_distance_cache(game);
+    return cache ? distance_cache_look(cache, position) : (Advice){.certainty = ADVICE_AT_LEAST};
 }

@@ -3,9 +3,9 @@
 #ifndef HALFWAY_GAME_GAME_H
 #define HALFWAY_GAME_GAME_H
 
+#include "deal/deal.h"
 #include "game/calendar.h"
-#include "game/deal/deal.h"
-#include "game/survey.h"
+#include "game/distance_cache.h"
 
 /* What keeps an attempt out of the records. */
 typedef enum {
@@ -52,9 +52,9 @@ typedef struct {
     Position position;
     DealSpec next_deal;
     CoachLevel coach;
-    uint64_t revision; /* rises whenever the position or the attempt changes */
-    Survey *survey;    /* made when first needed */
-    PatternBank *bank; /* for the survey; may be NULL */
+    uint64_t revision;    /* rises whenever the position or the attempt changes */
+    DistanceCache *cache; /* made when first needed */
+    TablePool *pool;      /* for the survey; may be NULL */
 } Game;
 
 typedef enum { CHANGED_NOTHING, CHANGED_MOVE, CHANGED_ATTEMPT } GameChange;
@@ -87,7 +87,7 @@ void game_note_help(Game *game, Help help);
 void game_set_coach(Game *game, CoachLevel level);
 
 /* The survey for the present goal; NULL when memory runs out. */
-Survey *game_survey(Game *game);
+DistanceCache *game_distance_cache(Game *game);
 Advice game_look(Game *game, const Position *position); /* see survey_look */
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/assets.h"
 #include "format/puzzle_file.h"
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 
 #include <ctype.h>
 #include <limits.h>

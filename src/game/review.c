@@ -37,7 +37,7 @@ bool review_update(Review *review, Game *game)
     for (size_t i = 0; i <= review->moves; i++) {
         plies[i] = (Ply){.advice = game_look(game, &position)};
         if (i < review->moves)
-            position_apply(&position, attempt->moves.moves[i]);
+            position_apply(&attempt->puzzle.rules, &position, attempt->moves.moves[i]);
     }
     share_bounds(review);
     for (size_t i = 0; i < review->moves; i++) {
@@ -72,9 +72,9 @@ bool review_next_wasted(const Review *review, size_t move, bool backward, size_t
     return false;
 }
 
-static Position after_move(Position position, Move move)
+static Position after_move(const Rules *rules, Position position, Move move)
 {
-    position_apply(&position, move);
+    position_apply(rules, &position, move);
     return position;
 }
 
@@ -83,54 +83,54 @@ size_t game_rate_moves(Game *game, RatedMove rated[MAX_MOVES])
     const Rules *rules = &game_puzzle(game)->rules;
     const Advice here = game_look(game, &game->position);
     Move moves[MAX_MOVES];
-    const size_t count = rules->ops->moves(rules, &game->position, moves);
+    const size_t count = rules->type->moves(rules, &game->position, moves);
     for (size_t i = 0; i < count; i++) {
-        const Position next = after_move(game->position, moves[i]);
+        const Position next = after_move(&game_puzzle(game)->rules, game->position, moves[i]);
         rated[i] = (RatedMove){moves[i], rating_of(here, game_look(game, &next))};
     }
     return count;
 }
 
-static void offer_choices(Survey *survey, const Game *game)
+static void offer_choices(DistanceCache *cache, const Game *game)
 {
     const Rules *rules = &game_puzzle(game)->rules;
     Move moves[MAX_MOVES];
-    const size_t count = rules->ops->moves(rules, &game->position, moves);
+    const size_t count = rules->type->moves(rules, &game->position, moves);
     for (size_t i = 0; i < count; i++) {
-        const Position next = after_move(game->position, moves[i]);
-        survey_offer(survey, &next, false);
+        const Position next = after_move(&game_puzzle(game)->rules, game->position, moves[i]);
+        distance_cache_offer(cache, &next, false);
     }
 }
 
 /* Proofs spread inward from one end of the history, and stop where a few positions in a row resist:
  * those beyond are mostly farther from the goal still. */
-static void offer_history(Survey *survey, const Game *game, bool backward)
+static void offer_history(DistanceCache *cache, const Game *game, bool backward)
 {
     enum { OPEN_POSITIONS = 3 };
     const Attempt *attempt = game_attempt(game);
     const Move *moves = attempt->moves.moves;
     Position position = backward ? game->position : attempt->puzzle.start;
     for (size_t i = 0, open = 0; i < attempt->played && open < OPEN_POSITIONS; i++) {
-        position_apply(&position,
+        position_apply(&attempt->puzzle.rules, &position,
                        backward ? move_reversed(moves[attempt->played - 1 - i]) : moves[i]);
-        open += !is_exact(survey_look(survey, &position));
-        survey_offer(survey, &position, false);
+        open += !is_exact(distance_cache_look(cache, &position));
+        distance_cache_offer(cache, &position, false);
     }
 }
 
 bool game_study(Game *game, Study study, size_t budget)
 {
-    Survey *survey = game_survey(game);
-    if (!survey)
+    DistanceCache *cache = game_distance_cache(game);
+    if (!cache)
         return false;
     if (study >= STUDY_HERE)
-        survey_offer(survey, &game->position, true);
-    survey_offer(survey, &game_puzzle(game)->start, true);
+        distance_cache_offer(cache, &game->position, true);
+    distance_cache_offer(cache, &game_puzzle(game)->start, true);
     if (study >= STUDY_CHOICES)
-        offer_choices(survey, game);
+        offer_choices(cache, game);
     if (study >= STUDY_HISTORY && game_puzzle(game)->rules.rank_count == 0) {
-        offer_history(survey, game, true);
-        offer_history(survey, game, false);
+        offer_history(cache, game, true);
+        offer_history(cache, game, false);
     }
-    return survey_work(survey, budget);
+    return distance_cache_work(cache, budget);
 }

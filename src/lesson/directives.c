@@ -1,7 +1,7 @@
 #include "lesson/directives.h"
 
-#include "puzzle/notation.h"
-#include "puzzle/notation_pieces.h"
+#include "puzzles/notation.h"
+#include "puzzles/solitaire/notation.h"
 
 static const char *live_name(size_t index)
 {
@@ -120,23 +120,23 @@ static bool read_mark(Span text, Mark *mark, hw_error *error)
     return true;
 }
 
-static bool read_line_up(Span text, Page *page, hw_error *error)
+static bool read_algorithm_list(Span text, Page *page, hw_error *error)
 {
-    LineUp *line_up = &page->line_up;
-    line_up->count = 0;
+    AlgorithmList *algorithm_list = &page->algorithm_list;
+    algorithm_list->count = 0;
     for (bool more = true; more;) {
         Span name = text;
         size_t index;
         more = span_split(text, ',', &name, &text);
         if (!choose(name, watchable_name, &index, error))
             return false;
-        if (line_up->count == MAX_ENTRANTS) {
+        if (algorithm_list->count == MAX_RACERS) {
             error_set(error, HW_BAD_INPUT, "a race has two to four algorithms");
             return false;
         }
-        line_up->algorithms[line_up->count++] = (Algorithm)index;
+        algorithm_list->algorithms[algorithm_list->count++] = (Algorithm)index;
     }
-    page->search.algorithm = line_up->algorithms[0];
+    page->search.algorithm = algorithm_list->algorithms[0];
     return true;
 }
 
@@ -154,7 +154,7 @@ static bool apply_setting(Setting setting, Span value, Page *page, hw_error *err
     uint64_t number = 0;
     bool fine = true;
     switch (setting) {
-    case SET_ALGORITHM: return read_line_up(value, page, error);
+    case SET_ALGORITHM: return read_algorithm_list(value, page, error);
     case SET_FROM: return read_mark(value, &page->from, error);
     case SET_TO: return read_mark(value, &page->to, error);
     case SET_AFTER: return page->has_earlier_case = read_puzzle(value, &page->earlier_case, error);
@@ -234,7 +234,7 @@ static const char *conflict_in(const Page *page)
 {
     const Algorithm algorithm = page->search.algorithm;
     const bool by_layers = !algorithm_is_informed(algorithm) && page->search.turns != TURNS_STATE;
-    if ((page->live == LIVE_RACE) != (page->line_up.count > 1))
+    if ((page->live == LIVE_RACE) != (page->algorithm_list.count > 1))
         return "a race, and only a race, takes two to four algorithms, apart by commas";
     if (page->live == LIVE_TRIAL && page->approach == APPROACH_COUNT)
         return "a trial needs way= and the name of a mistake or a sound way";
@@ -267,7 +267,7 @@ static hw_status apply_live(Span rest, bool asks, Page *page, hw_error *error)
     page->plays = page->live == LIVE_RACE || page->live == LIVE_REPLAY;
     page->approach = APPROACH_COUNT;
     if (page->live == LIVE_RACE)
-        page->line_up = (LineUp){{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, 2};
+        page->algorithm_list = (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, 2};
     if (!apply_settings(rest, page, error))
         return HW_BAD_INPUT;
     return conflict_in(page) ? error_set(error, HW_BAD_INPUT, "%s", conflict_in(page)) : HW_OK;

@@ -1,9 +1,9 @@
 #include "lesson/figures.h"
 
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
-#include "search/teaching/lookup_costs.h"
-#include "search/watch/moment.h"
+#include "lesson/lookup_costs.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "search/moment.h"
 
 #include <math.h>
 
@@ -74,7 +74,7 @@ static double solvable(const Query *query)
 static double positions(const Query *query)
 {
     double count = query->rules->rank_count;
-    if (query->rules->ops->kind == KIND_SOLITAIRE)
+    if (query->rules->type->kind == KIND_SOLITAIRE)
         return whole(query, count);
     count = 1;
     for (int factor = 2; factor <= query->rules->cell_count; factor++)
@@ -86,12 +86,12 @@ static double first_moves(const Query *query)
 {
     Move listed[MAX_MOVES];
     return whole(query,
-                 (double)query->rules->ops->moves(query->rules, &query->puzzle->start, listed));
+                 (double)query->rules->type->moves(query->rules, &query->puzzle->start, listed));
 }
 
 static double most_moves_of(const Rules *rules)
 {
-    if (rules->ops->kind == KIND_SOLITAIRE)
+    if (rules->type->kind == KIND_SOLITAIRE)
         return SOLITAIRE_PIECES * DIRECTION_COUNT;
     return 2 + (rules->width > 2) + (rules->height > 2);
 }
@@ -103,7 +103,7 @@ static double most_moves(const Query *query)
 
 static double inversions(const Query *query)
 {
-    if (query->rules->ops->kind != KIND_SLIDING)
+    if (query->rules->type->kind != KIND_SLIDING)
         facts_fail(query->facts, "only a sliding board has inversions");
     return whole(query, sliding_inversions(query->rules, end_of(query)));
 }
@@ -111,24 +111,24 @@ static double inversions(const Query *query)
 static double pairs(const Query *query)
 {
     const double tiles =
-        query->rules->ops->kind == KIND_SLIDING ? query->rules->cell_count - 1 : SOLITAIRE_PIECES;
+        query->rules->type->kind == KIND_SLIDING ? query->rules->cell_count - 1 : SOLITAIRE_PIECES;
     return whole(query, tiles * (tiles - 1) / 2);
 }
 
 static double rank(const Query *query)
 {
     KeyWord key[MAX_KEY_WORDS];
-    query->rules->ops->pack(query->rules, end_of(query), key);
+    query->rules->type->pack(query->rules, end_of(query), key);
     if (query->rules->rank_count > 0)
-        return whole(query, query->rules->ops->rank(query->rules, key));
+        return whole(query, query->rules->type->rank(query->rules, key));
     facts_fail(query->facts, "a board beyond ten cells has no rank here");
     return 0;
 }
 
 static double lower_bound(const Query *query)
 {
-    return whole(query, query->rules->ops->lower_bound(query->rules, &query->puzzle->start,
-                                                       &query->puzzle->goal));
+    return whole(query, query->rules->type->lower_bound(query->rules, &query->puzzle->start,
+                                                        &query->puzzle->goal));
 }
 
 /* Of its answer. */
@@ -180,7 +180,8 @@ static double halves(const Query *query)
     const Path *path = &search_result(search)->path;
     const size_t meeting = search_result(search)->meeting;
     if (query->variant == MEETING) {
-        const Position met = path_position(path, &query->puzzle->start, meeting);
+        const Position met =
+            path_position(&search_puzzle(search)->rules, path, &query->puzzle->start, meeting);
         buffer_put(query->out, position_text(query->rules, &met).text);
         return (double)meeting;
     }

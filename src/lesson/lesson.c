@@ -2,7 +2,7 @@
 
 #include "lesson/directives.h"
 #include "lesson/template.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/solitaire/solitaire.h"
 
 static bool take_marker(Span *line, const char *marker)
 {
@@ -63,10 +63,10 @@ hw_status page_accepts(const Page *page, const Puzzle *puzzle, hw_error *error)
 {
     const Rules *own = &page->puzzle.rules;
     const Rules *rules = &puzzle->rules;
-    const char *kind = rules->ops->kind == KIND_SOLITAIRE ? "Solitaire" : "a sliding board";
+    const char *kind = rules->type->kind == KIND_SOLITAIRE ? "Solitaire" : "a sliding board";
     const char *needed = kind_needed(page);
     const bool solvable = puzzle_solvable(puzzle);
-    const bool other_kind = own->ops->kind != rules->ops->kind;
+    const bool other_kind = own->type->kind != rules->type->kind;
     if (needed && !span_is(span_of(needed), kind))
         return error_set(error, HW_BAD_INPUT, "this page needs %s", needed);
     if (!rules_equal(own, rules) && !(page->freedoms & (other_kind ? ANY_KIND : ANY_SIZE)))
@@ -120,7 +120,7 @@ static hw_status finish_page(Reader *reader, hw_error *error)
     hw_error refusal;
     if (page == &reader->defaults)
         return HW_OK;
-    if (!page->puzzle.rules.ops)
+    if (!page->puzzle.rules.type)
         return error_at_line(error, page->line,
                              "this page has no @puzzle, and neither has the lesson");
     if (page->live == LIVE_COUNT)
@@ -256,7 +256,7 @@ hw_status lesson_parse(Span text, Lesson *lesson, hw_error *error)
         .lesson = lesson,
         .defaults = {.live = LIVE_COUNT,
                      .search = search_options(true),
-                     .line_up = {{ALGORITHM_TWO_WAY}, 1},
+                     .algorithm_list = {{ALGORITHM_TWO_WAY}, 1},
                      .to.kind = MARK_END,
                      .moves = 3},
     };

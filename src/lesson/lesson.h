@@ -2,8 +2,8 @@
 #ifndef HALFWAY_LESSON_LESSON_H
 #define HALFWAY_LESSON_LESSON_H
 
-#include "search/teaching/mistakes.h"
-#include "search/watch/contest.h"
+#include "judge/mistakes.h"
+#include "search/search_set.h"
 
 enum { MAX_LESSON_BYTES = 256 * 1024, MAX_PAGES = 200, MAX_BARS = 6 };
 
@@ -57,7 +57,7 @@ typedef struct {
     Live live;
     Ask ask;
     SearchOptions search;
-    LineUp line_up;
+    AlgorithmList algorithm_list;
     bool rescaled;
     Mark from, to;  /* what the clicker goes through */
     bool plays;     /* one click plays all of that, and does not step */

@@ -1,8 +1,8 @@
 #include "lesson/question.h"
 
 #include "lesson/working.h"
-#include "puzzle/sliding.h"
-#include "search/watch/moment.h"
+#include "puzzles/sliding/sliding.h"
+#include "search/moment.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -97,8 +97,8 @@ static void ask_layer_size(Facts *facts, Question *question)
     size_t moves = 0;
     for (size_t step = question->asked_at; step < question->shown_at; step++) {
         KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-        moves += record->rules.ops->expand(&record->rules, record_key(record, record->steps[step]),
-                                           children);
+        moves += record->rules.type->expand(&record->rules, record_key(record, record->steps[step]),
+                                            children);
     }
     const size_t parents = moment.sides[side].frontier;
     const size_t size = record_nodes_at(record, question->shown_at) - moment.end_node;
@@ -188,7 +188,7 @@ static void ask_lower_bound(const Facts *facts, Question *question)
 {
     const Puzzle *puzzle = &facts->puzzle;
     const Rules *rules = &puzzle->rules;
-    const unsigned bound = rules->ops->lower_bound(rules, &puzzle->start, &puzzle->goal);
+    const unsigned bound = rules->type->lower_bound(rules, &puzzle->start, &puzzle->goal);
     const unsigned blank = cells_apart(rules, sliding_blank(rules, &puzzle->start),
                                        sliding_blank(rules, &puzzle->goal));
     unsigned misplaced = 0;
@@ -241,7 +241,7 @@ static void add_string(Question *question, const Puzzle *puzzle, const Path *pat
 static bool make_detour(const Puzzle *puzzle, const Path *canonical, size_t which, Path *path)
 {
     Move moves[MAX_MOVES];
-    const size_t count = puzzle->rules.ops->moves(&puzzle->rules, &puzzle->start, moves);
+    const size_t count = puzzle->rules.type->moves(&puzzle->rules, &puzzle->start, moves);
     path->length = 0;
     return path_push(path, moves[which % count]) &&
            path_push(path, move_reversed(moves[which % count])) && path_append(path, canonical);
@@ -253,7 +253,7 @@ static void ask_canonical(Facts *facts, Question *question)
     const Path *canonical = facts_answer(facts);
     if (!solutions || !canonical)
         return;
-    const size_t move_width = facts->puzzle.rules.ops->kind == KIND_SLIDING ? 1 : 6;
+    const size_t move_width = facts->puzzle.rules.type->kind == KIND_SLIDING ? 1 : 6;
     if (canonical->length == 0 || (canonical->length + 2) * move_width > 70) {
         facts_fail(facts, "the question needs a solution that fits a line, and is not empty");
         return;

@@ -1,6 +1,6 @@
 #include "lesson/working.h"
 
-#include "puzzle/solitaire.h"
+#include "puzzles/solitaire/solitaire.h"
 
 #include <stdio.h>
 
@@ -25,7 +25,7 @@ static Working combination_working(const Rules *rules, const Position *position)
 {
     Working working = {0};
     KeyWord rest;
-    for (rules->ops->pack(rules, position, &rest); rest; rest &= rest - 1) {
+    for (rules->type->pack(rules, position, &rest); rest; rest &= rest - 1) {
         Term *term = &working.terms[working.count++];
         const uint32_t square = lowest_bit(rest);
         *term =
@@ -43,8 +43,8 @@ static Working combination_working(const Rules *rules, const Position *position)
 
 Working working_of_rank(const Rules *rules, const Position *position)
 {
-    return rules->ops->kind == KIND_SLIDING ? cantor_working(rules, position)
-                                            : combination_working(rules, position);
+    return rules->type->kind == KIND_SLIDING ? cantor_working(rules, position)
+                                             : combination_working(rules, position);
 }
 
 Puzzle puzzle_renamed(const Puzzle *puzzle)

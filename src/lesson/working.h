@@ -2,7 +2,7 @@
 #ifndef HALFWAY_LESSON_WORKING_H
 #define HALFWAY_LESSON_WORKING_H
 
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 
 typedef struct {
     ShortText item;   /* a tile, or a square */

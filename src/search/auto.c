@@ -1,8 +1,8 @@
 /* ALGORITHM_AUTO: picks the fastest way to the canonical answer for each kind of puzzle, and runs
  * the solvers of search/fast as ordinary searches. */
+#include "puzzles/sliding/eight.h"
+#include "puzzles/solitaire/solitaire_ida.h"
 #include "search/distances.h"
-#include "search/fast/descent.h"
-#include "search/fast/eight.h"
 #include "search/method.h"
 
 /* Eight. Each move is one look at the table, which counts as an expansion. */
@@ -24,7 +24,7 @@ static bool begin_eight(Search *search)
         const Move move = eight_move(&here, answer.moves[i]);
         if (!path_push(&result->path, move))
             return false;
-        position_apply(&here, move);
+        position_apply(&puzzle->rules, &here, move);
     }
     return true;
 }
@@ -34,10 +34,10 @@ static const SearchMethod EIGHT_TABLE = {0, begin_eight, NULL, NULL};
 /* Solitaire. IDA* answers most pairs at once. For the rest it takes turns with a flood from the
  * goal, whose distances cut its paths short. So no pair costs much more than one whole flood. */
 
-enum { DESCENT_TURN = 30000, FLOOD_TURN = 90000 }; /* expansions */
+enum { IDA_TURN = 30000, FLOOD_TURN = 90000 }; /* expansions */
 
 typedef struct {
-    Descent descent;
+    SolitaireIda ida;
     Distances flood;
     bool flooding;
     size_t turn_left;
@@ -46,25 +46,25 @@ typedef struct {
 static bool begin_solitaire(Search *search)
 {
     Solitaire *self = search->state;
-    descent_begin_puzzle(&self->descent, &search->puzzle, search->options.max_moves);
-    self->turn_left = DESCENT_TURN;
-    search->result.bound = self->descent.bound;
+    solitaire_ida_begin_puzzle(&self->ida, &search->puzzle, search->options.max_moves);
+    self->turn_left = IDA_TURN;
+    search->result.bound = self->ida.bound;
     return true;
 }
 
-static bool step_descent(Search *search, size_t budget)
+static bool step_ida(Search *search, size_t budget)
 {
     Solitaire *self = search->state;
     SearchResult *result = &search->result;
-    const DescentState state = descent_step(&self->descent, budget);
-    result->bound = self->descent.bound;
-    if (state == DESCENT_TOO_LONG)
+    const IdaState state = solitaire_ida_step(&self->ida, budget);
+    result->bound = self->ida.bound;
+    if (state == IDA_TOO_LONG)
         search_conclude(search, HW_TOO_LONG);
-    if (state != DESCENT_ARRIVED)
+    if (state != IDA_ARRIVED)
         return true;
     result->meeting = result->bound;
     search_conclude(search, HW_OK);
-    return descent_path(&self->descent, &result->path);
+    return solitaire_ida_path(&self->ida, &result->path);
 }
 
 static bool change_turns(Search *search)
@@ -72,12 +72,12 @@ static bool change_turns(Search *search)
     Solitaire *self = search->state;
     const Puzzle *puzzle = &search->puzzle;
     if (self->flooding)
-        descent_learn(&self->descent, &self->flood);
+        solitaire_ida_learn(&self->ida, &self->flood);
     if (!self->flood.by_rank && distances_fit(&puzzle->rules, &search->memory) &&
         !distances_init(&self->flood, &puzzle->rules, &puzzle->goal, &search->memory))
         return false;
     self->flooding = !self->flooding && self->flood.queue;
-    self->turn_left = self->flooding ? FLOOD_TURN : DESCENT_TURN;
+    self->turn_left = self->flooding ? FLOOD_TURN : IDA_TURN;
     return true;
 }
 
@@ -92,11 +92,11 @@ static bool step_solitaire(Search *search, size_t budget)
         self->turn_left -= slice;
         if (self->flooding)
             distances_step(&self->flood, slice);
-        else if (!step_descent(search, slice))
+        else if (!step_ida(search, slice))
             return false;
     }
-    search->result.expanded = self->descent.expanded + self->flood.head;
-    search->result.stored = self->descent.stored + self->flood.tail;
+    search->result.expanded = self->ida.expanded + self->flood.head;
+    search->result.stored = self->ida.stored + self->flood.tail;
     return true;
 }
 
@@ -117,7 +117,7 @@ static const SearchMethod *fastest_method(const Search *search)
     /* The fast ways keep no record. */
     if (search->options.recorded)
         return &BREADTH_FIRST;
-    if (rules->ops->kind == KIND_SOLITAIRE)
+    if (rules->type->kind == KIND_SOLITAIRE)
         return &SOLITAIRE;
     if (rules_are_eight(rules))
         return &EIGHT_TABLE;

@@ -143,8 +143,8 @@ static Visit first_visit(const Search *search, Side side, const KeyWord *key)
 {
     const Puzzle *puzzle = &search->puzzle;
     Position position;
-    puzzle->rules.ops->unpack(&puzzle->rules, key, &position);
-    const unsigned estimate = puzzle->rules.ops->lower_bound(
+    puzzle->rules.type->unpack(&puzzle->rules, key, &position);
+    const unsigned estimate = puzzle->rules.type->lower_bound(
         &puzzle->rules, &position, side == FORWARD ? &puzzle->goal : &puzzle->start);
     return (Visit){.node = NO_NODE, .estimate = (uint16_t)estimate};
 }
@@ -157,8 +157,8 @@ static bool begin(Search *search)
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
         Front *front = &self->fronts[side];
         KeyWord root[MAX_KEY_WORDS];
-        rules->ops->pack(rules, side == FORWARD ? &search->puzzle.start : &search->puzzle.goal,
-                         root);
+        rules->type->pack(rules, side == FORWARD ? &search->puzzle.start : &search->puzzle.goal,
+                          root);
         state_set_init(&front->states, rules, &search->memory);
         if (!front_grow(front, &search->memory))
             return false;
@@ -216,7 +216,7 @@ static bool expand_best(Search *search, Side side)
     front_forget(front, visit);
     search->result.expanded++;
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-    const size_t count = rules->ops->expand(rules, state_set_key(&front->states, state), children);
+    const size_t count = rules->type->expand(rules, state_set_key(&front->states, state), children);
     for (size_t i = 0; i < count; i++)
         if (!reach(search, side, state, children + i * rules->key_words))
             return false;

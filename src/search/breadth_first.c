@@ -94,8 +94,8 @@ static bool begin(Search *search)
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
         Wave *wave = &self->waves[side];
         KeyWord root[MAX_KEY_WORDS];
-        rules->ops->pack(rules, side == FORWARD ? &search->puzzle.start : &search->puzzle.goal,
-                         root);
+        rules->type->pack(rules, side == FORWARD ? &search->puzzle.start : &search->puzzle.goal,
+                          root);
         state_set_init(&wave->states, rules, &search->memory);
         if (!state_set_reserve(&wave->states, 1))
             return false;
@@ -132,7 +132,7 @@ static bool expand_next(Search *search, Wave *wave, Side side)
     const uint32_t node = recorded ? wave->nodes[wave->next] : NO_NODE;
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
     const size_t count =
-        rules->ops->expand(rules, state_set_key(&wave->states, wave->next++), children);
+        rules->type->expand(rules, state_set_key(&wave->states, wave->next++), children);
     search->result.expanded++;
     for (size_t i = 0; i < count; i++) {
         const KeyWord *child = children + i * rules->key_words;
@@ -187,7 +187,7 @@ static uint32_t step_toward_root(const Wave *wave, Side side, uint32_t state)
     const Rules *rules = &wave->states.rules;
     const uint32_t lower_layers_end = layer_start(wave, depth_of(wave, state));
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-    const size_t count = rules->ops->expand(rules, state_set_key(&wave->states, state), children);
+    const size_t count = rules->type->expand(rules, state_set_key(&wave->states, state), children);
     uint32_t earliest = NO_STATE;
     for (size_t i = 0; i < count; i++) {
         const uint32_t neighbour = state_set_find(&wave->states, children + i * rules->key_words);

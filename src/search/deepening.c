@@ -54,7 +54,7 @@ static uint32_t store_position(Search *search, const Position *position, uint32_
 {
     const Rules *rules = &search->puzzle.rules;
     KeyWord key[MAX_KEY_WORDS];
-    rules->ops->pack(rules, position, key);
+    rules->type->pack(rules, position, key);
     if (parent == NO_NODE && search->record.node_count > 0)
         return record_restart(&search->record, key, search->result.bound);
     return record_store(&search->record, key, parent, FORWARD);
@@ -69,8 +69,8 @@ static bool is_repeat(Search *search)
     if (!self->allowances)
         return false;
     KeyWord key[MAX_KEY_WORDS];
-    rules->ops->pack(rules, &self->position, key);
-    uint8_t *known = &self->allowances[rules->ops->rank(rules, key)];
+    rules->type->pack(rules, &self->position, key);
+    uint8_t *known = &self->allowances[rules->type->rank(rules, key)];
     /* Two more, since a child may be a move beyond the bound, and 0 stands for no visit. */
     const uint8_t allowance = (uint8_t)(search->result.bound + 2 - self->depth);
     if (*known >= allowance)
@@ -89,7 +89,7 @@ static bool record_answer(Search *search)
     for (size_t i = 0; i < path->length && self->node != NO_NODE; i++) {
         if (!record_expand(&search->record, self->node))
             return false;
-        position_apply(&position, path->moves[i]);
+        position_apply(&search->puzzle.rules, &position, path->moves[i]);
         self->node = store_position(search, &position, self->node);
     }
     return self->node != NO_NODE;
@@ -134,9 +134,9 @@ static bool begin(Search *search)
     const Rules *rules = &puzzle->rules;
     self->position = puzzle->start;
     self->solvable = puzzle_solvable(puzzle);
-    search->result.bound = rules->ops->lower_bound(rules, &puzzle->start, &puzzle->goal);
+    search->result.bound = rules->type->lower_bound(rules, &puzzle->start, &puzzle->goal);
     /* Solitaire's pieces move independently, so very many orders reach each position. */
-    if (rules->ops->kind == KIND_SOLITAIRE &&
+    if (rules->type->kind == KIND_SOLITAIRE &&
         !(self->allowances = memory_alloc(&search->memory, rules->rank_count, 1)))
         return false;
     if (!begin_round(search))
@@ -152,7 +152,7 @@ static bool meet_child(Search *search, Frame *frame, Move move, bool *at_goal)
     Deepening *self = search->state;
     const Puzzle *puzzle = &search->puzzle;
     const unsigned estimate =
-        puzzle->rules.ops->lower_bound(&puzzle->rules, &self->position, &puzzle->goal);
+        puzzle->rules.type->lower_bound(&puzzle->rules, &self->position, &puzzle->goal);
     const unsigned total = (unsigned)self->depth + estimate;
     const bool cut_off = total > search->result.bound;
     uint32_t node = NO_NODE;
@@ -201,14 +201,14 @@ static bool expand(Search *search, bool *at_goal)
     frame->count = frame->taken = 0;
     const Move back = self->depth > 1 ? move_reversed(frame_move(frame - 1)) : (Move){0, 0};
     Move moves[MAX_MOVES];
-    const size_t count = rules->ops->moves(rules, &self->position, moves);
+    const size_t count = rules->type->moves(rules, &self->position, moves);
     for (size_t i = 0; i < count; i++) {
         if (move_equal(moves[i], back))
             continue;
-        position_apply(&self->position, moves[i]);
+        position_apply(rules, &self->position, moves[i]);
         if (!is_repeat(search) && !meet_child(search, frame, moves[i], at_goal))
             return false;
-        position_apply(&self->position, move_reversed(moves[i]));
+        position_apply(rules, &self->position, move_reversed(moves[i]));
     }
     if (keeps_nodes(search) && !*at_goal && search->record.node_count >= MAX_ROUND_NODES)
         search->record.capped_at = (uint32_t)search->record.step_count;
@@ -216,18 +216,18 @@ static bool expand(Search *search, bool *at_goal)
 }
 
 /* Goes to the next position to expand; false, and back at the start, when the round has none. */
-static bool advance(Deepening *self)
+static bool advance(const Rules *rules, Deepening *self)
 {
     for (;;) {
         Frame *frame = &self->frames[self->depth - 1];
         if (frame->taken < frame->count) {
             self->node = frame->nodes[frame->taken++];
-            position_apply(&self->position, frame_move(frame));
+            position_apply(rules, &self->position, frame_move(frame));
             return true;
         }
         if (--self->depth == 0)
             return false;
-        position_apply(&self->position, move_reversed(frame_move(frame - 1)));
+        position_apply(rules, &self->position, move_reversed(frame_move(frame - 1)));
     }
 }
 
@@ -249,7 +249,7 @@ static bool step(Search *search, size_t budget)
         bool at_goal = false;
         if ((round_is_over && !begin_round(search)) || !expand(search, &at_goal))
             return false;
-        if (!advance(self))
+        if (!advance(&search->puzzle.rules, self))
             raise_bound(search);
         else if (at_goal)
             return conclude_at_goal(search);

@@ -1,10 +1,10 @@
 #include "search/distances.h"
 
-#include "puzzle/solitaire.h"
+#include "puzzles/solitaire/solitaire.h"
 
 static uint8_t *entry_of(const Distances *distances, KeyWord key)
 {
-    return &distances->by_rank[distances->rules.ops->rank(&distances->rules, &key)];
+    return &distances->by_rank[distances->rules.type->rank(&distances->rules, &key)];
 }
 
 bool distances_init(Distances *distances, const Rules *rules, const Position *root, Memory *memory)
@@ -16,7 +16,7 @@ bool distances_init(Distances *distances, const Rules *rules, const Position *ro
         distances_free(distances);
         return false;
     }
-    rules->ops->pack(rules, root, &distances->queue[distances->tail++]);
+    rules->type->pack(rules, root, &distances->queue[distances->tail++]);
     *entry_of(distances, distances->queue[0]) = 1;
     return true;
 }
@@ -41,12 +41,12 @@ bool distances_step(Distances *distances, size_t budget)
     KeyWord *queue = distances->queue;
     uint8_t *by_rank = distances->by_rank;
     /* Solitaire's rank costs less than the call that would fetch it. */
-    const bool is_solitaire = rules->ops->kind == KIND_SOLITAIRE;
+    const bool is_solitaire = rules->type->kind == KIND_SOLITAIRE;
     size_t head = distances->head;
     size_t tail = distances->tail;
     for (; budget > 0 && head < tail; budget--, head++) {
         KeyWord children[MAX_MOVES];
-        const size_t count = rules->ops->expand(rules, &queue[head], children);
+        const size_t count = rules->type->expand(rules, &queue[head], children);
         const uint8_t next = (uint8_t)(*entry_of(distances, queue[head]) + 1);
         /* Whether a child is new cannot be predicted, so nothing here branches on it. */
         for (size_t i = 0; i < count; i++) {
@@ -73,7 +73,7 @@ bool distances_step(Distances *distances, size_t budget)
 bool distances_find(const Distances *distances, const Position *position, unsigned *distance)
 {
     KeyWord key;
-    distances->rules.ops->pack(&distances->rules, position, &key);
+    distances->rules.type->pack(&distances->rules, position, &key);
     const uint8_t entry = *entry_of(distances, key);
     *distance = entry - 1U;
     return entry > 0;
@@ -91,11 +91,11 @@ bool distances_next_move(const Distances *distances, const Position *position, M
     if (!distances_find(distances, position, &here))
         return false;
     Move moves[MAX_MOVES];
-    const size_t count = distances->rules.ops->moves(&distances->rules, position, moves);
+    const size_t count = distances->rules.type->moves(&distances->rules, position, moves);
     for (size_t i = 0; i < count; i++) {
         Position next = *position;
         unsigned there;
-        position_apply(&next, moves[i]);
+        position_apply(&distances->rules, &next, moves[i]);
         if (distances_find(distances, &next, &there) && there < here) {
             *move = moves[i];
             return true;

@@ -6,7 +6,7 @@
 #define HALFWAY_SEARCH_DISTANCES_H
 
 #include "base/memory.h"
-#include "puzzle/rules.h"
+#include "rules/rules.h"
 
 typedef struct {
     Rules rules;

@@ -111,7 +111,7 @@ const KeyWord *record_key(const Record *record, uint32_t node)
 Position record_position(const Record *record, uint32_t node)
 {
     Position position;
-    record->rules.ops->unpack(&record->rules, record_key(record, node), &position);
+    record->rules.type->unpack(&record->rules, record_key(record, node), &position);
     return position;
 }
 

@@ -5,7 +5,7 @@
 #ifndef HALFWAY_SEARCH_RECORD_H
 #define HALFWAY_SEARCH_RECORD_H
 
-#include "puzzle/path.h"
+#include "rules/path.h"
 
 typedef enum { FORWARD, BACKWARD, SIDE_COUNT } Side;
 

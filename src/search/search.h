@@ -3,7 +3,7 @@
 #define HALFWAY_SEARCH_SEARCH_H
 
 #include "base/error.h"
-#include "puzzle/path.h"
+#include "rules/path.h"
 #include "search/record.h"
 
 #include <limits.h>
@@ -34,7 +34,7 @@ typedef struct {
     bool recorded;             /* keep a record, and search even where parity says not to */
     size_t failing_allocation; /* see Memory */
     bool quick;                /* `auto` may give any solution, whatever `max_moves` says */
-    struct PatternBank *bank;  /* the tables that `auto` shares; NULL to build its own */
+    struct TablePool *pool;    /* the tables that `auto` shares; NULL to build its own */
 } SearchOptions;
 
 typedef struct {

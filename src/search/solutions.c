@@ -7,9 +7,9 @@
  * from the table of next moves. */
 #include "search/solutions.h"
 
+#include "puzzles/sliding/eight.h"
+#include "puzzles/sliding/patterns/pattern_search.h"
 #include "search/distances.h"
-#include "search/fast/eight.h"
-#include "search/patterns/pattern_search.h"
 #include "search/state_set.h"
 
 /* Dead ends are remembered only to save time, so they get no more than a share of the memory. */
@@ -104,10 +104,10 @@ static bool is_out_of_reach(const Solutions *self, const KeyWord *key, unsigned 
     if (self->marked.count > 0 && state_set_find(&self->marked, key) == NO_STATE)
         return true;
     Position position;
-    rules->ops->unpack(rules, key, &position);
+    rules->type->unpack(rules, key, &position);
     if (rules_are_eight(rules))
         return eight_solve(&position, &self->puzzle.goal).length > moves_left;
-    return rules->ops->lower_bound(rules, &position, &self->puzzle.goal) > moves_left;
+    return rules->type->lower_bound(rules, &position, &self->puzzle.goal) > moves_left;
 }
 
 static void try_next_child(Solutions *self)
@@ -125,8 +125,8 @@ static void try_next_child(Solutions *self)
         frame->count = saturating_sum(frame->count, count);
     } else if (moves_left > 0) {
         self->depth++;
-        frame[1] =
-            (Frame){.child_count = rules->ops->expand(rules, key, child_key(self, self->depth, 0))};
+        frame[1] = (Frame){.child_count =
+                               rules->type->expand(rules, key, child_key(self, self->depth, 0))};
     }
 }
 
@@ -155,10 +155,10 @@ static bool mark_path(Solutions *self, const Path *path)
     Position here = self->puzzle.start;
     for (size_t i = 0; i <= path->length; i++) {
         KeyWord key[MAX_KEY_WORDS];
-        rules->ops->pack(rules, &here, key);
+        rules->type->pack(rules, &here, key);
         state_set_add(&self->marked, key);
         if (i < path->length)
-            position_apply(&here, path->moves[i]);
+            position_apply(rules, &here, path->moves[i]);
     }
     return true;
 }
@@ -201,9 +201,9 @@ static bool begin(Solutions *self)
     if (!self->frames || !self->children)
         return false;
     self->frames[0].child_count = 1;
-    rules->ops->pack(rules, &self->puzzle.start, child_key(self, 0, 0));
+    rules->type->pack(rules, &self->puzzle.start, child_key(self, 0, 0));
     KeyWord goal[MAX_KEY_WORDS];
-    rules->ops->pack(rules, &self->puzzle.goal, goal);
+    rules->type->pack(rules, &self->puzzle.goal, goal);
     return remember(self, goal, (Memo){.count = 1});
 }
 
@@ -227,10 +227,10 @@ Solutions *solutions_new(const Puzzle *puzzle, unsigned length, size_t max_memor
     return self;
 }
 
-void solutions_use_tables(Solutions *solutions, const PatternBank *bank)
+void solutions_use_tables(Solutions *solutions, const TablePool *pool)
 {
     PatternEstimate estimate;
-    if (!bank || bank_find(bank, &solutions->puzzle, &estimate) != TABLES_READY)
+    if (!pool || table_pool_find(pool, &solutions->puzzle, &estimate) != TABLES_READY)
         return;
     solutions->marking.bound = solutions->length;
     solutions->marker =
@@ -293,9 +293,9 @@ bool solutions_path(const Solutions *solutions, uint64_t index, Path *path)
         KeyWord key[MAX_KEY_WORDS];
         KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
         Move moves[MAX_MOVES];
-        rules->ops->pack(rules, &here, key);
-        rules->ops->expand(rules, key, children);
-        const size_t move_count = rules->ops->moves(rules, &here, moves);
+        rules->type->pack(rules, &here, key);
+        rules->type->expand(rules, key, children);
+        const size_t move_count = rules->type->moves(rules, &here, moves);
         size_t chosen = 0;
         for (; chosen + 1 < move_count; chosen++) {
             uint64_t count;
@@ -306,7 +306,7 @@ bool solutions_path(const Solutions *solutions, uint64_t index, Path *path)
         }
         if (!path_push(path, moves[chosen]))
             return false;
-        position_apply(&here, moves[chosen]);
+        position_apply(rules, &here, moves[chosen]);
     }
     return true;
 }

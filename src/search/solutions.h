@@ -3,8 +3,8 @@
 #define HALFWAY_SEARCH_SOLUTIONS_H
 
 #include "base/error.h"
-#include "puzzle/path.h"
-#include "search/patterns/pattern_bank.h"
+#include "puzzles/sliding/patterns/table_pool.h"
+#include "rules/path.h"
 
 typedef struct Solutions Solutions;
 
@@ -14,7 +14,7 @@ MUST_USE Solutions *solutions_new(const Puzzle *puzzle, unsigned length, size_t 
 
 /* Before the first step: has the count use the goal's tables, if they are ready. `bank` may be
  * NULL, and must outlast it. */
-void solutions_use_tables(Solutions *solutions, const PatternBank *bank);
+void solutions_use_tables(Solutions *solutions, const TablePool *pool);
 void solutions_free(Solutions *solutions);
 
 /* Does about `budget` expansions' worth of work; true once the count has finished. */

@@ -6,7 +6,7 @@
 #define HALFWAY_SEARCH_STATE_SET_H
 
 #include "base/memory.h"
-#include "puzzle/rules.h"
+#include "rules/rules.h"
 
 #define NO_STATE UINT32_MAX
 
@@ -66,7 +66,7 @@ static inline uint32_t *state_set_probe(const StateSet *set, const KeyWord *key,
 static inline uint32_t *state_set_slot(const StateSet *set, const KeyWord *key)
 {
     if (set->ranked)
-        return &set->slots[set->rules.ops->rank(&set->rules, key)];
+        return &set->slots[set->rules.type->rank(&set->rules, key)];
     /* Most keys are one word, and with that as a constant the probe has no inner loops. */
     const size_t words = set->rules.key_words;
     return words == 1 ? state_set_probe(set, key, 1) : state_set_probe(set, key, words);

@@ -1,6 +1,6 @@
 #include "store/saved_game.h"
 
-#include "puzzle/notation.h"
+#include "puzzles/notation.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -174,7 +174,7 @@ static hw_status read_line(void *context, Span word, Span value, hw_error *error
     if (!span_is(word, "attempt"))
         return in_head ? read_head(reader, word, value, error)
                        : read_attempt(&game->attempts[game->attempt_count - 1], word, value, error);
-    if (in_head && (!reader->common.puzzle.rules.ops || !puzzle_solvable(&reader->common.puzzle)))
+    if (in_head && (!reader->common.puzzle.rules.type || !puzzle_solvable(&reader->common.puzzle)))
         return error_set(error, HW_BAD_INPUT, "no solvable puzzle comes before this attempt");
     if (span_next_word(&value, &word) && span_is(word, "current"))
         reader->current = game->attempt_count;

@@ -284,10 +284,11 @@ static bool is_ours(const Store *store, const Sighting *sighting)
     return ours;
 }
 
-static bool is_shelved(const Store *store, const Shelf *shelf, uint64_t name)
+static bool is_shelved(const Store *store, const SavedGames *saved_games, uint64_t name)
 {
     for (size_t i = 0; i < store->sighting_count; i++)
-        if (store->sightings[i].name == name && shelf_find(shelf, store->sightings[i].series))
+        if (store->sightings[i].name == name &&
+            saved_games_find(saved_games, store->sightings[i].series))
             return true;
     return false;
 }
@@ -300,11 +301,11 @@ static bool holds(const Game *game, uint64_t series)
     return false;
 }
 
-static void load_game(Store *store, uint64_t name, Shelf *shelf, const Game *held)
+static void load_game(Store *store, uint64_t name, SavedGames *saved_games, const Game *held)
 {
     const FilePath path = game_path(store, name);
     uint64_t series = name;
-    while (shelf_find(shelf, series) || holds(held, series))
+    while (saved_games_find(saved_games, series) || holds(held, series))
         series++;
     SavedGame saved = {.series = series};
     const int failure = file_read(path.text, FILE_LIMIT, &saved.text);
@@ -320,24 +321,24 @@ static void load_game(Store *store, uint64_t name, Shelf *shelf, const Game *hel
         return;
     }
     *sighting = (Sighting){series, name, checksum(buffer_span(&saved.text))};
-    if (!shelf_put(shelf, saved))
+    if (!saved_games_put(saved_games, saved))
         tell_cannot_read(store, &path, ENOMEM);
 }
 
-static void forget_changed_games(Store *store, Shelf *shelf)
+static void forget_changed_games(Store *store, SavedGames *saved_games)
 {
     for (size_t i = 0; i < store->sighting_count; i++) {
         const Sighting *sighting = &store->sightings[i];
-        if (shelf_find(shelf, sighting->series) &&
+        if (saved_games_find(saved_games, sighting->series) &&
             (!is_ours(store, sighting) || access(game_path(store, sighting->name).text, F_OK) != 0))
-            shelf_remove(shelf, sighting->series);
+            saved_games_remove(saved_games, sighting->series);
     }
 }
 
-static void load_games(Store *store, Shelf *shelf, const Game *held)
+static void load_games(Store *store, SavedGames *saved_games, const Game *held)
 {
     const int lock = lock_state(store, false);
-    forget_changed_games(store, shelf);
+    forget_changed_games(store, saved_games);
     DIR *folder = opendir(store->state.text);
     const size_t prefix = strlen(GAME_PREFIX);
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
@@ -348,25 +349,25 @@ static void load_games(Store *store, Shelf *shelf, const Game *held)
             unlink(path_in(&store->state, entry->d_name).text);
         else if (strncmp(entry->d_name, GAME_PREFIX, prefix) == 0 &&
                  document_number(span_of(entry->d_name + prefix), &name, NULL) == HW_OK &&
-                 name > 0 && !is_shelved(store, shelf, name))
-            load_game(store, name, shelf, held);
+                 name > 0 && !is_shelved(store, saved_games, name))
+            load_game(store, name, saved_games, held);
     }
     if (folder)
         closedir(folder);
     unlock_state(lock);
 }
 
-void store_load_games(Store *store, Shelf *shelf)
+void store_load_games(Store *store, SavedGames *saved_games)
 {
-    load_games(store, shelf, NULL);
+    load_games(store, saved_games, NULL);
 }
 
-void store_refresh(Store *store, Records *records, Shelf *shelf, const Game *held)
+void store_refresh(Store *store, Records *records, SavedGames *saved_games, const Game *held)
 {
     if (store->has_failed)
         return;
     store_load_records(store, records);
-    load_games(store, shelf, held);
+    load_games(store, saved_games, held);
 }
 
 void store_save_game(Store *store, uint64_t series, Span text)

@@ -3,8 +3,8 @@
 #define HALFWAY_STORE_STORE_H
 
 #include "game/records.h"
+#include "store/saved_games.h"
 #include "store/settings.h"
-#include "store/shelf.h"
 
 typedef struct Store Store;
 
@@ -23,12 +23,12 @@ void store_save_setting(Store *store, Setting setting, unsigned choice);
 void store_load_records(Store *store, Records *records);
 void store_save_records(Store *store, Records *records);
 
-void store_load_games(Store *store, Shelf *shelf);
+void store_load_games(Store *store, SavedGames *saved_games);
 
 /* Takes in what other copies have done since. All of `shelf` must have been saved. The series in
  * `held`, which may be NULL, go on naming the versions that it has. Once something could not be
  * read or saved, the disk no longer has the whole truth, and this does nothing. */
-void store_refresh(Store *store, Records *records, Shelf *shelf, const Game *held);
+void store_refresh(Store *store, Records *records, SavedGames *saved_games, const Game *held);
 
 /* If another copy has changed a game since this one saw it, that version stays: saving takes a new
  * name, and dropping does nothing. */

@@ -8,10 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static int table_path(const Errand *errand, FilePath *path)
+static int table_path(const CacheRequest *request, FilePath *path)
 {
-    char name[sizeof errand->name.text + sizeof ".table"];
-    snprintf(name, sizeof name, "%s.table", errand->name.text);
+    char name[sizeof request->name.text + sizeof ".table"];
+    snprintf(name, sizeof name, "%s.table", request->name.text);
     FilePath folder;
     const int failure = folder_path(FOLDER_CACHE, &folder);
     return failure ? failure : file_path_join(folder.text, name, path);
@@ -32,37 +32,37 @@ static bool read_all(int file, char *bytes, size_t size)
 }
 
 /* A mapped file could change after it was checked, so the table is copied. */
-static bool load(const Errand *errand)
+static bool load(const CacheRequest *request)
 {
     FilePath path;
     const int file =
-        table_path(errand, &path) ? -1 : open(path.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+        table_path(request, &path) ? -1 : open(path.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
         return false;
     struct stat status;
     const bool loaded = fstat(file, &status) == 0 && S_ISREG(status.st_mode) &&
-                        status.st_size == (off_t)errand->size &&
-                        read_all(file, errand->bytes, errand->size);
+                        status.st_size == (off_t)request->size &&
+                        read_all(file, request->bytes, request->size);
     close(file);
     return loaded;
 }
 
-static int save(const Errand *errand)
+static int save(const CacheRequest *request)
 {
     FilePath path;
-    const int failure = table_path(errand, &path);
+    const int failure = table_path(request, &path);
     return failure ? failure
-                   : file_write(path.text, (Span){errand->bytes, errand->size}, WRITE_FOLDERS);
+                   : file_write(path.text, (Span){request->bytes, request->size}, WRITE_FOLDERS);
 }
 
-int table_cache_serve(PatternBank *bank)
+int table_cache_serve(TablePool *pool)
 {
     int failure = 0;
-    for (Errand errand; (errand = bank_errand(bank)).kind != ERRAND_NONE;) {
-        const int unsaved = errand.kind == ERRAND_SAVE ? save(&errand) : 0;
+    for (CacheRequest request; (request = table_pool_request(pool)).kind != CACHE_NONE;) {
+        const int unsaved = request.kind == CACHE_SAVE ? save(&request) : 0;
         if (unsaved)
             failure = unsaved;
-        bank_errand_done(bank, errand.kind == ERRAND_LOAD ? load(&errand) : !unsaved);
+        table_pool_request_done(pool, request.kind == CACHE_LOAD ? load(&request) : !unsaved);
     }
     return failure;
 }

@@ -2,9 +2,9 @@
 #ifndef HALFWAY_STORE_TABLE_CACHE_H
 #define HALFWAY_STORE_TABLE_CACHE_H
 
-#include "search/patterns/pattern_bank.h"
+#include "puzzles/sliding/patterns/table_pool.h"
 
 /* Runs all the bank's errands. Returns 0, or the errno value of a table that was not saved. */
-int table_cache_serve(PatternBank *bank);
+int table_cache_serve(TablePool *pool);
 
 #endif

@@ -20,26 +20,26 @@ typedef struct {
     bool is_first; /* *next came apart from the byte before it */
 } Cursor;
 
-Input input_make(Millis escape_delay, InputHandler *handler, void *context)
+InputDecoder input_make(Millis escape_delay, InputHandler *handler, void *context)
 {
-    return (Input){.handler = handler,
-                   .context = context,
-                   .escape_delay = escape_delay,
-                   .pointer = {.type = EVENT_RELEASE}};
+    return (InputDecoder){.handler = handler,
+                          .context = context,
+                          .escape_delay = escape_delay,
+                          .pointer = {.type = EVENT_RELEASE}};
 }
 
-void input_free(Input *input)
+void input_free(InputDecoder *input)
 {
     buffer_free(&input->paste);
 }
 
-static void enter(Input *input, InputState state)
+static void enter(InputDecoder *input, InputState state)
 {
     input->state = state;
     input->pending_length = 0;
 }
 
-static void reset(Input *input)
+static void reset(InputDecoder *input)
 {
     enter(input, INPUT_IDLE);
     input->escape_reported = false;
@@ -47,12 +47,12 @@ static void reset(Input *input)
     input->lone_introducer = 0;
 }
 
-static void report_key(Input *input, uint32_t key)
+static void report_key(InputDecoder *input, uint32_t key)
 {
     input->handler(input->context, &(Event){.type = EVENT_KEY, .key = key});
 }
 
-static void finish_with(Input *input, Event event)
+static void finish_with(InputDecoder *input, Event event)
 {
     event.retracts_escape = input->escape_reported;
     if (event.type != EVENT_KEY || event.key != NO_KEY || event.retracts_escape)
@@ -60,13 +60,13 @@ static void finish_with(Input *input, Event event)
     reset(input);
 }
 
-static void finish_with_key(Input *input, uint32_t key)
+static void finish_with_key(InputDecoder *input, uint32_t key)
 {
     finish_with(input, (Event){.type = EVENT_KEY, .key = key});
 }
 
 /* The Esc began no sequence after all. */
-static void finish_escape(Input *input)
+static void finish_escape(InputDecoder *input)
 {
     if (!input->escape_reported)
         report_key(input, KEYCODE_ESCAPE);
@@ -75,14 +75,14 @@ static void finish_escape(Input *input)
     reset(input);
 }
 
-static void finish_paste(Input *input)
+static void finish_paste(InputDecoder *input)
 {
     finish_with(input, (Event){.type = EVENT_PASTE, .text = buffer_span(&input->paste)});
     buffer_free(&input->paste);
 }
 
 /* `column` and `row` count from 1, and are less beyond the reach of an X10 report. */
-static void finish_mouse(Input *input, int code, int column, int row, bool released)
+static void finish_mouse(InputDecoder *input, int code, int column, int row, bool released)
 {
     const int button = code & ~MOUSE_MODIFIERS;
     const bool held = input->pointer.type != EVENT_RELEASE;
@@ -109,7 +109,7 @@ static void finish_mouse(Input *input, int code, int column, int row, bool relea
     finish_with(input, event);
 }
 
-static void finish_sequence(Input *input)
+static void finish_sequence(InputDecoder *input)
 {
     const Sequence *sequence = &input->sequence;
     const int *numbers = sequence->numbers;
@@ -145,7 +145,7 @@ static bool looks_pasted(Cursor at)
 
 /* Each take_ function returns false if it only changed the state, and the byte is still to take. */
 
-static bool take_idle(Input *input, Cursor at)
+static bool take_idle(InputDecoder *input, Cursor at)
 {
     const unsigned char byte = *at.next;
     if (byte == ESC) {
@@ -171,7 +171,7 @@ static bool take_idle(Input *input, Cursor at)
     return true;
 }
 
-static bool take_character(Input *input, unsigned char byte)
+static bool take_character(InputDecoder *input, unsigned char byte)
 {
     if ((byte & 0xC0) != 0x80) {
         reset(input);
@@ -194,7 +194,7 @@ static bool is_alt_sequence(Cursor at)
            at.next[2] >= '1' && at.next[2] <= 'D' && at.next[2] != '<';
 }
 
-static bool take_escape(Input *input, Cursor at)
+static bool take_escape(InputDecoder *input, Cursor at)
 {
     const char byte = (char)*at.next;
     const bool begins_string = byte == ']' || byte == 'P' || byte == '_' || byte == '^';
@@ -227,7 +227,7 @@ static bool take_escape(Input *input, Cursor at)
     return false;
 }
 
-static void abandon(Input *input)
+static void abandon(InputDecoder *input)
 {
     if (input->state == INPUT_ESCAPE || input->lone_introducer)
         finish_escape(input);
@@ -237,7 +237,7 @@ static void abandon(Input *input)
         finish_with_key(input, NO_KEY);
 }
 
-static bool take_sequence(Input *input, unsigned char byte)
+static bool take_sequence(InputDecoder *input, unsigned char byte)
 {
     if (byte < ' ' || byte > '~') {
         abandon(input);
@@ -249,7 +249,7 @@ static bool take_sequence(Input *input, unsigned char byte)
     return true;
 }
 
-static bool take_x10_report(Input *input, unsigned char byte)
+static bool take_x10_report(InputDecoder *input, unsigned char byte)
 {
     if (byte == ESC) {
         abandon(input);
@@ -264,7 +264,7 @@ static bool take_x10_report(Input *input, unsigned char byte)
 }
 
 /* A string ends with BEL, or with ESC and a backslash. */
-static bool take_string(Input *input, unsigned char byte)
+static bool take_string(InputDecoder *input, unsigned char byte)
 {
     input->pending_length++;
     if (byte == ESC)
@@ -274,7 +274,7 @@ static bool take_string(Input *input, unsigned char byte)
     return true;
 }
 
-static bool take_string_end(Input *input, unsigned char byte)
+static bool take_string_end(InputDecoder *input, unsigned char byte)
 {
     abandon(input);
     if (byte != '\\')
@@ -282,13 +282,13 @@ static bool take_string_end(Input *input, unsigned char byte)
     return byte == '\\';
 }
 
-static void keep_pasted(Input *input, const char *bytes, size_t length)
+static void keep_pasted(InputDecoder *input, const char *bytes, size_t length)
 {
     const size_t room = PASTE_LIMIT - input->paste.length;
     buffer_append(&input->paste, (Span){bytes, length < room ? length : room});
 }
 
-static bool take_paste(Input *input, char byte)
+static bool take_paste(InputDecoder *input, char byte)
 {
     const size_t matched = input->pending_length;
     if (byte == PASTE_END[matched]) {
@@ -301,7 +301,7 @@ static bool take_paste(Input *input, char byte)
     return matched == 0;
 }
 
-static bool take(Input *input, Cursor at)
+static bool take(InputDecoder *input, Cursor at)
 {
     switch (input->state) {
     case INPUT_IDLE: return take_idle(input, at);
@@ -317,7 +317,7 @@ static bool take(Input *input, Cursor at)
     return true;
 }
 
-void input_feed(Input *input, Span bytes, Millis now)
+void input_feed(InputDecoder *input, Span bytes, Millis now)
 {
     for (size_t i = 0; i < bytes.length;) {
         const Cursor at = {(const unsigned char *)bytes.bytes + i, bytes.length - i, i == 0};
@@ -327,7 +327,7 @@ void input_feed(Input *input, Span bytes, Millis now)
     }
 }
 
-static Millis patience(const Input *input)
+static Millis patience(const InputDecoder *input)
 {
     const bool may_be_key = input->state == INPUT_ESCAPE && !input->escape_reported;
     const bool may_be_chord = input->state == INPUT_STRING && input->pending_length == 0;
@@ -338,12 +338,12 @@ static Millis patience(const Input *input)
     return input->escape_delay + INPUT_PATIENCE;
 }
 
-Millis input_deadline(const Input *input)
+Millis input_deadline(const InputDecoder *input)
 {
     return input->state == INPUT_IDLE ? NEVER : input->last_byte_time + patience(input);
 }
 
-void input_advance(Input *input, Millis now)
+void input_advance(InputDecoder *input, Millis now)
 {
     if (now >= input_deadline(input) && input->state == INPUT_ESCAPE && !input->escape_reported) {
         report_key(input, KEYCODE_ESCAPE);

@@ -42,20 +42,20 @@ typedef struct {
     size_t pending_length; /* of a character, an X10 report, a string or a closing bracket */
     Buffer paste;
     Event pointer; /* the last press, drag or release */
-} Input;
+} InputDecoder;
 
-Input input_make(Millis escape_delay, InputHandler *handler, void *context);
-void input_free(Input *input);
+InputDecoder input_make(Millis escape_delay, InputHandler *handler, void *context);
+void input_free(InputDecoder *input);
 
 /* Takes the bytes of one read. Esc and a character in the same read are a chord with Alt, which
  * is dropped; in two reads they are two keys. A late sequence that means nothing still retracts
  * its Esc, with the key NO_KEY. */
-void input_feed(Input *input, Span bytes, Millis now);
+void input_feed(InputDecoder *input, Span bytes, Millis now);
 
 /* Reports what has waited long enough. Call it after feeding all that can be read. */
-void input_advance(Input *input, Millis now);
+void input_advance(InputDecoder *input, Millis now);
 
 /* When input_advance next has something to do, or NEVER. */
-Millis input_deadline(const Input *input);
+Millis input_deadline(const InputDecoder *input);
 
 #endif

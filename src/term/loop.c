@@ -21,7 +21,7 @@ enum {
 typedef struct {
     App *app;
     Display display;
-    Input input;
+    InputDecoder input;
     Saving saving;
     Millis epoch;
     Millis painted_at;

@@ -2,7 +2,7 @@
 #ifndef HALFWAY_TERM_PAINTER_H
 #define HALFWAY_TERM_PAINTER_H
 
-#include "view/canvas.h"
+#include "draw/canvas.h"
 
 enum { PAINTER_MAX_PAIRS = 1024 };
 

@@ -58,11 +58,11 @@ void saving_begin(Saving *saving, App *app)
     }
     Settings settings = {0};
     Records records = {0};
-    Shelf shelf = {0};
+    SavedGames saved_games = {0};
     store_load_records(saving->store, &records);
-    store_load_games(saving->store, &shelf);
+    store_load_games(saving->store, &saved_games);
     store_load_settings(saving->store, &settings);
-    app_restore(app, &settings, records, shelf);
+    app_restore(app, &settings, records, saved_games);
     show_new_problems(saving, app);
 }
 
@@ -88,10 +88,10 @@ void saving_carry_out(Saving *saving, App *app, const Effect *effect)
 
 void saving_refresh(Saving *saving, App *app)
 {
-    Shelf *shelf = app_shelf_on_show(app);
-    if (!shelf || !saving->store)
+    SavedGames *saved_games = app_saved_games_on_show(app);
+    if (!saved_games || !saving->store)
         return;
-    store_refresh(saving->store, app_records(app), shelf, app_game(app));
+    store_refresh(saving->store, app_records(app), saved_games, app_game(app));
     show_new_problems(saving, app);
 }
 

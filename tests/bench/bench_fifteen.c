@@ -1,7 +1,7 @@
 /* halfway solve on seeded random 4×4 boards, in units of B: the baseline's time on 100,000 cases of
  * HDU 3567. */
 #include "bench/frame.h"
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/puzzles.h"
 
 #include <glob.h>

@@ -1,8 +1,8 @@
 /* halfway judge against the baseline, and against the programs that RIVAL_HDU3567 and
  * RIVAL_ZOJ1505 name. */
 #include "bench/frame.h"
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/puzzles.h"
 
 #include <stdio.h>

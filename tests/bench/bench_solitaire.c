@@ -1,7 +1,7 @@
 /* The longest wait for one Solitaire: the slowest pairs that are known, and the one that takes the
  * most work among seeded random pairs. */
 #include "bench/frame.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
 

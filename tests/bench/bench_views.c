@@ -2,7 +2,7 @@
  * the bytes that an animation sends. The times include the terminal emulator's. */
 #include "bench/frame.h"
 #include "support/terminal.h"
-#include "view/search_view.h"
+#include "views/search_view.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,19 +1,19 @@
 #include "fuzz/parsers.h"
 
+#include "draw/theme.h"
 #include "export/handout.h"
-#include "format/marking.h"
 #include "format/puzzle_file.h"
 #include "format/quoting.h"
-#include "format/tokens.h"
 #include "game/levels.h"
+#include "judge/marking.h"
+#include "judge/tokens.h"
 #include "lesson/sheet.h"
-#include "puzzle/notation.h"
+#include "puzzles/notation.h"
 #include "store/records_text.h"
 #include "store/saved_game.h"
 #include "store/settings.h"
 #include "support/histories.h"
 #include "term/input.h"
-#include "view/theme.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,7 +82,7 @@ static bool notation(Span bytes)
     explained(moves_parse(more, &puzzle, &moves, &error), &error);
     for (size_t i = 0; i < moves.legal.length; i++) {
         REQUIRE(move_is_legal(&puzzle.rules, &puzzle.start, moves.legal.moves[i]));
-        position_apply(&puzzle.start, moves.legal.moves[i]);
+        position_apply(&puzzle.rules, &puzzle.start, moves.legal.moves[i]);
     }
     path_free(&moves.legal);
     return true;
@@ -331,7 +331,7 @@ static void check_event(void *count, const Event *event)
 static bool terminal_input(Span bytes)
 {
     size_t count = 0;
-    Input input = input_make(DEFAULT_ESCAPE_DELAY, check_event, &count);
+    InputDecoder input = input_make(DEFAULT_ESCAPE_DELAY, check_event, &count);
     Millis now = 0;
     for (size_t at = 0; at < bytes.length; now += DEFAULT_ESCAPE_DELAY) {
         const char *pause = memchr(bytes.bytes + at, 0xFE, bytes.length - at);

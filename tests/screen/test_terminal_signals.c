@@ -55,13 +55,13 @@ static void assert_game_is_saved(void)
 {
     scratch_adopt();
     Store *store = store_new();
-    Shelf shelf = {0};
-    store_load_games(store, &shelf);
+    SavedGames saved_games = {0};
+    store_load_games(store, &saved_games);
     size_t moves = 0;
-    for (size_t i = 0; i < shelf.count; i++)
-        moves += shelf.games[i].present.played;
+    for (size_t i = 0; i < saved_games.count; i++)
+        moves += saved_games.games[i].present.played;
     assert_string_equal(buffer_text(store_problems(store)), "");
-    shelf_free(&shelf);
+    saved_games_free(&saved_games);
     store_free(store);
     assert_int_equal(moves, 1);
 }

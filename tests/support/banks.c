@@ -11,28 +11,28 @@ const char *const SMALL_SPLITS[] = {
     NULL,
 };
 
-PatternBank *small_bank(BankOptions options)
+TablePool *small_pool(TablePoolOptions options)
 {
     if (!options.splits)
         options.splits = SMALL_SPLITS;
-    PatternBank *bank = bank_new(&options);
-    assert_non_null(bank);
-    return bank;
+    TablePool *pool = table_pool_new(&options);
+    assert_non_null(pool);
+    return pool;
 }
 
-PatternEstimate bank_filled_for(PatternBank *bank, const Puzzle *puzzle)
+PatternEstimate pool_filled_for(TablePool *pool, const Puzzle *puzzle)
 {
     PatternEstimate estimate;
-    while (bank_order(bank, puzzle, &estimate) == TABLES_COMING)
-        bank_work(bank, 5000);
-    assert_int_equal(bank_find(bank, puzzle, &estimate), TABLES_READY);
+    while (table_pool_order(pool, puzzle, &estimate) == TABLES_COMING)
+        table_pool_work(pool, 5000);
+    assert_int_equal(table_pool_find(pool, puzzle, &estimate), TABLES_READY);
     return estimate;
 }
 
-SearchOptions options_with_bank(PatternBank *bank)
+SearchOptions options_with_pool(TablePool *pool)
 {
     SearchOptions options = options_for(ALGORITHM_AUTO, TURNS_SMALLER);
-    options.bank = bank;
+    options.pool = pool;
     return options;
 }
 

@@ -2,8 +2,8 @@
 #ifndef HALFWAY_SUPPORT_CANVASES_H
 #define HALFWAY_SUPPORT_CANVASES_H
 
+#include "draw/canvas.h"
 #include "support/spot.h"
-#include "view/canvas.h"
 
 typedef enum { LOOK_COLOUR, LOOK_ASCII, LOOK_COLOURLESS, LOOK_BARE, LOOK_COUNT } LookName;
 

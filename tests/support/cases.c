@@ -1,6 +1,6 @@
 #include "support/cases.h"
 
-#include "puzzle/notation.h"
+#include "puzzles/notation.h"
 #include "support/testing.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define HALFWAY_SUPPORT_CASES_H
 
 #include "base/buffer.h"
-#include "puzzle/rules.h"
+#include "rules/rules.h"
 
 enum { MAX_ANSWER_TEXT = 512, MAX_KNOWN_LAYERS = 40 };
 

@@ -7,7 +7,7 @@
 
 static uint8_t *distance_of(const Flood *flood, KeyWord key)
 {
-    return &flood->distances[flood->rules.ops->rank(&flood->rules, &key)];
+    return &flood->distances[flood->rules.type->rank(&flood->rules, &key)];
 }
 
 static void reach(Flood *flood, KeyWord key, unsigned distance)
@@ -28,11 +28,11 @@ Flood flood_from(const Rules *rules, const Position *root)
     assert_true(flood.reached && flood.distances);
     memset(flood.distances, UNREACHED, rules->rank_count);
     KeyWord key;
-    rules->ops->pack(rules, root, &key);
+    rules->type->pack(rules, root, &key);
     reach(&flood, key, 0);
     for (size_t next = 0; next < flood.count; next++) {
         KeyWord children[MAX_MOVES];
-        const size_t count = rules->ops->expand(rules, &flood.reached[next], children);
+        const size_t count = rules->type->expand(rules, &flood.reached[next], children);
         const unsigned distance = *distance_of(&flood, flood.reached[next]);
         for (size_t i = 0; i < count; i++)
             reach(&flood, children[i], distance + 1);
@@ -49,13 +49,13 @@ void flood_free(Flood *flood)
 unsigned flood_distance(const Flood *flood, const Position *position)
 {
     KeyWord key;
-    flood->rules.ops->pack(&flood->rules, position, &key);
+    flood->rules.type->pack(&flood->rules, position, &key);
     return *distance_of(flood, key);
 }
 
 Position flood_position(const Flood *flood, size_t index)
 {
     Position position;
-    flood->rules.ops->unpack(&flood->rules, &flood->reached[index], &position);
+    flood->rules.type->unpack(&flood->rules, &flood->reached[index], &position);
     return position;
 }

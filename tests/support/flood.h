@@ -3,7 +3,7 @@
 #ifndef HALFWAY_SUPPORT_FLOOD_H
 #define HALFWAY_SUPPORT_FLOOD_H
 
-#include "puzzle/rules.h"
+#include "rules/rules.h"
 
 enum { UNREACHED = UINT8_MAX };
 

@@ -1,12 +1,12 @@
 #include "support/histories.h"
 
-#include "puzzle/solitaire.h"
+#include "puzzles/solitaire/solitaire.h"
 
 #include <string.h>
 
 static bool position_is_legal(const Rules *rules, const Position *position)
 {
-    const int labels = rules->ops->kind == KIND_SLIDING ? rules->cell_count - 1 : SOLITAIRE_PIECES;
+    const int labels = rules->type->kind == KIND_SLIDING ? rules->cell_count - 1 : SOLITAIRE_PIECES;
     int counts[UINT8_MAX + 1] = {0};
     for (int cell = 0; cell < rules->cell_count; cell++)
         counts[position->cells[cell]]++;
@@ -32,7 +32,7 @@ static const char *attempt_fault(const Attempt *attempt)
     for (size_t i = 0; i < attempt->moves.length; i++) {
         if (!move_is_legal(&attempt->puzzle.rules, &position, attempt->moves.moves[i]))
             return "the history has an illegal move";
-        position_apply(&position, attempt->moves.moves[i]);
+        position_apply(&attempt->puzzle.rules, &position, attempt->moves.moves[i]);
     }
     return NULL;
 }
@@ -47,7 +47,8 @@ const char *history_fault(const Game *game)
             return fault;
     }
     const Attempt *present = game_attempt(game);
-    const Position end = path_position(&present->moves, &present->puzzle.start, present->played);
+    const Position end = path_position(&present->puzzle.rules, &present->moves,
+                                       &present->puzzle.start, present->played);
     if (memcmp(end.cells, game->position.cells, present->puzzle.rules.cell_count) != 0)
         return "the history does not replay to the board";
     return NULL;

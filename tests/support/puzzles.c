@@ -1,7 +1,7 @@
 #include "support/puzzles.h"
 
-#include "puzzle/notation.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/notation.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/testing.h"
 
 Puzzle puzzle_from(const char *text)
@@ -21,7 +21,7 @@ Position random_position(Random *random, const Rules *rules)
         shuffled.cells[cell] = shuffled.cells[other];
         shuffled.cells[other] = cell;
     }
-    return rules->ops->kind == KIND_SOLITAIRE ? solitaire_position(shuffled.cells) : shuffled;
+    return rules->type->kind == KIND_SOLITAIRE ? solitaire_position(shuffled.cells) : shuffled;
 }
 
 Position random_walk(Random *random, const Rules *rules, const Position *from, unsigned steps)
@@ -30,11 +30,11 @@ Position random_walk(Random *random, const Rules *rules, const Position *from, u
     Move undo = {0, 0};
     while (steps > 0) {
         Move moves[MAX_MOVES];
-        const size_t count = rules->ops->moves(rules, &position, moves);
+        const size_t count = rules->type->moves(rules, &position, moves);
         const Move move = moves[random_below(random, count)];
         if (move_equal(move, undo))
             continue;
-        position_apply(&position, move);
+        position_apply(rules, &position, move);
         undo = move_reversed(move);
         steps--;
     }

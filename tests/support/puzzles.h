@@ -3,7 +3,7 @@
 #define HALFWAY_SUPPORT_PUZZLES_H
 
 #include "base/random.h"
-#include "puzzle/rules.h"
+#include "rules/rules.h"
 
 /* Text that is not a puzzle fails the running test. */
 Puzzle puzzle_from(const char *text);

@@ -33,7 +33,7 @@ void assert_arrives(const Puzzle *puzzle, const Path *path)
     for (size_t i = 0; i < path->length; i++) {
         if (!move_is_legal(&puzzle->rules, &position, path->moves[i]))
             fail_msg("%s: move %zu is illegal", puzzle_text(puzzle).text, i + 1);
-        position_apply(&position, path->moves[i]);
+        position_apply(&puzzle->rules, &position, path->moves[i]);
     }
     if (!position_equal(&puzzle->rules, &position, &puzzle->goal))
         fail_msg("%s: the path does not arrive", puzzle_text(puzzle).text);

@@ -9,8 +9,8 @@
 #define HALFWAY_TESTS_TERMINAL_H
 
 #include "base/text.h"
+#include "draw/theme.h"
 #include "support/spot.h"
-#include "view/theme.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

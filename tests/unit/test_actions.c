@@ -1,8 +1,8 @@
 /* The table of actions, in the sets of contexts that the screens really have. */
 #include "app/model.h"
+#include "draw/glyph.h"
 #include "support/driver.h"
 #include "support/tour.h"
-#include "view/glyph.h"
 
 enum { HELP_COLUMNS = 26 };
 

@@ -1,46 +1,46 @@
 /* `auto` beyond ten cells: when it takes tables, its limits, and batches. */
-#include "puzzle/sliding.h"
-#include "search/big/batch.h"
+#include "puzzles/sliding/sliding.h"
+#include "search/batch.h"
 #include "support/banks.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
 #include "support/testing.h"
 
-static TableSupply supply_for(const PatternBank *bank, const Puzzle *puzzle)
+static TableSupply supply_for(const TablePool *pool, const Puzzle *puzzle)
 {
     PatternEstimate estimate;
-    return bank_find(bank, puzzle, &estimate);
+    return table_pool_find(pool, puzzle, &estimate);
 }
 
 TEST(near_boards_of_any_size_are_canonical_without_tables)
 {
-    PatternBank *bank = small_bank((BankOptions){.splits = STANDARD_SPLITS});
-    const SearchOptions options = options_with_bank(bank);
+    TablePool *pool = small_pool((TablePoolOptions){.splits = STANDARD_SPLITS});
+    const SearchOptions options = options_with_pool(pool);
     const SearchOptions two_way = options_for(ALGORITHM_TWO_WAY, TURNS_SMALLER);
     Random random = {1};
     for (unsigned i = 0; i < 3 * 81; i++) {
         const Rules rules = sliding_rules(2 + i / 9 % 9, 2 + i % 9);
         const Puzzle puzzle = random_near_puzzle(&random, &rules, i % 17);
         assert_solves_with(&puzzle, &options, outcome_of_solving(&puzzle, &two_way).moves);
-        assert_true(supply_for(bank, &puzzle) <= TABLES_UNORDERED);
+        assert_true(supply_for(pool, &puzzle) <= TABLES_UNORDERED);
     }
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 TEST(a_hard_board_orders_tables_and_gets_the_same_answer_without_them)
 {
     const Puzzle puzzle = hard_fifteen();
-    PatternBank *bank = small_bank((BankOptions){0});
-    SearchOptions options = options_with_bank(bank);
+    TablePool *pool = small_pool((TablePoolOptions){0});
+    SearchOptions options = options_with_pool(pool);
     const Outcome first = outcome_of_solving(&puzzle, &options);
     assert_int_equal(first.length, 46);
-    assert_int_equal(supply_for(bank, &puzzle), TABLES_READY);
+    assert_int_equal(supply_for(pool, &puzzle), TABLES_READY);
     const Outcome second = outcome_of_solving(&puzzle, &options);
     assert_string_equal(second.moves, first.moves);
     assert_true(second.expanded < first.expanded / 2);
-    bank_free(bank);
+    table_pool_free(pool);
 
-    options.bank = NULL;
+    options.pool = NULL;
     options.max_memory = 1 << 20;
     assert_solves_with(&puzzle, &options, first.moves);
 }
@@ -48,8 +48,8 @@ TEST(a_hard_board_orders_tables_and_gets_the_same_answer_without_them)
 TEST(limits_report_the_proved_bound)
 {
     const Puzzle hard = hard_fifteen();
-    PatternBank *bank = small_bank((BankOptions){0});
-    SearchOptions options = options_with_bank(bank);
+    TablePool *pool = small_pool((TablePoolOptions){0});
+    SearchOptions options = options_with_pool(pool);
     options.max_moves = 45;
     const Outcome outcome = outcome_of_solving(&hard, &options);
     assert_int_equal(outcome.status, HW_TOO_LONG);
@@ -67,26 +67,26 @@ TEST(limits_report_the_proved_bound)
     search_give_up(search);
     assert_int_equal(search_result(search)->status, HW_GAVE_UP);
     assert_true(search_result(search)->bound >
-                rules.ops->lower_bound(&rules, &hopeless.start, &hopeless.goal));
+                rules.type->lower_bound(&rules, &hopeless.start, &hopeless.goal));
     search_free(search);
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 TEST(building_shows_progress_and_can_be_dropped)
 {
     const Puzzle puzzle = hard_fifteen();
     Memory memory = {0};
-    PatternBank *bank = small_bank((BankOptions){.memory = &memory});
+    TablePool *pool = small_pool((TablePoolOptions){.memory = &memory});
     PatternEstimate estimate;
-    assert_int_equal(bank_order(bank, &puzzle, &estimate), TABLES_COMING);
+    assert_int_equal(table_pool_order(pool, &puzzle, &estimate), TABLES_COMING);
     size_t steps = 0;
     for (double before = 0, share = 0; share < 0.8; before = share, steps++) {
-        bank_work(bank, 2000);
-        assert_true(bank_progress(bank, &share));
+        table_pool_work(pool, 2000);
+        assert_true(table_pool_progress(pool, &share));
         assert_true(share >= before);
     }
     assert_true(steps > 20);
-    bank_free(bank);
+    table_pool_free(pool);
     assert_int_equal(memory.used, 0);
 }
 
@@ -96,16 +96,16 @@ TEST(no_build_is_left_under_way_when_a_goal_must_do_without_tables)
     size_t refused = 0;
     for (size_t spare = 0; spare < 1 << 19; spare += 1 << 15) {
         Memory memory = {0};
-        PatternBank *bank = small_bank((BankOptions){.memory = &memory});
+        TablePool *pool = small_pool((TablePoolOptions){.memory = &memory});
         PatternEstimate estimate;
-        assert_int_equal(bank_order(bank, &puzzle, &estimate), TABLES_COMING);
+        assert_int_equal(table_pool_order(pool, &puzzle, &estimate), TABLES_COMING);
         memory.limit = memory.used + spare;
-        while (supply_for(bank, &puzzle) == TABLES_COMING)
-            bank_work(bank, 2000);
-        refused += supply_for(bank, &puzzle) == TABLES_NONE;
+        while (supply_for(pool, &puzzle) == TABLES_COMING)
+            table_pool_work(pool, 2000);
+        refused += supply_for(pool, &puzzle) == TABLES_NONE;
         double share;
-        assert_false(bank_progress(bank, &share));
-        bank_free(bank);
+        assert_false(table_pool_progress(pool, &share));
+        table_pool_free(pool);
     }
     assert_in_range(refused, 1, 15);
 }
@@ -114,7 +114,7 @@ TEST(each_allocation_may_fail)
 {
     /* With a bank of its own, so the tables' allocations are among them. */
     const Puzzle puzzle = puzzle_from("3,2,9,5/6,7,11,10/1,X,4,8");
-    SearchOptions options = options_with_bank(NULL);
+    SearchOptions options = options_with_pool(NULL);
     const Outcome truth = outcome_of_solving(&puzzle, &options);
     size_t refused = 0;
     size_t without_tables = 0;
@@ -135,8 +135,8 @@ enum { BATCH_SIZE = 24 };
 
 static void solve_batch(size_t threads, size_t budget, Outcome outcomes[BATCH_SIZE])
 {
-    PatternBank *bank = small_bank((BankOptions){.threads = threads});
-    const SearchOptions options = options_with_bank(bank);
+    TablePool *pool = small_pool((TablePoolOptions){.threads = threads});
+    const SearchOptions options = options_with_pool(pool);
     BatchItem items[BATCH_SIZE + 1] = {{NULL, false}};
     Random random = {3};
     for (unsigned i = 0; i < BATCH_SIZE; i++) {
@@ -153,7 +153,7 @@ static void solve_batch(size_t threads, size_t budget, Outcome outcomes[BATCH_SI
         search_free(search);
         items[i + 1].search = NULL;
     }
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 TEST(a_batch_does_not_depend_on_the_threads)

@@ -1,9 +1,9 @@
 /* Both boards, drawn alone. */
-#include "puzzle/sliding.h"
+#include "draw/board.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/canvases.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
-#include "view/board.h"
 
 #define EIGHT "1234X6758"
 #define SOLITAIRE "d4,d5,e4,e6:c3,d2,e6,f4"

@@ -1,6 +1,6 @@
 /* Two-way and one-way search: their answers, their counts and their limits. */
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/flood.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
@@ -65,13 +65,13 @@ static Buffer canonical_by_flood(const Flood *flood, Position position)
     Path path = {0};
     for (unsigned distance = flood_distance(flood, &position); distance > 0; distance--) {
         Move moves[MAX_MOVES];
-        rules->ops->moves(rules, &position, moves);
+        rules->type->moves(rules, &position, moves);
         const Move *move = moves;
         for (;; move++) {
-            position_apply(&position, *move);
+            position_apply(rules, &position, *move);
             if (flood_distance(flood, &position) < distance)
                 break;
-            position_apply(&position, move_reversed(*move));
+            position_apply(rules, &position, move_reversed(*move));
         }
         assert_true(path_push(&path, *move));
     }

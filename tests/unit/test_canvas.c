@@ -1,7 +1,7 @@
 /* The grid of cells, rectangles, glyphs and wrapping. */
+#include "draw/glyph.h"
 #include "support/canvases.h"
 #include "support/testing.h"
-#include "view/glyph.h"
 
 static void assert_rect_is(Rect actual, Rect expected)
 {

@@ -1,7 +1,7 @@
 /* Dealing from the menu, the settings, the clock, and the shelf of unfinished games. */
 #include "app/model.h"
+#include "draw/list_view.h"
 #include "support/driver.h"
-#include "view/list_view.h"
 
 #define EIGHT "7245X6831"
 
@@ -74,7 +74,7 @@ TEST(options_overrule_the_stored_settings_and_are_not_saved)
     Driver *driver = driver_start((DriverOptions){.app = {.theme_given = true, .no_mouse = true}});
     app_restore(driver->app,
                 &(Settings){{[SETTING_THEME] = 1, [SETTING_ANIMATION] = ANIMATION_SLOW}},
-                (Records){0}, (Shelf){0});
+                (Records){0}, (SavedGames){0});
     assert_false(app_wants_mouse(driver->app));
     assert_string_equal(driver->app->options.theme.name, "default");
     assert_null(driver_take_effect(driver, EFFECT_SAVE_SETTING));
@@ -117,18 +117,18 @@ TEST(the_clock_stops_when_nobody_plays_and_the_next_key_counts)
 TEST(ten_unfinished_games_stay_however_many_deals_are_skipped)
 {
     Driver *driver = play(EIGHT);
-    const Shelf *shelf = &driver->app->keeping.shelf;
+    const SavedGames *saved_games = &driver->app->autosave.saved_games;
     driver_keys(driver, "Up Left");
-    for (int i = 1; i < SHELF_GAMES; i++)
+    for (int i = 1; i < MAX_SAVED_GAMES; i++)
         driver_keys(driver, "n n n h h");
     driver_keys(driver, "n n Esc g End Enter");
     assert_shows(driver, EIGHT);
     assert_shows(driver, "Moves 2");
-    assert_int_equal(shelf->count, SHELF_GAMES);
-    const uint64_t oldest = shelf->games[SHELF_GAMES - 1].series;
+    assert_int_equal(saved_games->count, MAX_SAVED_GAMES);
+    const uint64_t oldest = saved_games->games[MAX_SAVED_GAMES - 1].series;
     driver_keys(driver, "n h h");
-    assert_int_equal(shelf->count, SHELF_GAMES);
-    assert_null(shelf_find(shelf, oldest));
+    assert_int_equal(saved_games->count, MAX_SAVED_GAMES);
+    assert_null(saved_games_find(saved_games, oldest));
 }
 
 TEST(no_arrow_reaches_the_board_through_the_help)
@@ -202,9 +202,9 @@ TEST(a_coach_left_on_does_not_cost_the_next_level_its_stars)
 
 static Game *open_latest(const Driver *driver)
 {
-    const Shelf *shelf = &driver->app->keeping.shelf;
-    assert_int_not_equal(shelf->count, 0);
-    Game *game = shelf_open(shelf, shelf->games[0].series);
+    const SavedGames *saved_games = &driver->app->autosave.saved_games;
+    assert_int_not_equal(saved_games->count, 0);
+    Game *game = saved_games_open(saved_games, saved_games->games[0].series);
     assert_non_null(game);
     return game;
 }
@@ -232,7 +232,7 @@ TEST(undo_into_a_solved_attempt_leaves_the_restart_saved)
     assert_int_equal(game_redo(game), CHANGED_MOVE);
     game_free(game);
     driver_keys(driver, "r r Up");
-    assert_int_equal(driver->app->keeping.shelf.count, 0);
+    assert_int_equal(driver->app->autosave.saved_games.count, 0);
 }
 
 #define SIX                                                                                        \

@@ -1,6 +1,6 @@
-#include "game/deal/deal.h"
-#include "puzzle/notation.h"
-#include "puzzle/solitaire.h"
+#include "deal/deal.h"
+#include "puzzles/notation.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/solving.h"
 #include "support/testing.h"
 

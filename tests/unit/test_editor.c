@@ -1,9 +1,9 @@
 /* The editor, by keys and by mouse. */
 #include "game/draft.h"
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
+#include "screens/editor/editor_view.h"
 #include "support/driver.h"
 #include "support/puzzles.h"
-#include "view/editor_view.h"
 
 static Driver *open_editor(void)
 {

@@ -1,7 +1,7 @@
 /* The farthest Solitaire pairs are dealt from a list. Their number comes from a census, a flood
  * from every position, which takes minutes and so runs only when HALFWAY_CENSUS is set. */
-#include "game/deal/deal.h"
-#include "puzzle/solitaire.h"
+#include "deal/deal.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/flood.h"
 #include "support/solving.h"
 #include "support/testing.h"
@@ -14,7 +14,7 @@ enum { PAIRS_AT_26 = 9168, PAIRS_AT_27 = 88, FAR_PAIRS = PAIRS_AT_26 + PAIRS_AT_
 static uint32_t rank_of(const Rules *rules, const Position *position)
 {
     KeyWord key;
-    rules->ops->pack(rules, position, &key);
+    rules->type->pack(rules, position, &key);
     return solitaire_rank(key);
 }
 
@@ -121,7 +121,7 @@ TEST(a_census_finds_that_many_and_none_farther)
     Census *census = test_calloc(1, sizeof *census);
     for (size_t i = 0; i < all.count; i++) {
         KeyWord children[MAX_MOVES];
-        const size_t count = rules.ops->expand(&rules, &all.reached[i], children);
+        const size_t count = rules.type->expand(&rules, &all.reached[i], children);
         for (size_t move = 0; move < MAX_MOVES; move++)
             census->neighbours[solitaire_rank(all.reached[i])][move] =
                 solitaire_rank(move < count ? children[move] : all.reached[i]);

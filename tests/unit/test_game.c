@@ -1,7 +1,7 @@
 /* A game's history, through moves, restarts and new puzzles. */
 #include "game/game.h"
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 
@@ -70,13 +70,13 @@ TEST(the_survey_and_the_next_deal_follow_the_puzzle)
 {
     Game *game = game_of("12X453786");
     const Puzzle other = puzzle_from("d4,d5,e4,e6:c3,d2,f3,f4");
-    assert_true(survey_serves(game_survey(game), game_puzzle(game)));
+    assert_true(distance_cache_serves(game_distance_cache(game), game_puzzle(game)));
     assert_true(game_begin(game, &other));
-    assert_true(survey_serves(game_survey(game), &other));
-    assert_int_equal(game->next_deal.rules.ops->kind, KIND_SOLITAIRE);
+    assert_true(distance_cache_serves(game_distance_cache(game), &other));
+    assert_int_equal(game->next_deal.rules.type->kind, KIND_SOLITAIRE);
     game_undo(game);
-    assert_false(survey_serves(game_survey(game), &other));
-    assert_int_equal(game->next_deal.rules.ops->kind, KIND_SLIDING);
+    assert_false(distance_cache_serves(game_distance_cache(game), &other));
+    assert_int_equal(game->next_deal.rules.type->kind, KIND_SLIDING);
     game_free(game);
 }
 
@@ -86,7 +86,7 @@ static void change_at_random(Game *game, Random *random)
     const Puzzle fresh = random_puzzle(random, &rules);
     const Puzzle *puzzle = game_puzzle(game);
     Move moves[MAX_MOVES];
-    const size_t count = puzzle->rules.ops->moves(&puzzle->rules, &game->position, moves);
+    const size_t count = puzzle->rules.type->moves(&puzzle->rules, &game->position, moves);
     switch (random_below(random, 6)) {
     case 0: assert_true(game_begin(game, puzzle)); break;
     case 1: assert_true(game_begin(game, &fresh)); break;

@@ -1,6 +1,6 @@
 /* The oracle on boards of more than ten cells. */
-#include "game/guide.h"
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/big/route_oracle.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/banks.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
@@ -17,11 +17,11 @@ static size_t advised_length(Oracle *oracle, const Puzzle *puzzle)
 }
 
 /* With some work between the hints, and at first a detour now and then. */
-static void play_by_hints(PatternBank *bank, Random *random, Puzzle puzzle, unsigned detours)
+static void play_by_hints(TablePool *pool, Random *random, Puzzle puzzle, unsigned detours)
 {
     Oracle *oracle = oracle_new(&puzzle.rules, &puzzle.goal);
     assert_non_null(oracle);
-    oracle_share_bank(oracle, bank);
+    oracle_share_pool(oracle, pool);
     size_t to_go = SIZE_MAX;
     for (unsigned turn = 0; to_go > 0; turn++) {
         if (turn % 5 == 4 && turn / 5 < detours) {
@@ -40,7 +40,7 @@ static void play_by_hints(PatternBank *bank, Random *random, Puzzle puzzle, unsi
         if (!advice.has_move)
             break;
         assert_true(move_is_legal(&puzzle.rules, &puzzle.start, advice.move));
-        position_apply(&puzzle.start, advice.move);
+        position_apply(&puzzle.rules, &puzzle.start, advice.move);
         to_go--;
     }
     assert_true(position_equal(&puzzle.rules, &puzzle.start, &puzzle.goal));
@@ -51,21 +51,21 @@ static void play_by_hints(PatternBank *bank, Random *random, Puzzle puzzle, unsi
 TEST(hints_alone_finish_random_games)
 {
     static const unsigned SHAPES[][2] = {{4, 4}, {5, 5}, {10, 10}, {2, 9}, {3, 4}};
-    PatternBank *bank = small_bank((BankOptions){0});
+    TablePool *pool = small_pool((TablePoolOptions){0});
     Random random = {1};
     for (size_t i = 0; i < 2 * COUNT_OF(SHAPES); i++) {
         const Rules rules = sliding_rules(SHAPES[i / 2][0], SHAPES[i / 2][1]);
-        play_by_hints(bank, &random, random_puzzle(&random, &rules), i % 2 * 6);
+        play_by_hints(pool, &random, random_puzzle(&random, &rules), i % 2 * 6);
     }
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 TEST(the_exact_answer_takes_over_and_is_remembered)
 {
     const Puzzle puzzle = hard_fifteen();
-    PatternBank *bank = small_bank((BankOptions){0});
+    TablePool *pool = small_pool((TablePoolOptions){0});
     Oracle *oracle = oracle_new(&puzzle.rules, &puzzle.goal);
-    oracle_share_bank(oracle, bank);
+    oracle_share_pool(oracle, pool);
     Random random = {2};
     const Position elsewhere = random_walk(&random, &puzzle.rules, &puzzle.start, 1);
     Advice advice = oracle_ask(oracle, &puzzle.start);
@@ -87,14 +87,14 @@ TEST(the_exact_answer_takes_over_and_is_remembered)
         assert_int_equal(advice.certainty, ADVICE_EXACT);
         assert_int_equal(advice.distance, left);
         buffer_put(&moves, move_text(&puzzle.rules, advice.move).text);
-        position_apply(&here, advice.move);
+        position_apply(&puzzle.rules, &here, advice.move);
     }
-    const SearchOptions options = options_with_bank(bank);
+    const SearchOptions options = options_with_pool(pool);
     assert_solves_with(&puzzle, &options, buffer_text(&moves));
     assert_int_equal(oracle_ask(oracle, &puzzle.start).certainty, ADVICE_EXACT);
     buffer_free(&moves);
     oracle_free(oracle);
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 TEST(work_on_a_hopeless_board_comes_to_an_end)
@@ -114,18 +114,18 @@ TEST(work_on_a_hopeless_board_comes_to_an_end)
 }
 
 /* A position may have no move for once, when memory has just run out. */
-static void detour_and_arrive(Guide *guide, Puzzle puzzle)
+static void detour_and_arrive(RouteOracle *route_oracle, Puzzle puzzle)
 {
     Random random = {4};
-    guide_ask(guide, &puzzle.start);
+    route_oracle_ask(route_oracle, &puzzle.start);
     puzzle.start = random_walk(&random, &puzzle.rules, &puzzle.start, 1);
     for (int turn = 0; !position_equal(&puzzle.rules, &puzzle.start, &puzzle.goal); turn++) {
         assert_true(turn < 40);
-        const Advice advice = guide_ask(guide, &puzzle.start);
-        while (guide_work(guide, 2000))
+        const Advice advice = route_oracle_ask(route_oracle, &puzzle.start);
+        while (route_oracle_work(route_oracle, 2000))
             continue;
         if (advice.has_move)
-            position_apply(&puzzle.start, advice.move);
+            position_apply(&puzzle.rules, &puzzle.start, advice.move);
     }
 }
 
@@ -137,10 +137,10 @@ TEST(each_allocation_may_fail)
     Memory memory = {0};
     for (size_t failing = 1; memory.allocations >= memory.failing_allocation; failing++) {
         memory = (Memory){.failing_allocation = failing};
-        Guide *guide = guide_new(&rules, &puzzle.goal, &memory);
-        if (guide)
-            detour_and_arrive(guide, puzzle);
-        guide_free(guide);
+        RouteOracle *route_oracle = route_oracle_new(&rules, &puzzle.goal, &memory);
+        if (route_oracle)
+            detour_and_arrive(route_oracle, puzzle);
+        route_oracle_free(route_oracle);
         assert_int_equal(memory.used, 0);
     }
     assert_true(memory.allocations > 20);

@@ -1,6 +1,6 @@
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
-#include "search/watch/moment.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "search/moment.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
 #include "support/testing.h"
@@ -75,7 +75,7 @@ static void assert_levels_are_priorities(const Search *search)
         const unsigned level = record->phases[record_phases_at(record, step) - 1].level;
         const RecordNode *node = &record->nodes[record->steps[step - 1]];
         const Position position = record_position(record, record->steps[step - 1]);
-        const int total = node->depth + (int)puzzle->rules.ops->lower_bound(
+        const int total = node->depth + (int)puzzle->rules.type->lower_bound(
                                             &puzzle->rules, &position,
                                             node->side == FORWARD ? &puzzle->goal : &puzzle->start);
         if (algorithm == ALGORITHM_IDASTAR)
@@ -91,8 +91,8 @@ static void assert_meeting_is_on_the_answer(const Search *search)
 {
     const Record *record = search_record(search);
     const SearchResult *result = search_result(search);
-    const Position meeting =
-        path_position(&result->path, &search_puzzle(search)->start, result->meeting);
+    const Position meeting = path_position(&search_puzzle(search)->rules, &result->path,
+                                           &search_puzzle(search)->start, result->meeting);
     const bool two_sides = algorithm_has_two_sides(search_settings(search)->algorithm);
     assert_int_equal(record->meeting[BACKWARD] != NO_NODE, two_sides);
     for (Side side = FORWARD; side <= (two_sides ? BACKWARD : FORWARD); side++) {

@@ -9,7 +9,7 @@
 
 /* A decoder, its clock, and the events so far as words. '!' marks one that retracts an Esc. */
 typedef struct {
-    Input input;
+    InputDecoder input;
     Millis now;
     Buffer words;
     size_t paste_length;

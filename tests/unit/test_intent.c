@@ -1,7 +1,7 @@
 /* What arrows and clicks mean on a board. */
-#include "app/intent.h"
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
+#include "boards/intent.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 
@@ -13,7 +13,7 @@ static void assert_intent_is(const Puzzle *puzzle, Intent intent, const char *ex
     Position position = puzzle->start;
     for (size_t i = 0; i < intent.count; i++) {
         assert_true(move_is_legal(&puzzle->rules, &position, intent.moves[i]));
-        position_apply(&position, intent.moves[i]);
+        position_apply(&puzzle->rules, &position, intent.moves[i]);
     }
     const PositionText reached = position_text(&puzzle->rules, &position);
     assert_string_equal(intent.count > 0 ? reached.text : intent.refusal, expected);
@@ -73,7 +73,7 @@ TEST(the_arrows_reach_exactly_the_legal_moves)
         const Rules *rules = &kinds[round % COUNT_OF(kinds)];
         const Position position = random_position(&random, rules);
         Move legal[MAX_MOVES];
-        const size_t count = rules->ops->moves(rules, &position, legal);
+        const size_t count = rules->type->moves(rules, &position, legal);
         for (size_t i = 0; i < count; i++) {
             const Intent arrow =
                 intent_of_arrow(rules, &position, legal[i].from, move_direction(rules, legal[i]));
@@ -82,7 +82,7 @@ TEST(the_arrows_reach_exactly_the_legal_moves)
         }
         size_t reached = 0;
         for (int cell = 0; cell < rules->cell_count; cell++)
-            if ((position.cells[cell] == EMPTY) == (rules->ops->kind == KIND_SLIDING))
+            if ((position.cells[cell] == EMPTY) == (rules->type->kind == KIND_SLIDING))
                 for (Direction direction = DOWN; direction < DIRECTION_COUNT; direction++)
                     reached += intent_of_arrow(rules, &position, cell, direction).count;
         assert_int_equal(reached, count);

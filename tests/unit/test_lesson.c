@@ -4,8 +4,8 @@
 #include "lesson/figures.h"
 #include "lesson/sheet.h"
 #include "lesson/working.h"
-#include "puzzle/notation.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/notation.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/cases.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
@@ -136,10 +136,10 @@ TEST(the_terms_of_a_rank_add_up_to_it)
         const Working working = working_of_rank(rules, &position);
         KeyWord key;
         uint32_t sum = 0;
-        rules->ops->pack(rules, &position, &key);
+        rules->type->pack(rules, &position, &key);
         for (size_t term = 0; term < working.count; term++)
             sum += working.terms[term].value;
-        assert_int_equal(sum, rules->ops->rank(rules, &key));
+        assert_int_equal(sum, rules->type->rank(rules, &key));
     }
 }
 
@@ -194,8 +194,8 @@ static void expected_answer(const Page *page, const Puzzle *puzzle, Buffer *out)
     }
     if (page->ask == ASK_RANK) {
         KeyWord key[MAX_KEY_WORDS];
-        puzzle->rules.ops->pack(&puzzle->rules, &puzzle->start, key);
-        buffer_put(out, text_grouped(puzzle->rules.ops->rank(&puzzle->rules, key)).text);
+        puzzle->rules.type->pack(&puzzle->rules, &puzzle->start, key);
+        buffer_put(out, text_grouped(puzzle->rules.type->rank(&puzzle->rules, key)).text);
         return;
     }
     if (page->ask == ASK_LOWER_BOUND) {

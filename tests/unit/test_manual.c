@@ -1,8 +1,8 @@
 /* The parts of the manual page that the tables make. */
 #include "app/actions.h"
-#include "manual/keys.h"
-#include "manual/roff.h"
 #include "support/testing.h"
+#include "tools/manual/keys.h"
+#include "tools/manual/roff.h"
 
 #include <string.h>
 

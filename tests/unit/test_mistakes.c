@@ -1,8 +1,8 @@
-#include "puzzle/notation_pieces.h"
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
-#include "search/teaching/lookup_costs.h"
-#include "search/teaching/mistakes.h"
+#include "judge/mistakes.h"
+#include "lesson/lookup_costs.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/notation.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
 #include "support/testing.h"
@@ -120,7 +120,7 @@ TEST(lookup_costs_are_those_of_a_real_scan)
     for (size_t step = 0; step < record->step_count; step++) {
         const Side side = record->nodes[record->steps[step]].side;
         KeyWord children[MAX_MOVES];
-        const size_t count = puzzle.rules.ops->expand(
+        const size_t count = puzzle.rules.type->expand(
             &puzzle.rules, record_key(record, record->steps[step]), children);
         for (size_t i = 0; i < count; i++)
             if (scan(record, stored, side, children[i], &scanned))

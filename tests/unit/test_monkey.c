@@ -160,7 +160,8 @@ static void check(Driver *driver)
 static void assert_escape_leads_home(Driver *driver)
 {
     app_resize(driver->app, 80, 24);
-    for (int press = 0; driver->app->screen_count > 1 || driver->app->inbox.count > 0; press++) {
+    for (int press = 0; driver->app->screen_count > 1 || driver->app->event_queue.count > 0;
+         press++) {
         if (press == 100)
             canvas_fail(driver_canvas(driver), "Esc does not lead to the menu");
         driver_pass(driver, PATIENCE_MILLIS);
@@ -176,7 +177,7 @@ static void play_bout(uint64_t seed, uint64_t events)
     monkey.driver = driver_start(options);
     App *app = monkey.driver->app;
     app_set_date(app, seed, (Day)pick(&monkey, 30000));
-    app_restore(app, &(Settings){0}, (Records){0}, (Shelf){0});
+    app_restore(app, &(Settings){0}, (Records){0}, (SavedGames){0});
     tour_follow(&TOUR[seed % TOUR_LENGTH], monkey.driver);
     monkey.driver->holds_work = true;
     monkey.haste = 1 << pick(&monkey, 4);

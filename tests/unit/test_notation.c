@@ -1,6 +1,6 @@
 #include "base/random.h"
-#include "puzzle/notation.h"
-#include "puzzle/sliding.h"
+#include "puzzles/notation.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 

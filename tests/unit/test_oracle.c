@@ -1,7 +1,7 @@
 /* The oracle's advice, and the flaws that it finds in move strings. */
 #include "game/flaw.h"
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
 #include "support/testing.h"

@@ -1,6 +1,6 @@
 /* Pattern databases and the IDA* on them, against floods and two-way search. */
-#include "puzzle/sliding.h"
-#include "search/patterns/pattern_search.h"
+#include "puzzles/sliding/patterns/pattern_search.h"
+#include "puzzles/sliding/sliding.h"
 #include "search/solutions.h"
 #include "support/banks.h"
 #include "support/flood.h"
@@ -21,11 +21,11 @@ TEST(a_pattern_of_all_tiles_holds_the_true_distances)
 {
     static const char *const WHOLE[] = {"aa/a.", "aaa/aa.", "aaaa/aaa.", NULL};
     static const unsigned SHAPES[][3] = {{2, 2, 6}, {2, 3, 21}, {3, 2, 21}, {2, 4, 36}, {4, 2, 36}};
-    PatternBank *bank = small_bank((BankOptions){.splits = WHOLE});
+    TablePool *pool = small_pool((TablePoolOptions){.splits = WHOLE});
     for (size_t shape = 0; shape < COUNT_OF(SHAPES); shape++) {
         Puzzle puzzle = {.rules = sliding_rules(SHAPES[shape][0], SHAPES[shape][1])};
         puzzle.goal = sliding_usual_goal(&puzzle.rules);
-        const PatternEstimate estimate = bank_filled_for(bank, &puzzle);
+        const PatternEstimate estimate = pool_filled_for(pool, &puzzle);
         Flood flood = flood_from(&puzzle.rules, &puzzle.goal);
         for (size_t i = 0; i < flood.count; i++) {
             puzzle.start = flood_position(&flood, i);
@@ -35,23 +35,23 @@ TEST(a_pattern_of_all_tiles_holds_the_true_distances)
         assert_int_equal(view_sum(&estimate.views[0], &puzzle), SHAPES[shape][2]);
         flood_free(&flood);
     }
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 TEST(sums_lie_between_manhattan_distance_and_the_truth)
 {
     static const char *const HALVES[] = {".aa/aab/bbb", "a.a/aab/bbb", "aaa/a.b/bbb", NULL};
-    PatternBank *bank = small_bank((BankOptions){.splits = HALVES});
+    TablePool *pool = small_pool((TablePoolOptions){.splits = HALVES});
     const Rules rules = sliding_rules(3, 3);
     Random random = {1};
     size_t better = 0;
     for (int goal = 0; goal < 6; goal++) {
         Puzzle puzzle = random_puzzle(&random, &rules);
-        const PatternEstimate estimate = bank_filled_for(bank, &puzzle);
+        const PatternEstimate estimate = pool_filled_for(pool, &puzzle);
         Flood flood = flood_from(&rules, &puzzle.goal);
         for (size_t i = 0; i < flood.count; i += 97) {
             puzzle.start = flood_position(&flood, i);
-            const unsigned manhattan = rules.ops->lower_bound(&rules, &puzzle.start, &puzzle.goal);
+            const unsigned manhattan = rules.type->lower_bound(&rules, &puzzle.start, &puzzle.goal);
             const unsigned sum = view_sum(&estimate.views[i % estimate.view_count], &puzzle);
             assert_in_range(sum, manhattan, flood_distance(&flood, &puzzle.start));
             better += sum > manhattan;
@@ -59,12 +59,12 @@ TEST(sums_lie_between_manhattan_distance_and_the_truth)
         flood_free(&flood);
     }
     assert_true(better > 5000);
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
-static void assert_canonical(PatternBank *bank, const Puzzle *puzzle, size_t budget)
+static void assert_canonical(TablePool *pool, const Puzzle *puzzle, size_t budget)
 {
-    const PatternEstimate estimate = bank_filled_for(bank, puzzle);
+    const PatternEstimate estimate = pool_filled_for(pool, puzzle);
     BigProgress progress = {0};
     Path path = {0};
     PatternSearch *search = pattern_search_new(puzzle, &estimate, &progress, NULL);
@@ -83,34 +83,34 @@ static void assert_canonical(PatternBank *bank, const Puzzle *puzzle, size_t bud
 
 TEST(the_search_is_canonical_for_any_goal_on_twelve_cells)
 {
-    PatternBank *bank = small_bank((BankOptions){.splits = STANDARD_SPLITS});
+    TablePool *pool = small_pool((TablePoolOptions){.splits = STANDARD_SPLITS});
     Random random = {2};
     for (unsigned i = 0; i < 200; i++) {
         const Rules rules = sliding_rules(3 + i % 2, 4 - i % 2);
         const Puzzle puzzle = random_near_puzzle(&random, &rules, i / 5);
-        assert_canonical(bank, &puzzle, i % 3 ? SIZE_MAX : 1);
+        assert_canonical(pool, &puzzle, i % 3 ? SIZE_MAX : 1);
     }
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 TEST(the_search_is_canonical_for_any_goal_on_sixteen_cells)
 {
-    PatternBank *bank = small_bank((BankOptions){.threads = 2});
+    TablePool *pool = small_pool((TablePoolOptions){.threads = 2});
     const Rules rules = sliding_rules(4, 4);
     Random random = {3};
     for (unsigned i = 0; i < 120; i++) {
         const Puzzle puzzle = random_near_puzzle(&random, &rules, i / 4);
-        assert_canonical(bank, &puzzle, 100);
+        assert_canonical(pool, &puzzle, 100);
     }
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
-static uint64_t count_solutions(const Puzzle *puzzle, unsigned length, const PatternBank *bank,
+static uint64_t count_solutions(const Puzzle *puzzle, unsigned length, const TablePool *pool,
                                 Path *last)
 {
     Solutions *solutions = solutions_new(puzzle, length, 0);
     assert_non_null(solutions);
-    solutions_use_tables(solutions, bank);
+    solutions_use_tables(solutions, pool);
     while (!solutions_step(solutions, 100))
         continue;
     assert_int_equal(solutions_status(solutions), HW_OK);
@@ -122,19 +122,19 @@ static uint64_t count_solutions(const Puzzle *puzzle, unsigned length, const Pat
 
 TEST(tables_count_the_same_solutions)
 {
-    PatternBank *bank = small_bank((BankOptions){.splits = STANDARD_SPLITS});
-    const SearchOptions options = options_with_bank(bank);
+    TablePool *pool = small_pool((TablePoolOptions){.splits = STANDARD_SPLITS});
+    const SearchOptions options = options_with_pool(pool);
     const Rules rules = sliding_rules(4, 3);
     Random random = {4};
     size_t ambiguous = 0;
     for (unsigned steps = 0; steps < 70; steps++) {
         const Puzzle puzzle = random_near_puzzle(&random, &rules, steps);
-        bank_filled_for(bank, &puzzle);
+        pool_filled_for(pool, &puzzle);
         const unsigned length = outcome_of_solving(&puzzle, &options).length;
         Path plain = {0};
         Path marked = {0};
         const uint64_t count = count_solutions(&puzzle, length, NULL, &plain);
-        assert_int_equal(count_solutions(&puzzle, length, bank, &marked), count);
+        assert_int_equal(count_solutions(&puzzle, length, pool, &marked), count);
         for (size_t i = 0; i < length; i++)
             assert_true(move_equal(plain.moves[i], marked.moves[i]));
         ambiguous += count > 1;
@@ -142,7 +142,7 @@ TEST(tables_count_the_same_solutions)
         path_free(&marked);
     }
     assert_true(ambiguous > 10);
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 TEST(four_large_tables_serve_every_goal_in_two_views)
@@ -152,7 +152,7 @@ TEST(four_large_tables_serve_every_goal_in_two_views)
     size_t count = 0;
     for (uint8_t blank = 0; blank < rules.cell_count; blank++) {
         Position goal = sliding_usual_goal(&rules);
-        position_apply(&goal, (Move){blank, 15});
+        position_apply(&rules, &goal, (Move){blank, 15});
         PatternEstimate estimate;
         assert_true(pattern_estimate_plan(&estimate, STANDARD_SPLITS, &rules, &goal));
         assert_int_equal(estimate.view_count, 2);
@@ -170,9 +170,9 @@ TEST(four_large_tables_serve_every_goal_in_two_views)
 TEST(any_changed_word_fails_the_check)
 {
     static const char *const TINY[] = {".aa/abb/bcc", NULL};
-    PatternBank *bank = small_bank((BankOptions){.splits = TINY});
+    TablePool *pool = small_pool((TablePoolOptions){.splits = TINY});
     const Puzzle puzzle = puzzle_from("12345678X");
-    PatternTable table = *bank_filled_for(bank, &puzzle).views[0].groups[0].table;
+    PatternTable table = *pool_filled_for(pool, &puzzle).views[0].groups[0].table;
     for (size_t i = 0; i < pattern_table_size(&table) / sizeof *table.words; i++) {
         assert_true(pattern_table_check(&table));
         table.words[i] ^= (uint64_t)1 << i % 64;
@@ -181,7 +181,7 @@ TEST(any_changed_word_fails_the_check)
     }
     table.pattern.blank++;
     assert_false(pattern_table_check(&table));
-    bank_free(bank);
+    table_pool_free(pool);
 }
 
 int main(void)

@@ -1,8 +1,8 @@
 /* Giving a lesson: the clicker, questions, and puzzles that are called out. */
+#include "draw/glyph.h"
 #include "lesson/course.h"
 #include "lesson/sheet.h"
 #include "support/driver.h"
-#include "view/glyph.h"
 
 #include <stdio.h>
 #include <string.h>

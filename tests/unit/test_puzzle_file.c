@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "format/puzzle_file.h"
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
 

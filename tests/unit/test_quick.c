@@ -1,8 +1,8 @@
 /* The quick solver, and the linear conflicts that guide it. */
-#include "puzzle/sliding.h"
-#include "search/big/conflicts.h"
-#include "search/big/peel.h"
-#include "search/big/quick.h"
+#include "puzzles/sliding/big/conflicts.h"
+#include "puzzles/sliding/big/peel.h"
+#include "puzzles/sliding/big/quick.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/flood.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
@@ -21,7 +21,7 @@ TEST(conflicts_never_overestimate)
         for (size_t i = 0; i < flood.count; i++) {
             const Position position = flood_position(&flood, i);
             assert_in_range(conflicts_estimate(&conflicts, &position),
-                            rules.ops->lower_bound(&rules, &position, &goal),
+                            rules.type->lower_bound(&rules, &position, &goal),
                             flood_distance(&flood, &position));
         }
         flood_free(&flood);
@@ -48,9 +48,9 @@ TEST(the_change_of_a_move_agrees_with_counting_again)
         for (int i = 0; i < 1000; i++) {
             Move moves[MAX_MOVES];
             const Move move =
-                moves[random_below(&random, rules.ops->moves(&rules, &position, moves))];
+                moves[random_below(&random, rules.type->moves(&rules, &position, moves))];
             estimate += conflicts_change(&conflicts, &position, move);
-            position_apply(&position, move);
+            position_apply(&rules, &position, move);
             assert_int_equal(conflicts_estimate(&conflicts, &position), estimate);
         }
     }
@@ -91,7 +91,7 @@ TEST(a_line_can_be_peeled_off_any_board)
         assert_true(peel_line(&rest, &path, &corner, &(BigProgress){0}));
         assert_true(puzzle_solvable(&rest));
         /* What is outside the rest is at home. */
-        Position reached = path_position(&path, &whole.start, path.length);
+        Position reached = path_position(&rules, &path, &whole.start, path.length);
         for (int cell = 0; cell < rest.rules.cell_count; cell++) {
             const int old =
                 corner + cell / rest.rules.width * rules.width + cell % rest.rules.width;

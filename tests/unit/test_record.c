@@ -64,7 +64,7 @@ static void assert_leads_to_node(const Puzzle *puzzle, const Record *record, uin
     Position position = record->nodes[node].side == FORWARD ? puzzle->start : puzzle->goal;
     for (size_t i = 0; i < path.length; i++) {
         assert_true(move_is_legal(&puzzle->rules, &position, path.moves[i]));
-        position_apply(&position, path.moves[i]);
+        position_apply(&puzzle->rules, &position, path.moves[i]);
     }
     const Position recorded = record_position(record, node);
     assert_true(position_equal(&puzzle->rules, &position, &recorded));
@@ -161,7 +161,8 @@ static void meeting_is_on_the_path(const Puzzle *puzzle, const SearchOptions *op
             assert_int_equal(node, NO_NODE);
             continue;
         }
-        const Position expected = path_position(&result->path, &puzzle->start, result->meeting);
+        const Position expected =
+            path_position(&puzzle->rules, &result->path, &puzzle->start, result->meeting);
         const Position position = record_position(record, node);
         assert_true(position_equal(&puzzle->rules, &position, &expected));
         assert_int_equal(record->nodes[node].side, side);

@@ -1,8 +1,8 @@
 /* The coach and the review: their verdicts against a plain flood, and their screens. */
 #include "game/review.h"
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
-#include "search/big/quick.h"
+#include "puzzles/sliding/big/quick.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/driver.h"
 #include "support/flood.h"
 #include "support/puzzles.h"
@@ -13,7 +13,7 @@
 static Rating true_rating(const Flood *flood, Position position, Move move)
 {
     const unsigned before = flood_distance(flood, &position);
-    position_apply(&position, move);
+    position_apply(&flood->rules, &position, move);
     return (Rating)(RATING_LEVEL + flood_distance(flood, &position) - before);
 }
 

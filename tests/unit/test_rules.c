@@ -1,7 +1,7 @@
 /* What every table of rules promises, and what is particular to each puzzle. */
-#include "puzzle/path.h"
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "rules/path.h"
 #include "support/cases.h"
 #include "support/flood.h"
 #include "support/puzzles.h"
@@ -50,7 +50,7 @@ static void check_everywhere(Property *property)
 static Position after(const Position *position, Move move)
 {
     Position moved = *position;
-    position_apply(&moved, move);
+    position_move_piece(&moved, move);
     return moved;
 }
 
@@ -59,7 +59,7 @@ static void assert_moves_are(const char *puzzle_notation, const char *expected)
     const Puzzle puzzle = puzzle_from(puzzle_notation);
     Move moves[MAX_MOVES];
     const Path all = {.moves = moves,
-                      .length = puzzle.rules.ops->moves(&puzzle.rules, &puzzle.start, moves)};
+                      .length = puzzle.rules.type->moves(&puzzle.rules, &puzzle.start, moves)};
     Buffer text = {0};
     path_print(&puzzle.rules, &all, 0, all.length, &text);
     assert_string_equal(buffer_text(&text), expected);
@@ -98,7 +98,7 @@ TEST(pieces_are_identical)
 static void moves_are_sorted(const Rules *rules, const Position *position)
 {
     Move moves[MAX_MOVES];
-    const size_t count = rules->ops->moves(rules, position, moves);
+    const size_t count = rules->type->moves(rules, position, moves);
     assert_in_range(count, 2, MAX_MOVES);
     for (size_t i = 1; i < count; i++)
         assert_true(strcmp(move_text(rules, moves[i - 1]).text, move_text(rules, moves[i]).text) <
@@ -115,13 +115,13 @@ static void expand_matches_moves(const Rules *rules, const Position *position)
     KeyWord key[MAX_KEY_WORDS];
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
     Move moves[MAX_MOVES];
-    rules->ops->pack(rules, position, key);
-    const size_t count = rules->ops->moves(rules, position, moves);
-    assert_int_equal(rules->ops->expand(rules, key, children), count);
+    rules->type->pack(rules, position, key);
+    const size_t count = rules->type->moves(rules, position, moves);
+    assert_int_equal(rules->type->expand(rules, key, children), count);
     for (size_t i = 0; i < count; i++) {
         const Position moved = after(position, moves[i]);
         KeyWord expected[MAX_KEY_WORDS];
-        rules->ops->pack(rules, &moved, expected);
+        rules->type->pack(rules, &moved, expected);
         assert_true(key_equal(children + i * rules->key_words, expected, rules->key_words));
         assert_true(move_equal(move_between(rules, key, expected), moves[i]));
     }
@@ -135,7 +135,7 @@ TEST(expanding_a_key_agrees_with_applying_the_moves)
 static void moves_are_reversible(const Rules *rules, const Position *position)
 {
     Move moves[MAX_MOVES];
-    const size_t count = rules->ops->moves(rules, position, moves);
+    const size_t count = rules->type->moves(rules, position, moves);
     for (size_t i = 0; i < count; i++) {
         const Position moved = after(position, moves[i]);
         const Move back = move_reversed(moves[i]);
@@ -155,8 +155,8 @@ static void unpack_undoes_pack(const Rules *rules, const Position *position)
 {
     KeyWord key[MAX_KEY_WORDS];
     Position unpacked;
-    rules->ops->pack(rules, position, key);
-    rules->ops->unpack(rules, key, &unpacked);
+    rules->type->pack(rules, position, key);
+    rules->type->unpack(rules, key, &unpacked);
     assert_memory_equal(&unpacked, position, sizeof unpacked);
 }
 
@@ -169,13 +169,13 @@ static void bound_is_consistent(const Rules *rules, const Position *position)
 {
     Random random = {position->cells[0]};
     const Position goal = random_position(&random, rules);
-    assert_int_equal(rules->ops->lower_bound(rules, position, position), 0);
-    const int bound = (int)rules->ops->lower_bound(rules, position, &goal);
+    assert_int_equal(rules->type->lower_bound(rules, position, position), 0);
+    const int bound = (int)rules->type->lower_bound(rules, position, &goal);
     Move moves[MAX_MOVES];
-    const size_t count = rules->ops->moves(rules, position, moves);
+    const size_t count = rules->type->moves(rules, position, moves);
     for (size_t i = 0; i < count; i++) {
         const Position moved = after(position, moves[i]);
-        assert_true(abs((int)rules->ops->lower_bound(rules, &moved, &goal) - bound) <= 1);
+        assert_true(abs((int)rules->type->lower_bound(rules, &moved, &goal) - bound) <= 1);
     }
 }
 
@@ -187,8 +187,8 @@ TEST(a_move_changes_the_lower_bound_by_at_most_one)
 static uint32_t rank_of(const Rules *rules, const Position *position)
 {
     KeyWord key;
-    rules->ops->pack(rules, position, &key);
-    return rules->ops->rank(rules, &key);
+    rules->type->pack(rules, position, &key);
+    return rules->type->rank(rules, &key);
 }
 
 static void swap_cells(uint8_t *a, uint8_t *b)
@@ -250,13 +250,13 @@ TEST(solitaires_ranks_number_all_sets_of_four_squares)
     const Rules rules = solitaire_rules();
     KeyWord key = 0xF;
     for (uint32_t place = 0; place + 1 < rules.rank_count; place++) {
-        assert_int_equal(rules.ops->rank(&rules, &key), place);
+        assert_int_equal(rules.type->rank(&rules, &key), place);
         /* The next larger number with as many bits set. */
         const KeyWord carried = key + (key & (0 - key));
         key = carried | (key ^ carried) >> 2 >> lowest_bit(key);
     }
     assert_int_equal(key, (KeyWord)0xF << 60);
-    assert_int_equal(rules.ops->rank(&rules, &key), rules.rank_count - 1);
+    assert_int_equal(rules.type->rank(&rules, &key), rules.rank_count - 1);
 }
 
 TEST(parity_tells_exactly_which_boards_a_flood_reaches)
@@ -300,7 +300,7 @@ static void assert_bound_is_admissible(const Flood *flood, size_t stride)
     unsigned highest = 0;
     for (size_t i = 0; i < flood->count; i += stride) {
         const Position position = flood_position(flood, i);
-        const unsigned bound = rules->ops->lower_bound(rules, &position, &goal);
+        const unsigned bound = rules->type->lower_bound(rules, &position, &goal);
         assert_true(bound <= flood_distance(flood, &position));
         highest = bound > highest ? bound : highest;
     }
@@ -334,9 +334,9 @@ TEST(a_reversed_path_leads_back)
         Path path = {0};
         for (size_t i = 0; i < length; i++)
             assert_true(path_push(&path, moves[i]));
-        const Position end = path_position(&path, &puzzle.start, length);
+        const Position end = path_position(&puzzle.rules, &path, &puzzle.start, length);
         path_reverse(&path);
-        const Position back = path_position(&path, &end, length);
+        const Position back = path_position(&puzzle.rules, &path, &end, length);
         assert_true(position_equal(&puzzle.rules, &back, &puzzle.start));
         path_free(&path);
     }

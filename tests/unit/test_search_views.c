@@ -11,12 +11,15 @@
 #define SHORT_EIGHT "136X52478:1234567X8"
 #define SOLITAIRE "d4,d5,e4,e6:c3,d2,f3,f4"
 
-static Driver *watch(const char *text, View view, LineUp line_up, DriverOptions setting)
+static Driver *watch(const char *text, View view, AlgorithmList algorithm_list,
+                     DriverOptions setting)
 {
     Driver *driver = driver_start(setting);
     const Puzzle puzzle = puzzle_from(text);
-    const WatchOptions options = {
-        .search = search_options(true), .line_up = line_up, .viewpoint.view = view, .paused = true};
+    const WatchOptions options = {.search = search_options(true),
+                                  .algorithm_list = algorithm_list,
+                                  .viewpoint.view = view,
+                                  .paused = true};
     app_show(driver->app, &puzzle, NULL, &options);
     driver_finish_work(driver);
     return driver;
@@ -24,7 +27,7 @@ static Driver *watch(const char *text, View view, LineUp line_up, DriverOptions 
 
 static Driver *watch_two_way(const char *text, View view)
 {
-    return watch(text, view, (LineUp){{ALGORITHM_TWO_WAY}, 1}, (DriverOptions){0});
+    return watch(text, view, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, (DriverOptions){0});
 }
 
 static void assert_steps_reverse(Driver *driver, const char *forward, const char *back)
@@ -57,16 +60,17 @@ TEST(stepping_back_restores_every_view_of_every_algorithm)
         for (Algorithm algorithm = 0; algorithm < ALGORITHM_AUTO; algorithm++) {
             for (View view = 0; view < VIEW_COUNT && view_suits(view, &puzzle.rules); view++) {
                 Driver *driver =
-                    watch(PUZZLES[i], view, (LineUp){{algorithm}, 1}, (DriverOptions){0});
+                    watch(PUZZLES[i], view, (AlgorithmList){{algorithm}, 1}, (DriverOptions){0});
                 assert_steps_reverse(driver, "Right", "Left");
                 assert_steps_reverse(driver, ".", ",");
             }
         }
     }
-    assert_steps_reverse(watch(EIGHT, VIEW_MAP,
-                               (LineUp){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR, ALGORITHM_MM}, 3},
-                               (DriverOptions){0}),
-                         "Right", "Left");
+    assert_steps_reverse(
+        watch(EIGHT, VIEW_MAP,
+              (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR, ALGORITHM_MM}, 3},
+              (DriverOptions){0}),
+        "Right", "Left");
 }
 
 TEST(changing_the_view_keeps_the_moment)
@@ -96,20 +100,20 @@ TEST(layers_on_the_screen_and_in_the_table_are_the_known_ones)
     Buffer file = data_file_read("layers.tsv");
     Span rest = buffer_span(&file);
     for (KnownLayers known; known_layers_next(&rest, &known);) {
-        const bool sliding = known.rules.ops->kind == KIND_SLIDING;
+        const bool sliding = known.rules.type->kind == KIND_SLIDING;
         const Puzzle puzzle = {
             known.rules, known.root,
             puzzle_from(sliding ? "21345678X" : "a1,a2,a3,a4:a8,h6,h7,h8").start};
         const SearchOptions options = search_options(true);
-        const LineUp one_way = {{ALGORITHM_ONE_WAY}, 1};
+        const AlgorithmList one_way = {{ALGORITHM_ONE_WAY}, 1};
         Show show = {0};
         Buffer csv = {0};
         assert_true(show_begin(&show, &puzzle, &options, one_way));
-        while (!contest_step(&show.contest, SIZE_MAX))
+        while (!search_set_step(&show.search_set, SIZE_MAX))
             continue;
-        show.step = contest_length(&show.contest);
+        show.step = search_set_length(&show.search_set);
         csv_write(&show, &csv);
-        const size_t length = search_result(show.contest.recorded[0])->path.length;
+        const size_t length = search_result(show.search_set.recorded[0])->path.length;
         Driver *driver = watch(puzzle_text(&puzzle).text, VIEW_LAYERS, one_way,
                                (DriverOptions){.width = 250, .height = 30});
         driver_keys(driver, "End");
@@ -156,7 +160,7 @@ TEST(the_queue_matches_work_on_paper)
 TEST(a_star_ends_with_the_goal_first_in_its_queue)
 {
     Driver *driver =
-        watch(SHORT_EIGHT, VIEW_QUEUE, (LineUp){{ALGORITHM_ASTAR}, 1}, (DriverOptions){0});
+        watch(SHORT_EIGHT, VIEW_QUEUE, (AlgorithmList){{ALGORITHM_ASTAR}, 1}, (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "f 8+0   f 1+7   f 1+7   f 8+2   f 8+2   f 7+3   f 5+5");
 }
@@ -167,7 +171,7 @@ TEST(the_queue_hides_no_successor_without_saying_so)
     driver_keys(driver, "Right");
     assert_shows(driver, "d4-c4 new");
     assert_shows(driver, "e6-f6 new");
-    driver = watch(SOLITAIRE, VIEW_QUEUE, (LineUp){{ALGORITHM_TWO_WAY}, 1},
+    driver = watch(SOLITAIRE, VIEW_QUEUE, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
                    (DriverOptions){.width = 40, .height = 16});
     driver_keys(driver, "Right");
     assert_shows(driver, "+5 more");
@@ -176,7 +180,7 @@ TEST(the_queue_hides_no_successor_without_saying_so)
 
 TEST(the_tree_ends_with_the_meeting_in_both_halves)
 {
-    Driver *driver = watch(SHORT_EIGHT, VIEW_TREE, (LineUp){{ALGORITHM_TWO_WAY}, 1},
+    Driver *driver = watch(SHORT_EIGHT, VIEW_TREE, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
                            (DriverOptions){.look = LOOK_BARE});
     driver_keys(driver, "End");
     assert_shows(driver, "4 2 . = 4 2 .");
@@ -234,7 +238,8 @@ TEST(a_search_that_gives_up_promises_no_goal_where_there_is_none)
 {
     Driver *driver = driver_start((DriverOptions){0});
     const Puzzle puzzle = puzzle_from("1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,X");
-    WatchOptions options = {.search = search_options(true), .line_up = {{ALGORITHM_TWO_WAY}, 1}};
+    WatchOptions options = {.search = search_options(true),
+                            .algorithm_list = {{ALGORITHM_TWO_WAY}, 1}};
     options.search.max_memory = 1 << 20;
     app_show(driver->app, &puzzle, NULL, &options);
     driver_finish_work(driver);
@@ -269,7 +274,7 @@ static size_t count_dots(const Canvas *canvas, int left, int right, int bottom)
 
 TEST(in_a_race_area_is_the_number_of_states)
 {
-    Driver *driver = watch(EIGHT, VIEW_MAP, (LineUp){{ALGORITHM_TWO_WAY}, 1},
+    Driver *driver = watch(EIGHT, VIEW_MAP, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
                            (DriverOptions){.width = 200, .height = 60});
     driver_keys(driver, "r Home Right");
     assert_shows(driver, "Two-way is done after 957 expansions; 1 still searching.");
@@ -288,7 +293,7 @@ TEST(the_projector_keeps_its_counts_and_nothing_is_dim)
 {
     DriverOptions setting = {.width = 60, .height = 18};
     assert_int_equal(theme_load("projector", &setting.app.theme, NULL), HW_OK);
-    Driver *driver = watch(EIGHT, VIEW_MAP, (LineUp){{ALGORITHM_TWO_WAY}, 1}, setting);
+    Driver *driver = watch(EIGHT, VIEW_MAP, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
     driver_keys(driver, "End");
     assert_shows(driver, "913");
     assert_shows(driver, "706");
@@ -315,18 +320,20 @@ TEST(x_exports_the_view_and_step_on_the_screen)
 
 TEST(a_search_that_was_stopped_wins_no_race)
 {
-    Driver *driver = watch("1,2,3/5,4,X", VIEW_MAP,
-                           (LineUp){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR}, 2}, (DriverOptions){0});
+    Driver *driver =
+        watch("1,2,3/5,4,X", VIEW_MAP, (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR}, 2},
+              (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "IDA* was stopped without an answer. Two-way needed");
     assert_shows(driver, "  stopped   ");
     driver_keys(driver, "2 End");
     assert_shows(driver, "One-way was first, with 360 expansions. Two-way needed");
-    driver = watch("12345687X", VIEW_MAP, (LineUp){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR}, 2},
-                   (DriverOptions){0});
+    driver = watch("12345687X", VIEW_MAP,
+                   (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR}, 2}, (DriverOptions){0});
     driver_keys(driver, "Right");
     assert_shows(driver, "IDA* was stopped after 771 expansions; 1 still searching.");
-    driver = watch("12345687X", VIEW_MAP, (LineUp){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
+    driver =
+        watch("12345687X", VIEW_MAP, (AlgorithmList){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver,
                  "Stopped: by parity there is no solution, but IDA* would never find that out.");
@@ -352,7 +359,7 @@ TEST(leaving_a_race_returns_to_the_search_as_it_was)
 TEST(ida_star_tells_one_bounds_count_from_that_of_all)
 {
     Driver *driver =
-        watch(EIGHT, VIEW_LAYERS, (LineUp){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
+        watch(EIGHT, VIEW_LAYERS, (AlgorithmList){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "Forward depth 20, made 166 with bound 20, 350 in all");
     assert_shows(driver, "IDA* made 350 states in 4 rounds.");
@@ -382,7 +389,7 @@ TEST(both_sides_counts_take_one_form)
 TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state)
 {
     Driver *driver =
-        watch(EIGHT, VIEW_LAYERS, (LineUp){{ALGORITHM_ONE_WAY}, 1}, (DriverOptions){0});
+        watch(EIGHT, VIEW_LAYERS, (AlgorithmList){{ALGORITHM_ONE_WAY}, 1}, (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver,
                  "Depth    0–9   10   11   12    13    14    15    16    17     18     19     20");
@@ -409,7 +416,7 @@ TEST(the_queue_grows_with_the_terminal)
 {
     for (Algorithm algorithm = ALGORITHM_TWO_WAY; algorithm <= ALGORITHM_ONE_WAY; algorithm++) {
         Driver *driver =
-            watch(SHORT_EIGHT, VIEW_QUEUE, (LineUp){{algorithm}, 1}, (DriverOptions){0});
+            watch(SHORT_EIGHT, VIEW_QUEUE, (AlgorithmList){{algorithm}, 1}, (DriverOptions){0});
         driver_keys(driver, "End");
         for (int height = 36; height <= 60; height++) {
             app_resize(driver->app, 160, height);
@@ -444,7 +451,7 @@ TEST(the_projector_draws_heat_in_solid_blocks)
 {
     DriverOptions setting = {0};
     assert_int_equal(theme_load("projector", &setting.app.theme, NULL), HW_OK);
-    Driver *driver = watch(SOLITAIRE, VIEW_HEAT, (LineUp){{ALGORITHM_TWO_WAY}, 1}, setting);
+    Driver *driver = watch(SOLITAIRE, VIEW_HEAT, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
     driver_keys(driver, "End");
     const Spot start = driver_find(driver, "S  "); /* on d4, where Forward is at its fullest */
     const Cell *below = canvas_cell(driver_canvas(driver), start.x, start.y + 1);

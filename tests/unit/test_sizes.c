@@ -1,8 +1,8 @@
 /* Every screen at every size, in every look. */
 #include "base/random.h"
+#include "draw/chrome.h"
 #include "support/driver.h"
 #include "support/tour.h"
-#include "view/chrome.h"
 
 static void check_size(Driver *driver, int width, int height)
 {

@@ -1,5 +1,5 @@
 /* Counting and listing the shortest solutions. */
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 #include "search/solutions.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
@@ -23,7 +23,7 @@ static Buffer solution_text(const Puzzle *puzzle, const Solutions *solutions, ui
     Position here = puzzle->start;
     for (size_t i = 0; i < path.length; i++) {
         assert_true(move_is_legal(&puzzle->rules, &here, path.moves[i]));
-        position_apply(&here, path.moves[i]);
+        position_apply(&puzzle->rules, &here, path.moves[i]);
     }
     assert_true(position_equal(&puzzle->rules, &here, &puzzle->goal));
     Buffer text = {0};
@@ -78,11 +78,11 @@ static uint64_t count_by_trying_all(const Puzzle *puzzle, const Position *here, 
     if (moves_left == 0)
         return position_equal(&puzzle->rules, here, &puzzle->goal);
     Move moves[MAX_MOVES];
-    const size_t move_count = puzzle->rules.ops->moves(&puzzle->rules, here, moves);
+    const size_t move_count = puzzle->rules.type->moves(&puzzle->rules, here, moves);
     uint64_t count = 0;
     for (size_t i = 0; i < move_count; i++) {
         Position next = *here;
-        position_apply(&next, moves[i]);
+        position_apply(&puzzle->rules, &next, moves[i]);
         count += count_by_trying_all(puzzle, &next, moves_left - 1);
     }
     return count;

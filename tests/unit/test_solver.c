@@ -1,8 +1,8 @@
 /* The fast solvers, against plain floods and the known answers. */
-#include "puzzle/sliding.h"
-#include "puzzle/solitaire.h"
-#include "search/fast/descent.h"
-#include "search/fast/eight.h"
+#include "puzzles/sliding/eight.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "puzzles/solitaire/solitaire_ida.h"
 #include "support/flood.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
@@ -18,14 +18,14 @@ typedef struct {
 static KeyWord key_of(const Rules *rules, const Position *position)
 {
     KeyWord key;
-    rules->ops->pack(rules, position, &key);
+    rules->type->pack(rules, position, &key);
     return key;
 }
 
 static uint32_t rank_of(const Rules *rules, const Position *position)
 {
     const KeyWord key = key_of(rules, position);
-    return rules->ops->rank(rules, &key);
+    return rules->type->rank(rules, &key);
 }
 
 /* Not for the flood's root. */
@@ -33,10 +33,10 @@ static Move first_move_closer(const Flood *flood, const Position *position)
 {
     const unsigned distance = flood_distance(flood, position);
     Move moves[MAX_MOVES];
-    flood->rules.ops->moves(&flood->rules, position, moves);
+    flood->rules.type->moves(&flood->rules, position, moves);
     for (const Move *move = moves;; move++) {
         Position next = *position;
-        position_apply(&next, *move);
+        position_apply(&flood->rules, &next, *move);
         if (flood_distance(flood, &next) < distance)
             return *move;
     }
@@ -47,7 +47,7 @@ static Letters canonical_answer(const Flood *flood, Position start, const Letter
 {
     const Move move = first_move_closer(flood, &start);
     Letters answer = {{move_text(&flood->rules, move).text[0]}};
-    position_apply(&start, move);
+    position_apply(&flood->rules, &start, move);
     memcpy(answer.moves + 1, nearer[rank_of(&flood->rules, &start)].moves, EIGHT_MAX_MOVES);
     return answer;
 }
@@ -70,7 +70,7 @@ static void check_every_start(const Rules *rules, const Position *goal)
     }
     eight_solve_all(cases, flood.count, answers);
     for (size_t i = 0; i < flood.count; i++) {
-        const uint32_t rank = rules->ops->rank(rules, &flood.reached[i]);
+        const uint32_t rank = rules->type->rank(rules, &flood.reached[i]);
         assert_true(answers[i].solvable);
         assert_int_equal(answers[i].length, flood.distances[rank]);
         assert_string_equal(answers[i].moves, expected[rank].moves);
@@ -127,7 +127,7 @@ TEST(solitaire_is_within_its_distance_and_no_less)
 {
     const Rules rules = solitaire_rules();
     Random random = {3};
-    Descent *descent = descent_new();
+    SolitaireIda *ida = solitaire_ida_new();
     for (int goals = 0; goals < 2; goals++) {
         const Position goal = random_position(&random, &rules);
         Flood flood = flood_from(&rules, &goal);
@@ -137,14 +137,14 @@ TEST(solitaire_is_within_its_distance_and_no_less)
             const unsigned distance = flood_distance(&flood, &start);
             const KeyWord from = key_of(&rules, &start);
             const KeyWord to = key_of(&rules, &goal);
-            assert_true(descent_within(descent, from, to, distance));
-            assert_true(distance == 0 || !descent_within(descent, to, from, distance - 1));
-            assert_int_equal(descent_within(descent, from, to, SOLITAIRE_JUDGE_LIMIT),
+            assert_true(solitaire_ida_within(ida, from, to, distance));
+            assert_true(distance == 0 || !solitaire_ida_within(ida, to, from, distance - 1));
+            assert_int_equal(solitaire_ida_within(ida, from, to, SOLITAIRE_JUDGE_LIMIT),
                              distance <= SOLITAIRE_JUDGE_LIMIT);
         }
         flood_free(&flood);
     }
-    descent_free(descent);
+    solitaire_ida_free(ida);
 }
 
 TEST(a_square_has_the_bit_that_the_rules_give_it)
@@ -231,7 +231,7 @@ TEST(far_solitaires_get_the_canonical_answer)
         assert_int_equal(path->length, flood_distance(&flood, &here));
         for (size_t done = 0; done < path->length; done++) {
             assert_true(move_equal(path->moves[done], first_move_closer(&flood, &here)));
-            position_apply(&here, path->moves[done]);
+            position_apply(rules, &here, path->moves[done]);
         }
         hard += search_result(search)->expanded > 100000;
         search_free(search);

@@ -1,5 +1,5 @@
 /* The set of states, and the searches' patience while it grows. */
-#include "puzzle/sliding.h"
+#include "puzzles/sliding/sliding.h"
 #include "search/state_set.h"
 #include "support/puzzles.h"
 #include "support/solving.h"

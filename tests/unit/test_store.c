@@ -43,10 +43,10 @@ static void save_record(Store *store, Records *records, const char *key)
 
 static size_t load_games(Store *store)
 {
-    Shelf shelf = {0};
-    store_load_games(store, &shelf);
-    const size_t count = shelf.count;
-    shelf_free(&shelf);
+    SavedGames saved_games = {0};
+    store_load_games(store, &saved_games);
+    const size_t count = saved_games.count;
+    saved_games_free(&saved_games);
     return count;
 }
 
@@ -212,20 +212,20 @@ TEST(a_refresh_follows_other_copies_but_never_drops_an_unsaved_game)
     scratch_write(STATE "game-9", GAME("l"));
     Store *store = open_store();
     Records records = {0};
-    Shelf shelf = {0};
-    store_load_games(store, &shelf);
+    SavedGames saved_games = {0};
+    store_load_games(store, &saved_games);
     scratch_write(STATE "game-6", GAME("dl"));
     assert_int_equal(unlink(scratch_path(STATE "game-9").text), 0);
-    store_refresh(store, &records, &shelf, NULL);
-    assert_int_equal(shelf.count, 1);
-    assert_int_equal(shelf_find(&shelf, 6)->present.played, 2);
+    store_refresh(store, &records, &saved_games, NULL);
+    assert_int_equal(saved_games.count, 1);
+    assert_int_equal(saved_games_find(&saved_games, 6)->present.played, 2);
 
     assert_int_equal(rename(scratch_path("state").text, scratch_path("gone").text), 0);
     scratch_write("state", "a file in the way");
     store_save_game(store, 6, span_of(GAME("dlu")));
-    store_refresh(store, &records, &shelf, NULL);
-    assert_int_equal(shelf.count, 1);
-    shelf_free(&shelf);
+    store_refresh(store, &records, &saved_games, NULL);
+    assert_int_equal(saved_games.count, 1);
+    saved_games_free(&saved_games);
     store_free(store);
 }
 

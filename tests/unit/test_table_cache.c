@@ -21,18 +21,18 @@ static char scratch[] = "table-cache-XXXXXX";
 static Run run(void)
 {
     const Puzzle puzzle = hard_fifteen();
-    PatternBank *bank = small_bank((BankOptions){.kept = true});
-    const SearchOptions options = options_with_bank(bank);
+    TablePool *pool = small_pool((TablePoolOptions){.kept = true});
+    const SearchOptions options = options_with_pool(pool);
     Search *search = search_new(&puzzle, &options);
     Run result = {.built = false};
     while (!search_step(search, 10000)) {
         double share;
-        result.built |= bank_progress(bank, &share) && share > 0.01 && share < 0.99;
-        result.unsaved |= table_cache_serve(bank) != 0;
+        result.built |= table_pool_progress(pool, &share) && share > 0.01 && share < 0.99;
+        result.unsaved |= table_cache_serve(pool) != 0;
     }
     result.outcome = outcome_of(&puzzle, search);
     search_free(search);
-    bank_free(bank);
+    table_pool_free(pool);
     return result;
 }
 

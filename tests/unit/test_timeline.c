@@ -8,7 +8,7 @@ static const Timeline TEN_STEPS = {.end = 10, .duration = 1000, .playing = true}
 
 static void press(Timeline *timeline, Action action, uint32_t key)
 {
-    assert_true(timeline_act(timeline, (Command){action, key}));
+    assert_true(timeline_act(timeline, (KeyAction){action, key}));
 }
 
 TEST(it_plays_to_the_end_and_then_rests)
@@ -49,7 +49,7 @@ TEST(stepping_pauses_and_stops_at_the_ends)
     }
     press(&timeline, ACTION_JUMP, KEYCODE_HOME);
     assert_int_equal(timeline.step, 0);
-    assert_false(timeline_act(&timeline, (Command){ACTION_HINT, 'h'}));
+    assert_false(timeline_act(&timeline, (KeyAction){ACTION_HINT, 'h'}));
 }
 
 TEST(speed_doubles_and_halves_within_limits)

@@ -1,6 +1,6 @@
-#include "format/tricky.h"
-#include "puzzle/solitaire.h"
-#include "search/teaching/mistakes.h"
+#include "judge/mistakes.h"
+#include "judge/tricky.h"
+#include "puzzles/solitaire/solitaire.h"
 #include "support/testing.h"
 
 enum { MAX_CASES = 16 };

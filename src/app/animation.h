@@ -1,0 +1,19 @@
+/* The short glide of tiles and pieces. The model has always moved already. */
+#ifndef HALFWAY_APP_ANIMATION_H
+#define HALFWAY_APP_ANIMATION_H
+
+#include "app/pane.h"
+#include "draw/board.h"
+
+/* All zeros is a board at rest. */
+typedef struct {
+    Position before;
+    Millis left, duration;
+} Animation;
+
+void animation_begin(Animation *animation, const App *app, const Position *before);
+void animation_advance(Animation *animation, Millis elapsed);
+Millis animation_steady_for(const Animation *animation);
+void animation_show(const Animation *animation, BoardView *view);
+
+#endif

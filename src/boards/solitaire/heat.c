@@ -1,0 +1,100 @@
+/* Solitaire's frontiers as two clouds: how many of each side's positions have a piece on each
+ * square. Where both are present they share a square, forward taking the left. */
+#include "draw/glyph.h"
+#include "draw/side.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "views/search_view.h"
+
+#include <math.h>
+
+enum { SIDE = SOLITAIRE_SIDE, SQUARES = SIDE * SIDE, LABEL_COLUMNS = 2 };
+
+typedef struct {
+    uint32_t pieces[SIDE_COUNT][SQUARES]; /* by a key's bit: column * 8 + row */
+    uint32_t most[SIDE_COUNT];
+} Clouds;
+
+static Clouds count_pieces(const Record *record, const Moment *moment)
+{
+    Clouds clouds = {.most = {1, 1}};
+    for (uint32_t node = (uint32_t)moment->first_node; node < moment->end_node; node++)
+        if (node_is_frontier(&record->nodes[node], moment->step))
+            for (KeyWord rest = *record_key(record, node); rest; rest &= rest - 1)
+                clouds.pieces[record->nodes[node].side][lowest_bit(rest)]++;
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        for (size_t square = 0; square < SQUARES; square++)
+            clouds.most[side] =
+                (uint32_t)max_int((int)clouds.most[side], (int)clouds.pieces[side][square]);
+    return clouds;
+}
+
+static void add_square(Scene *scene, Rect square, const Puzzle *puzzle, const Clouds *clouds,
+                       int column, int row)
+{
+    double amounts[SIDE_COUNT];
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        amounts[side] = (double)clouds->pieces[side][column * SIDE + row] / clouds->most[side];
+    const double both = amounts[FORWARD] + amounts[BACKWARD];
+    Rect rest = square;
+    const Rect left =
+        rect_take_left(&rest, both > 0 ? (int)lround(square.width * amounts[FORWARD] / both) : 0);
+    const int middle = square.y + (square.height - 1) / 2;
+    /* The square root keeps a cloud's thin edge visible beside its dense middle. */
+    scene_fill(scene, SHAPE_SHADE, left, plain(INK_FORWARD), sqrt(amounts[FORWARD]));
+    scene_fill(scene, SHAPE_SHADE, rest, plain(INK_BACKWARD), sqrt(amounts[BACKWARD]));
+    if (both <= 0)
+        scene_glyph(scene, square.x + (square.width - 1) / 2, middle, plain(INK_MUTED), GLYPH_DOT);
+    const bool start = puzzle->start.cells[row * SIDE + column] != EMPTY;
+    const bool goal = puzzle->goal.cells[row * SIDE + column] != EMPTY;
+    const int centre = square.x + square.width / 2;
+    if (start)
+        scene_glyph(scene, centre - 1, middle, on_paper(bold(INK_TILE_TEXT), INK_FORWARD), 'S');
+    /* On a slide a marker is wider than its cell. */
+    if (goal)
+        scene_glyph(scene, centre + (start && square.width > 2), middle,
+                    on_paper(bold(INK_TILE_TEXT), INK_BACKWARD), 'G');
+}
+
+static void add_legend(Scene *scene, Rect row)
+{
+    enum { SAMPLE_WIDTH = 2, SAMPLES_WIDTH = 25 };
+    const char *more = draws_solid(&scene->look) ? "Larger" : "Denser";
+    const char *meaning = ": more of that frontier has a piece there.";
+    if (SAMPLES_WIDTH + text_width(more) + text_width(meaning) > row.width)
+        meaning = ": more pieces there.";
+    int x = rect_centred(row, SAMPLES_WIDTH + text_width(more) + text_width(meaning), 1).x;
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+        scene_fill(scene, SHAPE_SHADE, (Rect){x, row.y, SAMPLE_WIDTH, 1}, plain(side_ink(side)),
+                   0.75);
+        x = scene_text(scene, x + SAMPLE_WIDTH + 1, row.y, plain(INK_MUTED), "%s",
+                       side_title(side)) +
+            2;
+    }
+    scene_text(scene, x, row.y, plain(INK_MUTED), "%s%s", more, meaning);
+}
+
+void heat_build(Scene *scene, Rect area, const SearchView *view)
+{
+    const int across = (area.width - LABEL_COLUMNS) / SIDE;
+    const int height = max_int(1, min_int((area.height - 1) / SIDE, across / 2));
+    const int width = 2 * clamp_int(height + 1, 1, across / 2);
+    const bool has_legend = area.height > SIDE * height + 1 && area.width >= 54;
+    if (has_legend)
+        add_legend(scene, rect_take_bottom(&area, 1));
+    const Rect board =
+        rect_centred(area, LABEL_COLUMNS + SIDE * width, min_int(1 + SIDE * height, area.height));
+    const int top = board.y + board.height - SIDE * height;
+    const Clouds clouds = count_pieces(search_record(view->search), view->moment);
+    for (int line = 0; line < SIDE; line++) {
+        if (top > board.y)
+            scene_glyph(scene, board.x + LABEL_COLUMNS + line * width + (width - 1) / 2, board.y,
+                        plain(INK_MUTED), (uint32_t)('a' + line));
+        scene_glyph(scene, board.x, top + line * height + (height - 1) / 2, plain(INK_MUTED),
+                    (uint32_t)('1' + line));
+        for (int column = 0; column < SIDE; column++)
+            add_square(scene,
+                       (Rect){board.x + LABEL_COLUMNS + column * width, top + line * height, width,
+                              height},
+                       search_puzzle(view->search), &clouds, column, line);
+    }
+}

@@ -1,0 +1,127 @@
+#include "cli/command.h"
+#include "cli/search_plan.h"
+#include "cli/subject.h"
+#include "format/quoting.h"
+#include "judge/verdict.h"
+#include "puzzles/sliding/big/quick.h"
+
+/* How long to look for the shortest solution when the verdict no longer depends on it. */
+enum { DETAIL_TIMEOUT = 5000 };
+
+typedef struct {
+    const Puzzle *puzzle;
+    Buffer text;
+    MoveString moves;
+    const Path *canonical; /* NULL if it is not known */
+    Path shorter;          /* on a big board, a quick solution that beats the moves; or empty */
+    const char *verdict;
+    bool passed;
+    Buffer message;
+} Check;
+
+static void put_json(const Check *check, Buffer *out)
+{
+    const MoveString *moves = &check->moves;
+    buffer_put(out, "{");
+    json_put_puzzle(out, check->puzzle);
+    buffer_printf(out, ",\"verdict\":\"%s\",\"passed\":%s,\"length\":%zu,\"legal_moves\":%zu",
+                  check->verdict, json_truth(check->passed), moves->written, moves->legal.length);
+    if (check->canonical) {
+        buffer_printf(out,
+                      ",\"shortest_length\":%zu,\"canonical_moves\":", check->canonical->length);
+        json_put_moves(out, &check->puzzle->rules, check->canonical);
+    } else {
+        buffer_put(out, ",\"shortest_length\":null,\"canonical_moves\":null");
+    }
+    buffer_put(out, ",\"message\":");
+    json_put_string(out, buffer_span(&check->message));
+    buffer_put(out, "}");
+}
+
+static bool find_shorter(Check *check)
+{
+    if (check->puzzle->rules.rank_count == 0 && quick_solve(check->puzzle, &check->shorter) &&
+        check->shorter.length < check->moves.written)
+        return true;
+    path_free(&check->shorter);
+    return false;
+}
+
+static ExitStatus reach_verdict(Check *check, bool must_be_canonical)
+{
+    const Path *shorter = &check->shorter;
+    if (!check->canonical && shorter->length > 0) {
+        check->verdict = verdict_name(VERDICT_LONGER);
+        buffer_printf(&check->message,
+                      "%s by at least %zu: %zu moves where these %zu will do: ", check->verdict,
+                      check->moves.written - shorter->length, check->moves.written,
+                      shorter->length);
+        path_print(&check->puzzle->rules, shorter, 0, shorter->length, &check->message);
+        return STATUS_NO;
+    }
+    if (!check->canonical && moves_arrive(check->puzzle, &check->moves)) {
+        check->verdict = "gave-up";
+        buffer_printf(&check->message,
+                      "gave up: the %zu moves arrive, but the search for fewer hit a limit",
+                      check->moves.written);
+        return STATUS_GAVE_UP;
+    }
+    const Verdict verdict = verdict_of(check->puzzle, &check->moves, check->canonical);
+    verdict_explain(check->puzzle, buffer_span(&check->text), &check->moves, check->canonical,
+                    &check->message);
+    check->verdict = verdict_name(verdict);
+    check->passed = verdict <= (must_be_canonical ? VERDICT_CANONICAL : VERDICT_SHORTEST);
+    return check->passed ? STATUS_DONE : STATUS_NO;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    SearchPlan plan;
+    if (!search_plan_read(arguments, false, &plan))
+        return STATUS_BAD;
+    if (!option_given(arguments, OPTION_MOVES))
+        return report_bad("check needs --moves, as in: halfway check 12X453786 --moves dd");
+    Subject subject;
+    Check check = {.puzzle = &subject.puzzle};
+    ExitStatus status = subject_read_puzzle(arguments, &subject);
+    if (status == STATUS_DONE)
+        status = subject_read_moves(arguments, check.puzzle, &check.text, &check.moves);
+    if (status != STATUS_DONE) {
+        buffer_free(&check.text);
+        return status;
+    }
+    /* A large board may take long to solve, and a string that fails needs no solution. */
+    const bool worth_solving =
+        moves_arrive(check.puzzle, &check.moves) || check.puzzle->rules.rank_count > 0;
+    if (worth_solving && find_shorter(&check) && !option_given(arguments, OPTION_TIMEOUT))
+        plan.timeout = DETAIL_TIMEOUT;
+    Search *search = worth_solving ? search_run(check.puzzle, &plan.options, plan.timeout) : NULL;
+    if (search && search_result(search)->status == HW_OK)
+        check.canonical = &search_result(search)->path;
+    status = reach_verdict(&check, option_given(arguments, OPTION_CANONICAL));
+    Buffer out = {.failed = check.message.failed};
+    if (option_given(arguments, OPTION_JSON))
+        put_json(&check, &out);
+    else
+        buffer_append(&out, buffer_span(&check.message));
+    buffer_put(&out, "\n");
+    search_free(search);
+    path_free(&check.moves.legal);
+    path_free(&check.shorter);
+    buffer_free(&check.text);
+    buffer_free(&check.message);
+    return output_take(&out, status);
+}
+
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .usage = "PUZZLE --moves MOVES [OPTION...]",
+    .summary = "say whether your moves solve a puzzle, and what is wrong if not",
+    .description = "Play MOVES and print a verdict with its reason. 'canonical' and 'shortest' "
+                   "pass; 'longer', 'incomplete' and 'illegal' fail with status 1.",
+    .examples = "halfway check 12X453786 --moves dd\n"
+                "halfway check 136X52478:1234567X8 --moves rruldldr --canonical",
+    .options = OPTION_BIT(OPTION_MOVES) | OPTION_BIT(OPTION_CANONICAL) | OPTION_BIT(OPTION_JSON) |
+               OPTION_BIT(OPTION_GOAL) | OPTION_BIT(OPTION_MAX_MEMORY) | OPTION_BIT(OPTION_TIMEOUT),
+    .run = run,
+};

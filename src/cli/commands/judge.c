@@ -1,0 +1,162 @@
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "cli/search_plan.h"
+#include "format/line_summary.h"
+#include "format/quoting.h"
+#include "judge/marking.h"
+#include "judge/tokens.h"
+#include "rules/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_OUTPUT_BYTES = 256 * 1000 * 1000 };
+
+static ExitStatus answer_cases(JudgeInput *cases, const InputFile *input, Algorithm algorithm)
+{
+    /* With no buffer between, a batch is one write. */
+    setvbuf(stdout, NULL, _IONBF, 0);
+    SolitaireIda *ida = solitaire_ida_new();
+    if (!ida)
+        return report_no_memory();
+    Progress progress = progress_begin("case", input);
+    JudgeBatch batch;
+    char room[JUDGE_BATCH * JUDGE_ANSWER_BYTES];
+    while (judge_input_next(cases, &batch) &&
+           judge_batch_answer(&batch, algorithm, ida, &cases->error) == HW_OK &&
+           output_write(judge_batch_print(&batch, room)))
+        progress_update(&progress, cases->cases, cases->cases, cases->promised);
+    solitaire_ida_free(ida);
+    if (cases->cases == 0 && cases->error.status == HW_OK && !cases->format->counted)
+        report_at(input->name, 0, "there are no cases");
+    return cases->error.status == HW_OK ? STATUS_DONE : report_error(input->name, &cases->error);
+}
+
+static ExitStatus check_output(const AnswerKey *key, const char *path, bool as_row)
+{
+    InputFile input;
+    if (!input_open(path, &input))
+        return STATUS_BAD;
+    Buffer text = {0};
+    Buffer report = {0};
+    size_t passed = 0;
+    hw_error error;
+    hw_status status = input_take_all(&input, MAX_OUTPUT_BYTES, &text, &error);
+    if (status == HW_OK)
+        status = output_mark(key, buffer_span(&text), &passed, as_row ? NULL : &report, &error);
+    input_close(&input);
+    buffer_free(&text);
+    if (status != HW_OK) {
+        buffer_free(&report);
+        return report_error(input.name, &error);
+    }
+    if (as_row) {
+        csv_put_field(&report, span_of(path));
+        buffer_printf(&report, ",%zu,%zu\n", passed, key->count);
+    }
+    return output_take(&report, passed == key->count ? STATUS_DONE : STATUS_NO);
+}
+
+static ExitStatus check_outputs(JudgeInput *cases, const InputFile *input, Algorithm algorithm,
+                                const Arguments *arguments)
+{
+    AnswerKey key = {0};
+    hw_error error;
+    ExitStatus status = STATUS_DONE;
+    if (answer_key_read(&key, cases, algorithm, &error) != HW_OK)
+        status = report_error(input->name, &error);
+    else if (key.count == 0)
+        status = report_bad("%s: there are no cases to check against", input->name);
+    else
+        for (size_t i = 0; i < arguments->list_count; i++)
+            status = status_highest(
+                status, check_output(&key, arguments->list[i], arguments->list_count > 1));
+    answer_key_free(&key);
+    return status;
+}
+
+static bool check_operands(const Arguments *arguments, const char *path)
+{
+    size_t from_stdin = strcmp(path, "-") == 0;
+    for (size_t i = 0; i < arguments->list_count; i++)
+        from_stdin += strcmp(arguments->list[i], "-") == 0;
+    if (arguments->operand_count > 2)
+        report_bad("judge reads one file; to mark outputs, put --check before them");
+    else if (from_stdin > 1)
+        report_bad("standard input can be read only once; name the judge's input as a file");
+    return arguments->operand_count <= 2 && from_stdin <= 1;
+}
+
+static ExitStatus refuse_format(const Arguments *arguments)
+{
+    Buffer names = {0};
+    choices_print(OPTIONS[OPTION_FORMAT].choices, &names);
+    if (arguments->operand_count == 0)
+        report_bad("judge needs a format: %s", buffer_text(&names));
+    else
+        report_bad("there is no format %s; choose %s",
+                   word_quoted(span_of(arguments->operands[0])).text, buffer_text(&names));
+    buffer_free(&names);
+    return STATUS_BAD;
+}
+
+static ExitStatus judge(const JudgeFormat *format, InputFile *input, Algorithm algorithm,
+                        const Arguments *arguments)
+{
+    JudgeInput cases = {.format = format, .stream = stream_new(input_source(input))};
+    if (!cases.stream)
+        return report_no_memory();
+    if (input->is_typed)
+        report_at(NULL, 0, "type or paste the judge's input, and Ctrl-D to end");
+    Span title;
+    for (int i = 0; i < MAX_TITLE_LINES && tokens_skip_title(cases.stream, &title); i++)
+        report_at(input->name, cases.stream->line + 1, "skipped %s as a title or header",
+                  word_quoted(title).text);
+    const ExitStatus status = arguments->list_count > 0
+                                  ? check_outputs(&cases, input, algorithm, arguments)
+                                  : answer_cases(&cases, input, algorithm);
+    stream_free(cases.stream);
+    return status;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    const JudgeFormat *format =
+        arguments->operand_count > 0 ? judge_format_named(span_of(arguments->operands[0])) : NULL;
+    if (!format)
+        return refuse_format(arguments);
+    const char *path = arguments->operand_count > 1 ? arguments->operands[1] : "-";
+    SearchPlan plan;
+    if (!check_operands(arguments, path) || !search_plan_read(arguments, false, &plan))
+        return STATUS_BAD;
+    const Algorithm algorithm = plan.options.algorithm;
+    if (format->problem == PROBLEM_EIGHT_II && !algorithm_is_canonical(algorithm)) {
+        if (arguments->list_count > 0)
+            return report_bad("--check needs the canonical answers, which %s does not give",
+                              algorithm_name(algorithm));
+        search_plan_warn_if_not_canonical(&plan);
+    }
+    InputFile input;
+    if (!input_open(path, &input))
+        return STATUS_BAD;
+    const ExitStatus status = judge(format, &input, algorithm, arguments);
+    input_close(&input);
+    return status;
+}
+
+const Command JUDGE_COMMAND = {
+    .name = "judge",
+    .usage = "FORMAT [FILE] [--algorithm A] [--check OUTPUT...]",
+    .summary = "answer an online judge's input, or find the mistakes in your output",
+    .description = "Read FILE or standard input, and write exactly what the judge expects. FORMAT "
+                   "is hdu3567 (Eight II); hdu1043, poj1077 or zoj1217 (Eight); or zoj1505, "
+                   "hdu1401, poj1198 or solit (Solitaire).\n"
+                   "With --check, mark a program's OUTPUT instead: name each failing case and its "
+                   "mistake, and print the shortest as judge input. For several outputs, print "
+                   "file,passed,total rows.",
+    .examples = "halfway judge hdu3567 < input.txt\n"
+                "./mine < input.txt | halfway judge hdu3567 input.txt --check -\n"
+                "halfway judge zoj1505 week3.in --check class/*.out",
+    .options = OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_CHECK),
+    .run = run,
+};

@@ -1,0 +1,131 @@
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/screen.h"
+#include "export/handout.h"
+#include "lesson/course.h"
+#include "lesson/sheet.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static ExitStatus list_course(void)
+{
+    Buffer text = {0};
+    CourseEntry entry;
+    for (size_t i = 0; course_entry(i, &entry); i++) {
+        Lesson lesson;
+        text.failed |= lesson_parse(entry.text, &lesson, NULL) != HW_OK;
+        if (!text.failed)
+            buffer_printf(&text, "%-14.*s %2zu pages  %.*s\n", SPAN_ARGS(entry.name),
+                          lesson.page_count, SPAN_ARGS(lesson.title));
+        lesson_free(&lesson);
+    }
+    return output_take(&text, STATUS_DONE);
+}
+
+static ExitStatus read_file(const char *path, Lesson *lesson)
+{
+    InputFile input;
+    if (!input_open(path, &input))
+        return STATUS_BAD;
+    Buffer text = {0};
+    hw_error error;
+    hw_status status = input_take_all(&input, MAX_LESSON_BYTES, &text, &error);
+    if (status == HW_OK)
+        status = lesson_parse(buffer_span(&text), lesson, &error);
+    if (status == HW_OK && (status = lesson_rehearse(lesson, &error)) != HW_OK)
+        lesson_free(lesson);
+    input_close(&input);
+    buffer_free(&text);
+    return status == HW_OK ? STATUS_DONE : report_error(input.name, &error);
+}
+
+/* The course's names come first; a file of such a name is ./NAME. */
+static ExitStatus read_lesson(const char *name, Lesson *lesson)
+{
+    CourseEntry entry;
+    hw_error error;
+    if (course_find(span_of(name), &entry))
+        return lesson_parse(entry.text, lesson, &error) == HW_OK ? STATUS_DONE
+                                                                 : report_error(name, &error);
+    if (!strpbrk(name, "./") && strcmp(name, "-") != 0 && access(name, F_OK) != 0)
+        return report_bad("there is no lesson and no file '%s'; see halfway lesson --list", name);
+    return read_file(name, lesson);
+}
+
+static void warn_of_giveaways(const char *name, const Lesson *lesson)
+{
+    for (size_t i = 0; i < lesson->page_count; i++) {
+        const Page *giveaway = lesson_find_giveaway(lesson, &lesson->pages[i]);
+        if (giveaway)
+            report_at(name, lesson->pages[i].line,
+                      "page %td has the same start as this question, and may give its answer away; "
+                      "give the question a @puzzle of its own",
+                      giveaway - lesson->pages + 1);
+    }
+}
+
+static ExitStatus print_handout(const Arguments *arguments, const Lesson *lesson, size_t page)
+{
+    const size_t end = option_given(arguments, OPTION_PAGE) ? page + 1 : lesson->page_count;
+    Buffer text = {0};
+    hw_error error;
+    if (option_given(arguments, OPTION_NO_ANSWERS) && !option_given(arguments, OPTION_PAGE))
+        warn_of_giveaways(arguments->operands[0], lesson);
+    if (handout_write(lesson, page, end, !option_given(arguments, OPTION_NO_ANSWERS), &text,
+                      &error) == HW_OK)
+        return output_take(&text, STATUS_DONE);
+    buffer_free(&text);
+    return report_error(arguments->operands[0], &error);
+}
+
+/* A NULL lesson means the list of them. */
+static ExitStatus present(const AppOptions *options, Lesson *lesson, size_t page)
+{
+    App *app = app_new(options);
+    if (app)
+        app_teach(app, lesson, page);
+    return screen_run(app);
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    AppOptions options;
+    if (!screen_read_options(arguments, &options))
+        return STATUS_BAD;
+    if (arguments->operand_count > 1)
+        return report_bad("lesson takes one name or file");
+    if (arguments->operand_count == 0 && option_given(arguments, OPTION_PAGE))
+        return report_bad("--page needs a lesson; see halfway lesson --list");
+    if (option_given(arguments, OPTION_LIST) ||
+        (arguments->operand_count == 0 && !screen_is_available()))
+        return list_course();
+    if (arguments->operand_count == 0)
+        return present(&options, NULL, 0);
+    Lesson lesson = {0};
+    uint64_t page = 1;
+    ExitStatus status = read_lesson(arguments->operands[0], &lesson);
+    if (status == STATUS_DONE &&
+        !option_number(arguments, OPTION_PAGE, 1, lesson.page_count, &page))
+        status = STATUS_BAD;
+    if (status == STATUS_DONE)
+        status = screen_is_available() ? present(&options, &lesson, (size_t)page - 1)
+                                       : print_handout(arguments, &lesson, (size_t)page - 1);
+    lesson_free(&lesson);
+    return status;
+}
+
+const Command LESSON_COMMAND = {
+    .name = "lesson",
+    .usage = "[NAME|FILE] [OPTION...]",
+    .summary = "take or give a short course on two-way search",
+    .description =
+        "Run a lesson of the course, or your own from a file. Page Down and Page Up, "
+        "which a clicker sends, move through it.\n"
+        "Without a terminal, print it as a Markdown handout with the answers at the end.",
+    .examples = "halfway lesson --list\n"
+                "halfway lesson two-way --page 3\n"
+                "halfway lesson parity --no-answers > handout.md",
+    .options = OPTION_RANGE(OPTION_LIST, OPTION_NO_ANSWERS) | SCREEN_OPTIONS,
+    .run = run,
+};

@@ -1,0 +1,149 @@
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/screen.h"
+#include "cli/subject.h"
+#include "puzzles/sliding/sliding.h"
+#include "term/saving.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LIST_LIMIT = 4 << 20 };
+
+/* `option` names the puzzles, so nothing else may. Says why if it returns false. */
+static bool stands_alone(const Arguments *arguments, OptionId option)
+{
+    static const OptionId RIVALS[] = {OPTION_FILE, OPTION_DAILY, OPTION_DISTANCE, OPTION_GOAL,
+                                      OPTION_SEED};
+    for (size_t i = 0; i < COUNT_OF(RIVALS); i++) {
+        if (RIVALS[i] != option && option_given(arguments, RIVALS[i])) {
+            report_bad("--%s cannot be used with --%s", OPTIONS[option].name,
+                       OPTIONS[RIVALS[i]].name);
+            return false;
+        }
+    }
+    if (arguments->operand_count <= (option == OPTION_DAILY))
+        return true;
+    report_bad("--%s cannot be used with a puzzle", OPTIONS[option].name);
+    return false;
+}
+
+static ExitStatus play_daily(const Arguments *arguments, const AppOptions *options)
+{
+    const Origin origin = {.kind = ORIGIN_DAILY, .day = local_today()};
+    const CalendarDate date = day_date(origin.day);
+    Rules rules = sliding_rules(3, 3);
+    Puzzle puzzle;
+    hw_error error;
+    if ((arguments->operand_count > 0 &&
+         kind_parse(span_of(arguments->operands[0]), &rules, &error) != HW_OK) ||
+        deal_daily(&rules, (unsigned)date.year, (unsigned)date.month, (unsigned)date.day, &puzzle,
+                   &error) != HW_OK)
+        return report_error("--daily", &error);
+    if (!screen_is_available())
+        return screen_refuse("play");
+    App *app = app_new(options);
+    if (app)
+        app_play_from(app, &puzzle, &origin);
+    return screen_run(app);
+}
+
+static ExitStatus read_list(const char *path, LevelList *list, Buffer *problems)
+{
+    InputFile input;
+    if (!input_open(path, &input))
+        return STATUS_BAD;
+    Buffer text = {0};
+    hw_error error;
+    hw_status status = input_take_all(&input, LIST_LIMIT, &text, &error);
+    if (status == HW_OK && !levels_read(buffer_span(&text), input.name, list, problems))
+        status = error_no_memory(&error);
+    const char *slash = strrchr(path, '/');
+    text_make_visible(span_of(slash ? slash + 1 : path), list->title, sizeof list->title);
+    Span rest = buffer_span(problems);
+    for (Span line; span_next_line(&rest, &line);)
+        report_bad("%.*s", SPAN_ARGS(line));
+    if (status == HW_OK && list->count == 0)
+        status = error_set(&error, HW_BAD_INPUT, "there is no puzzle to play in it");
+    buffer_free(&text);
+    input_close(&input);
+    return status == HW_OK ? STATUS_DONE : report_error(input.name, &error);
+}
+
+/* What was printed is hidden behind the screen until it closes. */
+static void mention(App *app, const Buffer *problems)
+{
+    Span rest = buffer_span(problems);
+    Span first;
+    char message[256];
+    if (!span_next_line(&rest, &first))
+        return;
+    snprintf(message, sizeof message, "Left out%s: %.*s.", rest.length > 0 ? ", among others" : "",
+             SPAN_ARGS(first));
+    app_report(app, true, message);
+}
+
+static ExitStatus play_file(const char *path, const AppOptions *options)
+{
+    if (strcmp(path, "-") == 0)
+        return report_bad("play reads its keys from standard input, so --file needs a name");
+    LevelList list = {0};
+    Buffer problems = {0};
+    ExitStatus status = read_list(path, &list, &problems);
+    if (status == STATUS_DONE && !screen_is_available())
+        status = screen_refuse("play");
+    App *app = status == STATUS_DONE ? app_new(options) : NULL;
+    if (app) {
+        app_show_levels(app, list);
+        mention(app, &problems);
+    } else {
+        levels_free(&list);
+    }
+    if (status == STATUS_DONE)
+        status = status_highest(screen_run(app), problems.length > 0 ? STATUS_BAD : STATUS_DONE);
+    buffer_free(&problems);
+    return status;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    AppOptions options;
+    if (!screen_read_options(arguments, &options))
+        return STATUS_BAD;
+    if (option_given(arguments, OPTION_DAILY))
+        return stands_alone(arguments, OPTION_DAILY) ? play_daily(arguments, &options) : STATUS_BAD;
+    if (option_given(arguments, OPTION_FILE))
+        return stands_alone(arguments, OPTION_FILE)
+                   ? play_file(arguments->values[OPTION_FILE], &options)
+                   : STATUS_BAD;
+    Subject subject;
+    const ExitStatus status = subject_read(arguments, options.seed, &subject);
+    if (status != STATUS_DONE)
+        return status;
+    if (!puzzle_solvable(&subject.puzzle))
+        return report_unsolvable(&subject.puzzle, subject.goal_assumed);
+    if (!screen_is_available())
+        return screen_refuse("play");
+    App *app = app_new(&options);
+    if (app)
+        app_play(app, &subject.puzzle, subject.dealt ? &subject.deal : NULL);
+    return screen_run(app);
+}
+
+const Command PLAY_COMMAND = {
+    .name = "play",
+    .usage = "[KIND|PUZZLE] [OPTION...]",
+    .summary = "play a puzzle, with hints",
+    .description = "Play with the arrow keys or the mouse. Press h for a hint and ? for all the "
+                   "keys.\n"
+                   "KIND deals a new puzzle: eight (the default), solitaire, fifteen or "
+                   "WIDTHxHEIGHT.\n"
+                   "--file plays a list of puzzles as levels; a comment after a puzzle names it.",
+    .examples = "halfway play\n"
+                "halfway play solitaire --distance hard\n"
+                "halfway play --daily\n"
+                "halfway play --file homework.txt\n"
+                "halfway play 283164705:123804765",
+    .options = OPTION_BIT(OPTION_FILE) | OPTION_BIT(OPTION_DAILY) | DEAL_OPTIONS | SCREEN_OPTIONS,
+    .run = run,
+};

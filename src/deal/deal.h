@@ -1,0 +1,77 @@
+/* Dealing puzzles: uniform among the solvable ones that fit, and already solved only when the
+ * distance asked for is 0 alone. A seed gives the same puzzles however the job is stepped. */
+#ifndef HALFWAY_DEAL_DEAL_H
+#define HALFWAY_DEAL_DEAL_H
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "puzzles/sliding/patterns/table_pool.h"
+#include "rules/rules.h"
+
+typedef enum {
+    DIFFICULTY_DEFAULT, /* any sliding board; Solitaire 5 to 8 moves from its goal */
+    DIFFICULTY_EASY,
+    DIFFICULTY_MEDIUM,
+    DIFFICULTY_HARD,
+    DIFFICULTY_HARDEST,
+    DIFFICULTY_RANGE,
+    DIFFICULTY_JUDGE_MIX, /* Solitaire: of every two cases one is YES; most are 8 or 9 moves */
+} Difficulty;
+
+typedef enum {
+    GOAL_DEFAULT, /* the tiles in order; for Solitaire, a random placement */
+    GOAL_SPIRAL,
+    GOAL_RANDOM,
+    GOAL_GIVEN,
+} GoalChoice;
+
+/* With only the rules set, this is the default deal. */
+typedef struct {
+    Rules rules;
+    Difficulty difficulty;
+    unsigned nearest, farthest; /* for DIFFICULTY_RANGE */
+    GoalChoice goal_choice;
+    Position goal; /* for GOAL_GIVEN */
+} DealSpec;
+
+/* These read --distance (N, LOW-HIGH, easy, medium, hard, hardest) and --goal (a position, spiral,
+ * random) into a spec whose rules are set. An error leaves the spec as it was. */
+MUST_USE hw_status deal_parse_distance(Span text, DealSpec *spec, hw_error *error);
+MUST_USE hw_status deal_parse_goal(Span text, DealSpec *spec, hw_error *error);
+
+/* "easy" to "hardest"; "" for the others. */
+const char *difficulty_name(Difficulty difficulty);
+
+/* The distances that a spec asks for. False where it asks for none: any sliding board, the hardest,
+ * the judge's mix, or beyond ten cells a level, which is the length of a scramble. */
+bool deal_distances(const DealSpec *spec, unsigned *nearest, unsigned *farthest);
+unsigned deal_scramble_length(const DealSpec *spec);
+
+/* A job that deals one puzzle after another from a seed. */
+typedef struct Dealer Dealer;
+
+MUST_USE Dealer *dealer_new(const DealSpec *spec, uint64_t seed);
+void dealer_free(Dealer *dealer);
+
+/* Has it use these tables, which must outlast it, rather than build its own. If the bank has
+ * errands, step the dealer to the end before taking a puzzle. */
+void dealer_share_pool(Dealer *dealer, TablePool *pool);
+
+/* Does about `budget` expansions' worth of work; true once dealer_take will answer at once. */
+bool dealer_step(Dealer *dealer, size_t budget);
+
+/* The next puzzle, or why there is none: HW_BAD_INPUT for a distance that does not exist, and
+ * HW_GAVE_UP for one that is too hard to find on a large board. It first does the work left. */
+MUST_USE hw_status dealer_take(Dealer *dealer, Puzzle *puzzle, hw_error *error);
+
+/* The job's allocator, on which a limit may be set. */
+Memory *dealer_memory(Dealer *dealer);
+
+/* A seed's first puzzle. */
+MUST_USE hw_status deal_one(const DealSpec *spec, uint64_t seed, Puzzle *puzzle, hw_error *error);
+
+/* The medium puzzle of a date, the same for everyone. Months and days count from 1. */
+MUST_USE hw_status deal_daily(const Rules *rules, unsigned year, unsigned month, unsigned day,
+                              Puzzle *puzzle, hw_error *error);
+
+#endif

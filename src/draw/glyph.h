@@ -1,0 +1,39 @@
+/* Characters on a grid: their widths, their ASCII stand-ins, and wrapping. */
+#ifndef HALFWAY_DRAW_GLYPH_H
+#define HALFWAY_DRAW_GLYPH_H
+
+#include "base/text.h"
+#include "rules/rules.h"
+
+enum {
+    GLYPH_DOT = 0xB7,
+    GLYPH_CROSS = 0xD7,
+    GLYPH_BULLET = 0x2022,
+    GLYPH_ELLIPSIS = 0x2026,
+    GLYPH_LINE = 0x2500,
+    GLYPH_HEAVY_LINE = 0x2501,
+    GLYPH_LOWER_HALF = 0x2584,
+    GLYPH_BLOCK = 0x2588,
+    GLYPH_SHADE = 0x2591,
+    GLYPH_POINTER = 0x25B8,
+    GLYPH_DIAMOND = 0x25C6,
+    GLYPH_DISC = 0x25CF,
+    GLYPH_TICK = 0x2713,
+    GLYPH_BRAILLE = 0x2800,
+};
+
+uint32_t glyph_arrow(Direction direction);
+uint32_t glyph_ascii(uint32_t glyph);
+
+/* The line that joins the sides in `directions`, a bit for each Direction. */
+uint32_t glyph_junction(unsigned directions);
+
+int glyph_width(uint32_t glyph); /* 0, 1 or 2 columns */
+int span_width(Span text);
+int text_width(const char *text);
+
+/* Takes the next line of at most `width` columns off `rest`, breaking at a space if it can. */
+bool span_next_wrapped(Span *rest, int width, Span *line);
+int text_rows(const char *text, int width);
+
+#endif

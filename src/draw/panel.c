@@ -1,0 +1,88 @@
+#include "draw/panel.h"
+
+#include "draw/board.h"
+#include "draw/glyph.h"
+
+#include <stdio.h>
+
+enum { PANEL_WIDTH = 31, PANEL_GAP = 4, ROOM_FOR_PANEL = 64 };
+
+bool panel_fits(Rect area)
+{
+    return area.width >= ROOM_FOR_PANEL;
+}
+
+Rect panel_beside_board(Rect *area, const Rules *rules, const Look *look)
+{
+    if (!panel_fits(*area))
+        return (Rect){0};
+    const int width = max_int(PANEL_WIDTH, area->width * 3 / 10);
+    const int gap = max_int(PANEL_GAP, area->width / 24);
+    const Rect room = {area->x, area->y, area->width - width - gap, area->height};
+    const Rect board = board_fit(rules, look, room);
+    const int shift = rect_centred(*area, board.width + gap + width, 0).x - board.x;
+    const int top =
+        min_int(board.y + (rules->type->kind == KIND_SOLITAIRE), area->y + area->height / 8);
+    const Rect panel = {board.x + shift + board.width + gap, top, width,
+                        area->y + area->height - top};
+    *area = (Rect){room.x + shift, room.y, room.width, room.height};
+    return panel;
+}
+
+Rect panel_margins(Rect area)
+{
+    rect_take_bottom(&area, area.height > 24);
+    rect_take_top(&area, area.height > 20);
+    return area;
+}
+
+int panel_figure(Canvas *canvas, int x, int y, const char *label, const char *value)
+{
+    x = canvas_text(canvas, x, y, plain(INK_MUTED), label);
+    return canvas_text(canvas, x + 1, y, bold(INK_TEXT), value);
+}
+
+int panel_stars(Canvas *canvas, int x, int y, unsigned stars, Ink paper)
+{
+    const Style earned = bold(paper == INK_PAGE ? INK_WARNING : INK_HINT);
+    const Style open = plain(paper == INK_PAGE ? INK_MUTED : INK_TILE_MARK);
+    for (unsigned i = 0; i < STARS_PERFECT; i++, x += 2)
+        canvas_text(canvas, x, y, on_paper(i < stars ? earned : open, paper),
+                    i < stars ? "★" : "☆");
+    return x - 1;
+}
+
+int panel_link(Canvas *canvas, int x, int y, char key, const char *meaning)
+{
+    canvas_put(canvas, x, y, (uint32_t)key, bold(INK_FORWARD));
+    const int end = canvas_text(canvas, x + 2, y, plain(INK_MUTED), meaning);
+    canvas_mark(canvas, (Rect){x, y, end - x, 1}, HIT_KEY, key);
+    return end;
+}
+
+void panel_paragraph(Canvas *canvas, Rect *panel, Style style, const char *text)
+{
+    const int rows = text_rows(text, panel->width);
+    if (rows > 0 && rows <= panel->height)
+        canvas_paragraph(canvas, rect_take_top(panel, rows + 1), style, text);
+}
+
+ShortText advice_text(Advice advice)
+{
+    ShortText text = {"…"};
+    if (advice.certainty == ADVICE_UNSOLVABLE)
+        return (ShortText){"none"};
+    if (advice.certainty != ADVICE_PENDING)
+        snprintf(text.text, sizeof text.text, "%s%u",
+                 advice.certainty == ADVICE_AT_LEAST ? "at least " : "", advice.distance);
+    return text;
+}
+
+ShortText score_text(Score score)
+{
+    ShortText text = {""};
+    if (score.stars >= STARS_UNAIDED)
+        snprintf(text.text, sizeof text.text, "%u move%s, %.10s", (unsigned)score.moves,
+                 plural(score.moves), text_clock(score.time).text);
+    return text;
+}

@@ -1,0 +1,28 @@
+/* The parts that the panels beside a board are made of. */
+#ifndef HALFWAY_DRAW_PANEL_H
+#define HALFWAY_DRAW_PANEL_H
+
+#include "draw/canvas.h"
+#include "game/records.h"
+
+/* Centres a board with a panel at its right, and leaves `area` as the board's. The panel has no
+ * width where it must give way. */
+Rect panel_beside_board(Rect *area, const Rules *rules, const Look *look);
+
+bool panel_fits(Rect area);
+
+/* Leaves a row free above and below, where there is room to spare. */
+Rect panel_margins(Rect area);
+
+/* These return the column after what they drew. */
+int panel_figure(Canvas *canvas, int x, int y, const char *label, const char *value);
+int panel_stars(Canvas *canvas, int x, int y, unsigned stars, Ink paper);
+int panel_link(Canvas *canvas, int x, int y, char key, const char *meaning); /* takes a click */
+
+/* Takes its rows off the top of `panel`, if they fit. */
+void panel_paragraph(Canvas *canvas, Rect *panel, Style style, const char *text);
+
+ShortText advice_text(Advice advice); /* 20, at least 20, none, … */
+ShortText score_text(Score score);    /* 20 moves, 0:42; empty if there is no record */
+
+#endif

@@ -1,0 +1,93 @@
+/* The geometry of a search view, worked out once. One painter makes cells of it, another SVG. */
+#ifndef HALFWAY_DRAW_SCENE_H
+#define HALFWAY_DRAW_SCENE_H
+
+#include "draw/canvas.h"
+#include "rules/rules.h"
+
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 }; /* to a cell */
+
+/* Where dots share a cell, the later kind gives it its colour. */
+typedef enum {
+    DOT_NONE,
+    DOT_FORWARD,
+    DOT_BACKWARD,
+    DOT_FORWARD_FRONTIER,
+    DOT_BACKWARD_FRONTIER
+} DotKind;
+
+typedef enum {
+    SHAPE_TEXT,
+    SHAPE_LINE, /* joins the middles of its first and last cell */
+    SHAPE_BOARD,
+    SHAPE_DOTS,   /* each cell is a HIT_DOT, numbered row by row */
+    SHAPE_COLUMN, /* fills `amount` of its area from the bottom */
+    SHAPE_BAR,    /* or from the left */
+    SHAPE_SHADE,  /* tints its area by `amount`, or covers that much of each side */
+    SHAPE_CARD,   /* a frame that hides what lies under it */
+    SHAPE_SPOT,   /* is not drawn, and only takes clicks */
+} ShapeKind;
+
+/* Measured in cells, which are twice as high as wide. Later shapes lie on top. */
+typedef struct {
+    ShapeKind kind;
+    Rect area;
+    Style style;
+    union {
+        size_t text;       /* an offset into Scene.texts */
+        Position position; /* the style's ink is the board's accent */
+        struct {
+            uint8_t *dots; /* DotKinds, row by row */
+            int dot_size;  /* 2 where the dots lie far apart, and otherwise 1 */
+        };
+        double amount; /* from 0 to 1 */
+        Hit hit;
+    };
+} Shape;
+
+typedef struct {
+    Rules rules;
+    Look look;
+    Shape *shapes;
+    size_t shape_count, shape_capacity;
+    Buffer texts;
+    bool still;  /* for a slide or for paper, where nothing scrolls */
+    bool failed; /* memory ran out, and shapes are missing */
+} Scene;
+
+Scene scene_make(const Rules *rules, const Look *look);
+void scene_free(Scene *scene);
+
+/* These return the column after the text. */
+int scene_span(Scene *scene, int x, int y, Style style, Span text);
+int scene_text(Scene *scene, int x, int y, Style style, const char *format, ...) PRINTF_LIKE(5, 6);
+int scene_glyph(Scene *scene, int x, int y, Style style, uint32_t glyph);
+
+/* In the middle of the columns from x on. */
+void scene_centred(Scene *scene, int x, int width, int y, Style style, const char *text);
+
+/* Wraps the text, and returns the rows that it took. */
+int scene_paragraph(Scene *scene, Rect area, Style style, const char *text);
+
+/* Level or upright. Lines that meet are joined. */
+void scene_line(Scene *scene, int x0, int y0, int x1, int y1, Style style);
+void scene_board(Scene *scene, Rect area, const Position *position, Ink accent);
+/* A column, a bar, a shade or a card. */
+void scene_fill(Scene *scene, ShapeKind kind, Rect area, Style style, double amount);
+void scene_spot(Scene *scene, Rect area, HitKind kind, int value);
+
+/* An empty raster for the caller to fill, or NULL. */
+uint8_t *scene_dots(Scene *scene, Rect area, int dot_size);
+
+const char *shape_text(const Scene *scene, const Shape *shape);
+Style dot_style(DotKind kind);
+
+void scene_paint(const Scene *scene, Canvas *canvas);
+
+/* Whether dots and shades are painted as solid blocks. */
+bool draws_solid(const Look *look);
+
+/* The glyph that a legend shows for a kind of dot. */
+uint32_t dot_sample(const Look *look, DotKind kind);
+
+#endif

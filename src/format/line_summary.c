@@ -1,0 +1,100 @@
+#include "format/line_summary.h"
+
+#include "puzzles/sliding/notation.h"
+#include "puzzles/solitaire/notation.h"
+
+#include <limits.h>
+#include <string.h>
+
+static bool consists_of(Span text, const char *bytes)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (!strchr(bytes, text.bytes[i]))
+            return false;
+    return true;
+}
+
+static void summarise_spelling(Span word, LineSummary *summary)
+{
+    bool seen[10] = {false};
+    size_t different_digits = 0;
+    size_t letters = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        const char byte = word.bytes[i];
+        letters += (letter_index(byte) >= 0 && byte != 'x' && byte != 'X') || (byte & 0x80);
+        if (byte_is_digit(byte) && !seen[byte - '0']) {
+            seen[byte - '0'] = true;
+            different_digits++;
+        }
+    }
+    const bool is_date = word.length >= 10 && word.bytes[4] == '-' && word.bytes[7] == '-';
+    summary->has_board = summary->has_board || (different_digits >= 5 && !is_date);
+    summary->has_prose = summary->has_prose || (letters >= 3 && !word_is_squares(word));
+    summary->lettered += letters > 0 && different_digits == 0;
+}
+
+/* As the word would be without an input method's own letters and digits. */
+static Span plain_spelling(Span word, ShortText *room)
+{
+    size_t length = 0;
+    for (Span rest = word; rest.length > 0;) {
+        const char plain = character_in_ascii(utf8_next(&rest));
+        if (!plain || length == sizeof room->text)
+            return word;
+        room->text[length++] = plain;
+    }
+    return (Span){room->text, length};
+}
+
+LineSummary line_summary(Span line)
+{
+    LineSummary summary = {.smallest = UINT_MAX};
+    const Span trimmed = span_trim(line);
+    summary.is_ruling = trimmed.length > 0 && consists_of(trimmed, "[]()+-=| \t");
+    for (Word word; word_next(&line, &word); summary.words++) {
+        ShortText room;
+        word.text = plain_spelling(word.text, &room);
+        unsigned value;
+        if (word.text.length <= 2 && cell_read(word.text, &value)) {
+            summary.cells++;
+            summary.blanks += value == EMPTY && word.text.length == 1;
+            summary.smallest = value < summary.smallest ? value : summary.smallest;
+            summary.largest = value > summary.largest ? value : summary.largest;
+        }
+        summary.squares += word_is_squares(word.text);
+        summary.is_short_run =
+            summary.words == 0 && word.text.length <= 5 && consists_of(word.text, "0123456789xX_.");
+        summarise_spelling(word.text, &summary);
+    }
+    return summary;
+}
+
+/* What a spreadsheet leaves in a cell that it could not work out must not pass for a comment. */
+static bool is_spreadsheet_error(Span text)
+{
+    static const char *const ERRORS[] = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
+    for (size_t i = 0; i < COUNT_OF(ERRORS); i++)
+        if (text.length >= strlen(ERRORS[i]) &&
+            memcmp(text.bytes, ERRORS[i], strlen(ERRORS[i])) == 0)
+            return true;
+    return false;
+}
+
+Span line_without_comment(Span line)
+{
+    const char *mark = line.length > 0 ? memchr(line.bytes, '#', line.length) : NULL;
+    if (!mark)
+        return line;
+    const size_t length = (size_t)(mark - line.bytes);
+    return is_spreadsheet_error((Span){mark, line.length - length}) ? line
+                                                                    : (Span){line.bytes, length};
+}
+
+bool line_is_title(const LineSummary *summary)
+{
+    const bool has_cells = summary->cells >= 7 || (summary->cells >= 3 && summary->blanks > 0);
+    const bool like_a_row = summary->cells >= 2 && summary->cells + 1 >= summary->words;
+    if (summary->has_board || summary->squares >= 3 || has_cells || like_a_row)
+        return false;
+    return summary->has_prose || (summary->words > 0 && summary->lettered == summary->words);
+}

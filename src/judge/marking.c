@@ -1,0 +1,315 @@
+#include "judge/marking.h"
+
+#include "judge/replies.h"
+#include "judge/verdict.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "rules/words.h"
+
+#include <stdio.h>
+
+/* One case being marked. A function that finds a fault writes it and returns true. */
+typedef struct {
+    size_t number; /* from 1 */
+    const KeyCase *truth;
+    Puzzle puzzle;
+    Reply reply;
+    bool in_detail;
+    unsigned distance; /* what makes one failing case shorter than another */
+    Buffer *fault;
+} Marking;
+
+static bool find_stray(const Marking *marking)
+{
+    const OutputLine *stray = &marking->reply.stray;
+    if (stray->number == 0)
+        return false;
+    if (span_trim(stray->text).length == 0)
+        buffer_printf(marking->fault, "wrong spacing: line %lu is an empty line too many",
+                      stray->number);
+    else
+        buffer_printf(marking->fault, "stray output on line %lu: %s", stray->number,
+                      word_quoted(stray->text).text);
+    return true;
+}
+
+static bool equal_but_for_spaces(Span text, const char *expected)
+{
+    for (size_t i = 0;; i++) {
+        while (i < text.length && (text.bytes[i] == ' ' || text.bytes[i] == '\t'))
+            i++;
+        while (*expected == ' ')
+            expected++;
+        if (i == text.length || !*expected)
+            return i == text.length && !*expected;
+        if (text.bytes[i] != *expected++)
+            return false;
+    }
+}
+
+static bool find_misprint(const Marking *marking, OutputLine line, const char *expected)
+{
+    if (span_is(line.text, expected))
+        return false;
+    char visible[80];
+    text_make_visible(line.text, visible, sizeof visible);
+    buffer_printf(marking->fault, "wrong %s: line %lu is '%s' and must be '%s'",
+                  equal_but_for_spaces(line.text, expected) ? "spacing" : "format", line.number,
+                  visible, expected);
+    return true;
+}
+
+static bool find_missing_empty_line(const Marking *marking)
+{
+    if (marking->reply.answer.number > 0)
+        return false;
+    buffer_put(marking->fault, marking->truth->path.length > 0
+                                   ? "the line of moves is missing"
+                                   : "the empty line is missing: with no moves, their line is "
+                                     "still printed");
+    return true;
+}
+
+static bool find_wrong_solvability(const Marking *marking, bool says_unsolvable)
+{
+    const EightAnswer *truth = &marking->truth->path;
+    if (says_unsolvable != truth->solvable)
+        return false;
+    if (truth->solvable)
+        buffer_printf(marking->fault, "unsolvable, but it takes %d move%s%s%s", truth->length,
+                      plural(truth->length), truth->length > 0 ? ": " : "", truth->moves);
+    else
+        buffer_put(marking->fault, "this one is unsolvable: start and goal differ in the parity "
+                                   "of their inversions");
+    return true;
+}
+
+/* `worst` is the worst verdict that the judge accepts. */
+static bool find_wrong_moves(const Marking *marking, Verdict worst)
+{
+    const Puzzle *puzzle = &marking->puzzle;
+    const Span text = marking->reply.answer.text;
+    MoveString moves = {0};
+    MoveString best = {0};
+    hw_error error;
+    bool wrong = true;
+    if (moves_parse(span_of(marking->truth->path.moves), puzzle, &best, &error) != HW_OK ||
+        moves_parse(text, puzzle, &moves, &error) != HW_OK) {
+        marking->fault->failed = marking->fault->failed || error.status == HW_NO_MEMORY;
+        buffer_printf(marking->fault, "wrong format: line %lu, %s, is not a string of moves",
+                      marking->reply.answer.number, word_quoted(text).text);
+    } else if ((wrong = verdict_of(puzzle, &moves, &best.legal) > worst)) {
+        verdict_explain(puzzle, text, &moves, &best.legal, marking->fault);
+    }
+    path_free(&moves.legal);
+    path_free(&best.legal);
+    return wrong;
+}
+
+static bool find_fault_in_eight_ii(const Marking *marking)
+{
+    const Reply *reply = &marking->reply;
+    const EightAnswer *truth = &marking->truth->path;
+    uint64_t number;
+    Span claim = {0};
+    heading_read(reply->heading.text, &number, &claim);
+    if (find_wrong_solvability(marking, word_is(claim, "unsolvable") || span_is(claim, "-1")))
+        return true;
+    if (truth->solvable && reply->answer.number > 0 && !span_is(reply->answer.text, truth->moves) &&
+        find_wrong_moves(marking, VERDICT_CANONICAL))
+        return true;
+    if (span_to_number(claim, UINT32_MAX, &number) && number != truth->length) {
+        buffer_printf(marking->fault, "wrong length: it says %.*s, and the shortest is %d",
+                      SPAN_ARGS(claim), truth->length);
+        return true;
+    }
+    char heading[JUDGE_ANSWER_BYTES];
+    if (truth->solvable)
+        snprintf(heading, sizeof heading, "Case %zu: %d", marking->number, truth->length);
+    else
+        snprintf(heading, sizeof heading, "Case %zu: unsolvable", marking->number);
+    return find_misprint(marking, reply->heading, heading) || find_stray(marking) ||
+           find_missing_empty_line(marking) || find_misprint(marking, reply->answer, truth->moves);
+}
+
+static bool find_fault_in_eight(const Marking *marking)
+{
+    const OutputLine line = {span_trim(marking->reply.answer.text), marking->reply.answer.number};
+    if (find_missing_empty_line(marking) ||
+        find_wrong_solvability(marking, word_is(line.text, "unsolvable")))
+        return true;
+    if (!marking->truth->path.solvable)
+        return find_misprint(marking, line, "unsolvable") || find_stray(marking);
+    if (find_wrong_moves(marking, VERDICT_LONGER))
+        return true;
+    for (size_t i = 0; i < line.text.length; i++) {
+        const char letter = line.text.bytes[i];
+        if (letter == 'd' || letter == 'l' || letter == 'r' || letter == 'u')
+            continue;
+        buffer_printf(
+            marking->fault, "wrong %s: line %lu must hold only the letters d, l, r and u, not %s",
+            letter == ' ' ? "spacing" : "format", line.number, word_quoted(line.text).text);
+        return true;
+    }
+    return find_stray(marking);
+}
+
+static void put_judge_moves(const Path *path, Buffer *out)
+{
+    for (const Move *move = path->moves; move < path->moves + path->length; move++)
+        buffer_printf(out, "%s%d %d -> %d %d", move == path->moves ? " (row column): " : ", ",
+                      move->from / SOLITAIRE_SIDE + 1, move->from % SOLITAIRE_SIDE + 1,
+                      move->to / SOLITAIRE_SIDE + 1, move->to % SOLITAIRE_SIDE + 1);
+}
+
+/* Also finds the distance, which the key does not hold. */
+static void explain_wrong_word(Marking *marking, bool is_wrong)
+{
+    SearchOptions options = search_options(false);
+    options.algorithm = ALGORITHM_AUTO;
+    Search *search = search_new(&marking->puzzle, &options);
+    if (search)
+        search_finish(search);
+    if (!search || search_result(search)->status != HW_OK) {
+        marking->fault->failed = true;
+        search_free(search);
+        return;
+    }
+    const Path *path = &search_result(search)->path;
+    marking->distance = (unsigned)path->length;
+    if (is_wrong && !marking->truth->within) {
+        buffer_printf(
+            marking->fault, "YES for a distance of %zu: %s", path->length,
+            path->length == SOLITAIRE_JUDGE_LIMIT + 1
+                ? "does one side search a fifth layer, or a piece jump two or leave the board?"
+                : "are illegal moves allowed, or marks left from an earlier case?");
+    } else if (is_wrong && path->length == 0) {
+        buffer_put(marking->fault, "NO, but the start is the goal: the pieces are identical");
+    } else if (is_wrong) {
+        buffer_printf(marking->fault, "NO, but there is a path of %zu move%s", path->length,
+                      plural(path->length));
+        put_judge_moves(path, marking->fault);
+    }
+    search_free(search);
+}
+
+static bool find_fault_in_solitaire(Marking *marking)
+{
+    const OutputLine line = marking->reply.answer;
+    const bool within = marking->truth->within;
+    const bool is_wrong = word_is(span_trim(line.text), within ? "no" : "yes");
+    if (!is_wrong && !find_misprint(marking, line, within ? "YES" : "NO") && !find_stray(marking))
+        return false;
+    if (marking->in_detail)
+        explain_wrong_word(marking, is_wrong);
+    return true;
+}
+
+static bool find_fault(Problem problem, Marking *marking)
+{
+    if (problem == PROBLEM_SOLITAIRE)
+        return find_fault_in_solitaire(marking);
+    return problem == PROBLEM_EIGHT ? find_fault_in_eight(marking)
+                                    : find_fault_in_eight_ii(marking);
+}
+
+typedef struct {
+    const AnswerKey *key;
+    Buffer *report;
+    size_t missing; /* the cases just passed that have no reply */
+    OutputLine unmatched;
+    size_t shortest; /* the number of the shortest failing case; 0 if none has failed */
+    unsigned shortest_distance;
+} SolutionCount;
+
+/* `last` is the number of the last of the missing cases. */
+static void report_missing(SolutionCount *solution_count, size_t last)
+{
+    const size_t first = last + 1 - solution_count->missing;
+    if (solution_count->missing == 0)
+        return;
+    if (first == last)
+        buffer_printf(solution_count->report, "Case %zu: no answer", first);
+    else
+        buffer_printf(solution_count->report, "Cases %zu to %zu: no answer", first, last);
+    if (solution_count->unmatched.number > 0)
+        buffer_printf(solution_count->report, "; line %lu, %s, is not in the judge's format",
+                      solution_count->unmatched.number,
+                      word_quoted(solution_count->unmatched.text).text);
+    else if (last == solution_count->key->count && first == 2)
+        buffer_put(solution_count->report,
+                   "; only the first case was answered, so read on to the last");
+    else if (last == solution_count->key->count)
+        buffer_put(solution_count->report, first == 1
+                                               ? "; the output is empty"
+                                               : "; the output stops there, as after a crash");
+    buffer_put(solution_count->report, "\n");
+    if (solution_count->shortest == 0)
+        solution_count->shortest = first;
+    solution_count->missing = 0;
+    solution_count->unmatched.number = 0;
+}
+
+static void report_total(const SolutionCount *solution_count, size_t passed)
+{
+    const AnswerKey *key = solution_count->key;
+    buffer_printf(solution_count->report, "%s%s of %s case%s passed.\n",
+                  passed == key->count ? "" : "\n", text_grouped(passed).text,
+                  text_grouped(key->count).text, plural(key->count));
+    if (solution_count->shortest == 0)
+        return;
+    const Puzzle puzzle = answer_key_puzzle(key, solution_count->shortest - 1);
+    buffer_printf(solution_count->report,
+                  "The shortest failing case, number %zu, as judge input:\n\n%s",
+                  solution_count->shortest, key->format->counted ? "1\n" : "");
+    judge_put_case(key->format, &puzzle, solution_count->report);
+}
+
+static bool mark_case(SolutionCount *solution_count, Marking *marking)
+{
+    if (!marking->reply.present) {
+        if (solution_count->missing++ == 0)
+            solution_count->unmatched = marking->reply.stray;
+        return false;
+    }
+    report_missing(solution_count, marking->number - 1);
+    buffer_truncate(marking->fault, 0);
+    if (!find_fault(solution_count->key->format->problem, marking))
+        return true;
+    buffer_printf(solution_count->report, "Case %zu: %s\n", marking->number,
+                  buffer_text(marking->fault));
+    if (marking->distance < solution_count->shortest_distance) {
+        solution_count->shortest = marking->number;
+        solution_count->shortest_distance = marking->distance;
+    }
+    return false;
+}
+
+hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer *report,
+                      hw_error *error)
+{
+    /* A buffer that has failed takes no text. */
+    Buffer nowhere = {.failed = true};
+    Buffer fault = {0};
+    SolutionCount solution_count = {key, report ? report : &nowhere,
+                                    .shortest_distance = ANY_LENGTH};
+    Replies replies = replies_of(key, output);
+    *passed = 0;
+    for (size_t i = 0; i < key->count; i++) {
+        const KeyCase *truth = &key->cases[i];
+        Marking marking = {
+            .number = i + 1,
+            .truth = truth,
+            .puzzle = answer_key_puzzle(key, i),
+            .reply = replies_next(&replies),
+            .in_detail = report != NULL,
+            .distance = truth->path.solvable ? truth->path.length : EIGHT_MAX_MOVES + 1,
+            .fault = &fault,
+        };
+        *passed += mark_case(&solution_count, &marking);
+    }
+    report_missing(&solution_count, key->count);
+    report_total(&solution_count, *passed);
+    const bool failed = fault.failed || (report && report->failed);
+    buffer_free(&fault);
+    return failed ? error_no_memory(error) : HW_OK;
+}

@@ -1,0 +1,340 @@
+/* One plain two-way search, with a switch wherever an approach departs from it. */
+#include "judge/mistakes.h"
+
+#include "judge/student_rules.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "search/state_set.h"
+
+#include <string.h>
+
+enum { SLIDING = 1 << KIND_SLIDING, SOLITAIRE = 1 << KIND_SOLITAIRE };
+
+static const struct {
+    const char *name;
+    unsigned kinds;
+    const char *description;
+} APPROACHES[APPROACH_COUNT] = {
+    [SOUND_FORWARD_MEETING] =
+        {"forward-meeting", SLIDING,
+         "The sides take a layer each in turn, only the forward side declares a meeting, and the "
+         "backward side keeps the smaller of two equally short paths."},
+    [SOUND_FOUR_AND_FOUR] =
+        {"four-and-four", SOLITAIRE,
+         "The sides swap after every state, each stops at depth 4, and any touch means YES."},
+    [MISTAKE_SOLVED_START] = {"solved-start", SLIDING | SOLITAIRE,
+                              "This solver compares only the states that it generates, so it "
+                              "misses a start that is already the goal."},
+    [MISTAKE_BACKWARD_MEETING] = {"backward-meeting", SLIDING,
+                                  "This solver takes a meeting that the backward side finds first, "
+                                  "so the length is right but the path need not be the smallest."},
+    [MISTAKE_FIRST_PARENT] = {"first-parent", SLIDING,
+                              "This solver keeps a state's first parent on the backward side, "
+                              "though a later one in the same layer may give a smaller path."},
+    [MISTAKE_FIRST_TOUCH] = {"first-touch", SOLITAIRE,
+                             "This solver swaps sides after every state and takes the first touch "
+                             "as shortest, which can be one move too long."},
+    [MISTAKE_DOUBLE_JUMP] = {"double-jump", SOLITAIRE,
+                             "This solver lets a piece jump over two pieces at once."},
+    [MISTAKE_DISTINCT_PIECES] = {"distinct-pieces", SOLITAIRE,
+                                 "This solver never sorts the pieces, so the first piece of the "
+                                 "start must become the first of the goal, and so on."},
+    [MISTAKE_UNSORTED_GOAL] = {"unsorted-goal", SOLITAIRE,
+                               "This solver searches from the start alone and sorts every position "
+                               "but the goal, so a goal written out of order equals none of them."},
+    [MISTAKE_WRAP_AROUND] = {"wrap-around", SLIDING | SOLITAIRE,
+                             "This solver goes left and right by adding to a cell's number, so it "
+                             "runs off one edge and onto the next row."},
+    [MISTAKE_STALE_TABLES] = {"stale-tables", SLIDING | SOLITAIRE,
+                              "This solver does not clear its tables between cases, so it takes an "
+                              "earlier case's states for this one's."},
+    [MISTAKE_ONE_CASE] = {"one-case", SLIDING | SOLITAIRE,
+                          "This solver reads the first case and stops."},
+};
+
+const char *approach_name(Approach approach)
+{
+    return APPROACHES[approach].name;
+}
+
+const char *approach_description(Approach approach)
+{
+    return APPROACHES[approach].description;
+}
+
+bool approach_is_mistake(Approach approach)
+{
+    return approach >= MISTAKE_SOLVED_START;
+}
+
+bool approach_applies(Approach approach, PuzzleKind kind)
+{
+    return APPROACHES[approach].kinds >> kind & 1;
+}
+
+typedef struct {
+    uint32_t parent; /* NO_STATE for a root */
+    Move back;       /* the move to the parent */
+    uint16_t depth;
+} Link;
+
+/* The queue is the root, and then the states from `next` on. */
+typedef struct {
+    StateSet states;
+    Link *links;
+    size_t link_capacity;
+    uint32_t waiting_root; /* NO_STATE once it is expanded */
+    uint32_t next;
+} Half;
+
+typedef struct {
+    StudentRules student;
+    Memory memory;
+    Half halves[SIDE_COUNT];
+    bool by_state; /* the sides swap after every state, and either declares a meeting */
+    Trial *trial;
+} Attempt;
+
+static bool makes(const Attempt *attempt, Approach mistake)
+{
+    return attempt->student.approach == mistake;
+}
+
+static bool is_solitaire(const Attempt *attempt)
+{
+    return attempt->student.rules.type->kind == KIND_SOLITAIRE;
+}
+
+static uint32_t queue_head(const Half *half)
+{
+    if (half->waiting_root != NO_STATE)
+        return half->waiting_root;
+    return half->next < half->states.count ? half->next : NO_STATE;
+}
+
+/* The state's number, and whether it is new; NO_STATE when memory runs out. */
+static uint32_t find_or_add(Attempt *attempt, Half *half, const KeyWord *key, bool *is_new)
+{
+    Link *links = memory_reserve(&attempt->memory, half->links, &half->link_capacity,
+                                 half->states.count + 1, sizeof *links);
+    if (!links)
+        return NO_STATE;
+    half->links = links;
+    if (!state_set_reserve(&half->states, 1))
+        return NO_STATE;
+    *is_new = state_set_add(&half->states, key);
+    attempt->trial->stored += *is_new;
+    return *is_new ? half->states.count - 1 : state_set_find(&half->states, key);
+}
+
+static bool walk_to_root(const Half *half, Link link, Path *path)
+{
+    for (; link.parent != NO_STATE; link = half->links[link.parent])
+        if (!path_push(path, link.back))
+            return false;
+    return true;
+}
+
+static bool declare_meeting(Attempt *attempt, Side side, Link own, uint32_t twin)
+{
+    Trial *trial = attempt->trial;
+    const Link other = attempt->halves[side_opposite(side)].links[twin];
+    trial->found = true;
+    if (!walk_to_root(&attempt->halves[FORWARD], side == FORWARD ? own : other, &trial->path))
+        return false;
+    path_reverse(&trial->path);
+    trial->meeting = trial->path.length;
+    return walk_to_root(&attempt->halves[BACKWARD], side == FORWARD ? other : own, &trial->path);
+}
+
+static bool gives_smaller_path(const Attempt *attempt, Side side, Link link, Link known)
+{
+    const Rules *rules = &attempt->student.rules;
+    return side == BACKWARD && !attempt->by_state && !makes(attempt, MISTAKE_FIRST_PARENT) &&
+           link.depth == known.depth &&
+           strcmp(move_text(rules, link.back).text, move_text(rules, known.back).text) < 0;
+}
+
+static bool expand_head(Attempt *attempt, Side side)
+{
+    Half *half = &attempt->halves[side];
+    const StateSet *others = &attempt->halves[side_opposite(side)].states;
+    const bool may_declare =
+        side == FORWARD || attempt->by_state || makes(attempt, MISTAKE_BACKWARD_MEETING);
+    const uint32_t parent = queue_head(half);
+    half->next += half->waiting_root == NO_STATE;
+    half->waiting_root = NO_STATE;
+    attempt->trial->expanded++;
+    StudentChild children[MAX_MOVES];
+    const size_t count =
+        student_expand(&attempt->student, side, state_set_key(&half->states, parent), children);
+    for (size_t i = 0; i < count; i++) {
+        const Link link = {parent, move_reversed(children[i].move),
+                           (uint16_t)(half->links[parent].depth + 1)};
+        const uint32_t twin = may_declare ? state_set_find(others, children[i].key) : NO_STATE;
+        if (twin != NO_STATE)
+            return declare_meeting(attempt, side, link, twin);
+        bool is_new;
+        const uint32_t state = find_or_add(attempt, half, children[i].key, &is_new);
+        if (state == NO_STATE)
+            return false;
+        if (is_new || gives_smaller_path(attempt, side, link, half->links[state]))
+            half->links[state] = link;
+    }
+    return true;
+}
+
+/* The side to expand a state after `last`, or SIDE_COUNT when the search is over. */
+static Side next_side(const Attempt *attempt, Side last)
+{
+    enum { HALF_LIMIT = SOLITAIRE_JUDGE_LIMIT / 2 };
+    unsigned depths[SIDE_COUNT];
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+        const uint32_t head = queue_head(&attempt->halves[side]);
+        if (head == NO_STATE)
+            return SIDE_COUNT;
+        depths[side] = attempt->halves[side].links[head].depth;
+    }
+    if (makes(attempt, MISTAKE_UNSORTED_GOAL))
+        return depths[FORWARD] < SOLITAIRE_JUDGE_LIMIT ? FORWARD : SIDE_COUNT;
+    /* Whole layers have by now found every path as long as the two depths together. */
+    const unsigned covered = depths[FORWARD] + depths[BACKWARD];
+    if (is_solitaire(attempt) && covered >= SOLITAIRE_JUDGE_LIMIT + (attempt->by_state ? 1U : 0U))
+        return SIDE_COUNT;
+    if (!attempt->by_state)
+        return depths[FORWARD] <= depths[BACKWARD] ? FORWARD : BACKWARD;
+    if (makes(attempt, MISTAKE_FIRST_TOUCH) || depths[side_opposite(last)] < HALF_LIMIT)
+        return side_opposite(last);
+    return depths[last] < HALF_LIMIT ? last : SIDE_COUNT;
+}
+
+/* Solitaire has cycles of odd length, so the first touch of Forward's next layer could be a move
+ * longer than a path through this one. So once Backward has caught up, Forward looks its layer up
+ * first. */
+static bool meet_within_layer(Attempt *attempt)
+{
+    const Half *forward = &attempt->halves[FORWARD];
+    const Half *backward = &attempt->halves[BACKWARD];
+    const uint32_t first = queue_head(forward);
+    const uint32_t opposite = queue_head(backward);
+    if (attempt->by_state || !is_solitaire(attempt) || first == NO_STATE || opposite == NO_STATE ||
+        forward->links[first].depth != backward->links[opposite].depth)
+        return true;
+    for (uint32_t state = first; state < forward->states.count; state++) {
+        const uint32_t twin =
+            state_set_find(&backward->states, state_set_key(&forward->states, state));
+        if (twin != NO_STATE)
+            return declare_meeting(attempt, FORWARD, forward->links[state], twin);
+    }
+    return true;
+}
+
+static bool answer_case(Attempt *attempt, const Puzzle *puzzle)
+{
+    trial_free(attempt->trial);
+    KeyWord roots[SIDE_COUNT][MAX_KEY_WORDS];
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+        Half *half = &attempt->halves[side];
+        bool is_new;
+        student_root(&attempt->student, side, side == FORWARD ? &puzzle->start : &puzzle->goal,
+                     roots[side]);
+        if ((half->waiting_root = find_or_add(attempt, half, roots[side], &is_new)) == NO_STATE)
+            return false;
+        half->links[half->waiting_root] = (Link){.parent = NO_STATE};
+        half->next = half->states.count;
+    }
+    attempt->trial->found = !makes(attempt, MISTAKE_SOLVED_START) &&
+                            key_equal(roots[FORWARD], roots[BACKWARD], puzzle->rules.key_words);
+    for (Side side = BACKWARD; !attempt->trial->found;) {
+        if ((side = next_side(attempt, side)) == SIDE_COUNT)
+            break;
+        if (!expand_head(attempt, side) || (side == BACKWARD && !meet_within_layer(attempt)))
+            return false;
+    }
+    return true;
+}
+
+static hw_status answer_cases(Approach approach, unsigned move_order, const Puzzle *cases,
+                              size_t count, Trial *trial)
+{
+    Attempt attempt = {.student = student_rules(&cases->rules, approach, move_order),
+                       .memory.limit = search_options(true).max_memory,
+                       .by_state =
+                           approach == SOUND_FOUR_AND_FOUR || approach == MISTAKE_FIRST_TOUCH,
+                       .trial = trial};
+    Rules unranked = cases->rules;
+    unranked.rank_count = 0;
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        state_set_init(&attempt.halves[side].states, &unranked, &attempt.memory);
+    bool had_memory = true;
+    for (size_t i = approach == MISTAKE_STALE_TABLES ? 0 : count - 1; had_memory && i < count; i++)
+        had_memory = answer_case(&attempt, &cases[i]);
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+        state_set_free(&attempt.halves[side].states);
+        memory_free(&attempt.memory, attempt.halves[side].links);
+    }
+    return had_memory ? HW_OK : error_status_of_refusal(&attempt.memory);
+}
+
+/* Beyond ten cells `auto` might never end, whereas the limit on memory ends two-way search. */
+static hw_status find_right_answer(const Puzzle *puzzle, Trial *trial)
+{
+    SearchOptions options = search_options(false);
+    options.algorithm = puzzle->rules.rank_count > 0 ? ALGORITHM_AUTO : ALGORITHM_TWO_WAY;
+    options.max_memory = search_options(true).max_memory;
+    Search *search = search_new(puzzle, &options);
+    if (!search)
+        return HW_NO_MEMORY;
+    search_finish(search);
+    hw_status status = search_result(search)->status;
+    if (status == HW_OK && !path_append(&trial->right, &search_result(search)->path))
+        status = HW_NO_MEMORY;
+    search_free(search);
+    return status == HW_UNSOLVABLE ? HW_OK : status;
+}
+
+static TrialVerdict compare_answers(const Puzzle *puzzle, Trial *trial)
+{
+    const Rules *rules = &puzzle->rules;
+    const Path *path = &trial->path;
+    const bool sliding = rules->type->kind == KIND_SLIDING;
+    const size_t limit = sliding ? SIZE_MAX : SOLITAIRE_JUDGE_LIMIT;
+    trial->says_yes = trial->found && path->length <= limit;
+    trial->truth_is_yes = puzzle_solvable(puzzle) && trial->right.length <= limit;
+    if (!trial->found)
+        return trial->truth_is_yes ? TRIAL_MISSED : TRIAL_RIGHT;
+    trial->agreeing = paths_first_difference(path, &trial->right);
+    Position position = puzzle->start;
+    for (; trial->legal < path->length; trial->legal++) {
+        if (!move_is_legal(rules, &position, path->moves[trial->legal]))
+            return TRIAL_ILLEGAL;
+        position_apply(rules, &position, path->moves[trial->legal]);
+    }
+    if (!position_equal(rules, &position, &puzzle->goal))
+        return TRIAL_ASTRAY;
+    if (path->length > trial->right.length)
+        return TRIAL_TOO_LONG;
+    return sliding && trial->agreeing < path->length ? TRIAL_NOT_SMALLEST : TRIAL_RIGHT;
+}
+
+hw_status trial_run(Approach approach, unsigned move_order, const Puzzle *cases, size_t count,
+                    Trial *trial)
+{
+    *trial = (Trial){0};
+    const bool is_read = approach != MISTAKE_ONE_CASE || count == 1;
+    hw_status status = is_read ? answer_cases(approach, move_order, cases, count, trial) : HW_OK;
+    if (status == HW_OK)
+        status = find_right_answer(&cases[count - 1], trial);
+    if (status != HW_OK)
+        return status;
+    trial->verdict = compare_answers(&cases[count - 1], trial);
+    if (!is_read)
+        trial->verdict = TRIAL_NO_ANSWER;
+    return HW_OK;
+}
+
+void trial_free(Trial *trial)
+{
+    path_free(&trial->path);
+    path_free(&trial->right);
+    *trial = (Trial){0};
+}

@@ -1,0 +1,287 @@
+/* Plain depth-first search would wait for memory at every look-up. This one takes the first few
+ * nodes off its stack together, and asks for all their children's entries before it reads any.
+ * The children go back in the order of their paths, so the deepest and first node is always on top,
+ * and the first goal to turn up is the canonical one. */
+#include "puzzles/sliding/patterns/pattern_search.h"
+
+#include "puzzles/sliding/sliding.h"
+
+#include <string.h>
+
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
+
+enum {
+    PARENTS = 32,
+    CHILDREN = PARENTS * DIRECTION_COUNT,
+    PATH_BYTES = 27, /* two bits a move, of which 4×4 needs up to 80; a node is then 64 bytes */
+    ORDER_BITS = 13,
+};
+
+/* One group's taken cells; above them its order; and on top the two low bits of its distance. */
+typedef uint32_t Placement;
+enum { ORDER_SHIFT = 16, DISTANCE_SHIFT = 30 };
+
+typedef struct {
+    KeyWord board;
+    Placement groups[MAX_VIEWS][MAX_GROUPS];
+    uint8_t slack[MAX_VIEWS]; /* how often the view's sum may still rise */
+    uint8_t blank;
+    uint8_t came; /* the last direction; DIRECTION_COUNT at the root */
+    uint8_t depth;
+    uint8_t path[PATH_BYTES];
+} Node;
+
+/* A move of the blank. */
+typedef struct {
+    uint8_t direction;
+    uint8_t cell;
+} Step;
+
+typedef struct {
+    Step steps[DIRECTION_COUNT]; /* last first, as they go on the stack */
+    uint8_t count;
+} Steps;
+
+/* A child that some views have yet to judge. */
+typedef struct {
+    const Node *parent;
+    const uint64_t *entry;
+    Placement placements[MAX_VIEWS];
+    uint8_t slack[MAX_VIEWS];
+    Step step;
+    uint8_t tile;
+} Candidate;
+
+/* What one view needs to move one tile. */
+typedef struct {
+    PatternIndex index;
+    const uint64_t *rows;
+    uint8_t cells[PATTERN_MAX_CELLS];
+    size_t group;
+} Lookup;
+
+struct PatternSearch {
+    Puzzle puzzle;
+    BigProgress *progress;
+    Memory *memory;
+    size_t view_count;
+    Lookup lookups[MAX_VIEWS][PATTERN_MAX_CELLS]; /* by tile */
+    Steps steps[PATTERN_MAX_CELLS][DIRECTION_COUNT + 1];
+    Node root;
+    unsigned root_sums[MAX_VIEWS];
+    Node *stack;
+    size_t height, capacity;
+    bool in_round;
+    Node parents[PARENTS];
+    Candidate candidates[CHILDREN];
+};
+
+static void list_steps(PatternSearch *search)
+{
+    const Rules *rules = &search->puzzle.rules;
+    for (int blank = 0; blank < rules->cell_count; blank++)
+        for (Direction came = DOWN; came <= DIRECTION_COUNT; came++) {
+            Steps *steps = &search->steps[blank][came];
+            for (int direction = UP; direction >= DOWN; direction--) {
+                const int cell = rules_neighbour(rules, blank, (Direction)direction);
+                if (cell >= 0 && direction_opposite((Direction)direction) != came)
+                    steps->steps[steps->count++] = (Step){(uint8_t)direction, (uint8_t)cell};
+            }
+        }
+}
+
+static void begin_view(PatternSearch *search, size_t number, const PatternView *view)
+{
+    for (size_t group = 0; group < view->group_count; group++) {
+        const PatternState state = pattern_view_state(view, group, &search->puzzle);
+        const unsigned distance = pattern_table_distance(view->groups[group].table, state);
+        search->root.groups[number][group] =
+            state.taken | (Placement)state.order << ORDER_SHIFT | distance << DISTANCE_SHIFT;
+        search->root_sums[number] += distance;
+    }
+    for (size_t tile = 1; tile < search->puzzle.rules.cell_count; tile++) {
+        const TileGroup *group = &view->groups[view->group_of[tile]];
+        Lookup *lookup = &search->lookups[number][tile];
+        lookup->index = *group->table->index;
+        lookup->rows = pattern_table_row(group->table, 0);
+        lookup->group = view->group_of[tile];
+        memcpy(lookup->cells, group->cells, sizeof lookup->cells);
+    }
+    if (search->progress->bound < search->root_sums[number])
+        search->progress->bound = search->root_sums[number];
+}
+
+PatternSearch *pattern_search_new(const Puzzle *puzzle, const PatternEstimate *estimate,
+                                  BigProgress *progress, Memory *memory)
+{
+    PatternSearch *search = memory_alloc(memory, 1, sizeof *search);
+    if (!search)
+        return NULL;
+    search->puzzle = *puzzle;
+    search->progress = progress;
+    search->memory = memory;
+    search->view_count = estimate->view_count;
+    list_steps(search);
+    puzzle->rules.type->pack(&puzzle->rules, &puzzle->start, &search->root.board);
+    search->root.blank = sliding_blank(&puzzle->rules, &puzzle->start);
+    search->root.came = DIRECTION_COUNT;
+    for (size_t view = 0; view < estimate->view_count; view++)
+        begin_view(search, view, &estimate->views[view]);
+    /* All solutions have the parity of the estimate. */
+    progress->bound += (progress->bound - search->root_sums[0]) % 2;
+    return search;
+}
+
+void pattern_search_free(PatternSearch *search)
+{
+    if (!search)
+        return;
+    memory_free(search->memory, search->stack);
+    memory_free(search->memory, search);
+}
+
+static size_t list_candidates(PatternSearch *search, size_t parent_count)
+{
+    Candidate *next = search->candidates;
+    for (const Node *parent = search->parents; parent < search->parents + parent_count; parent++) {
+        const Steps *steps = &search->steps[parent->blank][parent->came];
+        /* Writing all four and keeping some is faster than a loop of unforeseeable length. */
+        for (size_t i = 0; i < DIRECTION_COUNT; i++) {
+            next[i].parent = parent;
+            next[i].step = steps->steps[i];
+        }
+        next += steps->count;
+    }
+    return (size_t)(next - search->candidates);
+}
+
+/* Moves the tile within its group, and asks for the entry of the new state. */
+static void look_up(Candidate *candidate, const Lookup *lookups, size_t view)
+{
+    const Node *parent = candidate->parent;
+    const uint8_t tile = parent->board >> 4 * candidate->step.cell & 15;
+    const Lookup *lookup = &lookups[tile];
+    const PatternIndex *index = &lookup->index;
+    const unsigned from = lookup->cells[candidate->step.cell];
+    const unsigned to = lookup->cells[parent->blank];
+    const Placement before = parent->groups[view][lookup->group];
+    const CellSet taken = (CellSet)before ^ cell_set_of(from) ^ cell_set_of(to);
+    const Layout layout = index->layouts[taken];
+    const uint16_t *reorder = pattern_reorder(
+        index, layout_place(index->layouts[(CellSet)before], from), layout_place(layout, to));
+    const Placement order = reorder[before >> ORDER_SHIFT & ((1U << ORDER_BITS) - 1)];
+    candidate->tile = tile;
+    candidate->placements[view] =
+        taken | order << ORDER_SHIFT | before >> DISTANCE_SHIFT << DISTANCE_SHIFT;
+    candidate->entry = lookup->rows + layout_row(layout, from) * index->row_words + order / 64;
+    PREFETCH(candidate->entry);
+}
+
+/* Whether the view lets the child keep within the bound. */
+static bool judge(Candidate *candidate, size_t view)
+{
+    const Placement placement = candidate->placements[view];
+    const unsigned further = pattern_bit_is_further(
+        placement >> DISTANCE_SHIFT, *candidate->entry >> (placement >> ORDER_SHIFT) % 64);
+    const unsigned slack = candidate->parent->slack[view];
+    candidate->placements[view] = placement + ((2 * further - 1) << DISTANCE_SHIFT);
+    candidate->slack[view] = (uint8_t)(slack - further);
+    return slack >= further;
+}
+
+static void make_child(const PatternSearch *search, const Candidate *candidate, Node *child)
+{
+    const Node *parent = candidate->parent;
+    const KeyWord tile = candidate->tile;
+    *child = *parent;
+    child->board = parent->board ^ tile << 4 * candidate->step.cell ^ tile << 4 * parent->blank;
+    for (size_t view = 0; view < MAX_VIEWS; view++) {
+        child->groups[view][search->lookups[view][tile].group] = candidate->placements[view];
+        child->slack[view] = candidate->slack[view];
+    }
+    child->blank = candidate->step.cell;
+    child->came = candidate->step.direction;
+    child->depth = parent->depth + 1;
+    child->path[parent->depth / 4] = (uint8_t)(parent->path[parent->depth / 4] |
+                                               candidate->step.direction << parent->depth % 4 * 2);
+}
+
+static size_t expand_top(PatternSearch *search)
+{
+    const size_t parent_count = min_size(search->height, PARENTS);
+    search->height -= parent_count;
+    memcpy(search->parents, search->stack + search->height, parent_count * sizeof(Node));
+    size_t count = list_candidates(search, parent_count);
+    Candidate *alive[CHILDREN];
+    for (size_t i = 0; i < count; i++)
+        alive[i] = &search->candidates[i];
+    for (size_t view = 0; view < search->view_count; view++) {
+        for (size_t i = 0; i < count; i++)
+            look_up(alive[i], search->lookups[view], view);
+        size_t kept = 0;
+        for (size_t i = 0; i < count; i++) {
+            alive[kept] = alive[i];
+            kept += judge(alive[i], view);
+        }
+        count = kept;
+    }
+    Node *children = search->stack + search->height;
+    for (size_t i = 0; i < count; i++)
+        make_child(search, alive[i], &children[i]);
+    search->height += count;
+    return parent_count;
+}
+
+static bool append_path(const PatternSearch *search, const Node *goal, Path *path)
+{
+    uint8_t blank = search->root.blank;
+    for (unsigned i = 0; i < goal->depth; i++) {
+        const Direction direction = (Direction)(goal->path[i / 4] >> i % 4 * 2 & 3);
+        const uint8_t cell = (uint8_t)rules_neighbour(&search->puzzle.rules, blank, direction);
+        if (!path_push(path, (Move){cell, blank}))
+            return false;
+        blank = cell;
+    }
+    return true;
+}
+
+static void push_root(PatternSearch *search)
+{
+    for (size_t view = 0; view < search->view_count; view++)
+        search->root.slack[view] =
+            (uint8_t)((search->progress->bound - search->root_sums[view]) / 2);
+    search->stack[search->height++] = search->root;
+    search->in_round = true;
+}
+
+StepOutcome pattern_search_step(PatternSearch *search, size_t budget, Path *path)
+{
+    BigProgress *progress = search->progress;
+    for (size_t spent = 0; spent <= budget;) {
+        Node *stack = memory_reserve(search->memory, search->stack, &search->capacity,
+                                     search->height + CHILDREN, sizeof *stack);
+        if (!stack)
+            return STEP_NO_MEMORY;
+        search->stack = stack;
+        if (search->height == 0 && search->in_round) {
+            search->in_round = false;
+            progress->bound += 2;
+            break;
+        }
+        if (!search->in_round)
+            push_root(search);
+        const Node *top = &stack[search->height - 1];
+        if (top->depth == progress->bound) {
+            search->height--;
+            return append_path(search, top, path) ? STEP_FOUND : STEP_NO_MEMORY;
+        }
+        const size_t expanded = expand_top(search);
+        big_progress_note(progress, expanded, search->height);
+        spent += expanded;
+    }
+    return STEP_GOES_ON;
+}

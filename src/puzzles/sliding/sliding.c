@@ -1,0 +1,243 @@
+#include "puzzles/sliding/sliding.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Up to this many cells a key is one word of four bits a cell; beyond, it is a byte a cell. */
+enum { MAX_NIBBLE_CELLS = 16 };
+
+static const KeyWord EVERY_NIBBLE = 0x1111111111111111U;
+
+uint8_t sliding_blank(const Rules *rules, const Position *position)
+{
+    uint8_t cell = 0;
+    while (cell + 1 < rules->cell_count && position->cells[cell] != EMPTY)
+        cell++;
+    return cell;
+}
+
+bool sliding_blank_move(const Rules *rules, const Position *position, Direction direction,
+                        Move *move)
+{
+    const uint8_t blank = sliding_blank(rules, position);
+    const int tile = rules_neighbour(rules, blank, direction);
+    if (tile < 0)
+        return false;
+    *move = (Move){(uint8_t)tile, blank};
+    return true;
+}
+
+static size_t list_moves(const Rules *rules, const Position *position, Move moves[MAX_MOVES])
+{
+    size_t count = 0;
+    for (Direction direction = DOWN; direction < DIRECTION_COUNT; direction++)
+        count += sliding_blank_move(rules, position, direction, &moves[count]);
+    return count;
+}
+
+static void pack(const Rules *rules, const Position *position, KeyWord *key)
+{
+    memset(key, 0, rules->key_words * sizeof *key);
+    if (rules->cell_count > MAX_NIBBLE_CELLS) {
+        memcpy(key, position->cells, rules->cell_count);
+        return;
+    }
+    for (unsigned cell = 0; cell < rules->cell_count; cell++)
+        *key |= (KeyWord)position->cells[cell] << 4 * cell;
+}
+
+static void unpack(const Rules *rules, const KeyWord *key, Position *position)
+{
+    *position = (Position){{EMPTY}};
+    if (rules->cell_count > MAX_NIBBLE_CELLS) {
+        memcpy(position->cells, key, rules->cell_count);
+        return;
+    }
+    for (unsigned cell = 0; cell < rules->cell_count; cell++)
+        position->cells[cell] = (uint8_t)(*key >> 4 * cell & 15);
+}
+
+static size_t expand_bytes(const Rules *rules, const KeyWord *key, KeyWord *children)
+{
+    Position position;
+    Move moves[MAX_MOVES];
+    unpack(rules, key, &position);
+    const size_t count = list_moves(rules, &position, moves);
+    for (size_t i = 0; i < count; i++) {
+        position_move_piece(&position, moves[i]);
+        pack(rules, &position, children + i * rules->key_words);
+        position_move_piece(&position, move_reversed(moves[i]));
+    }
+    return count;
+}
+
+static KeyWord slide_nibble(KeyWord board, unsigned from, unsigned blank)
+{
+    const KeyWord tile = board >> 4 * from & 15;
+    return board ^ tile << 4 * from ^ tile << 4 * blank;
+}
+
+static size_t expand(const Rules *rules, const KeyWord *key, KeyWord *children)
+{
+    if (rules->cell_count > MAX_NIBBLE_CELLS)
+        return expand_bytes(rules, key, children);
+    const KeyWord board = *key;
+    const unsigned width = rules->width;
+    /* Taking 1 from every nibble borrows first at the lowest one that is zero. */
+    const unsigned blank = lowest_bit((board - EVERY_NIBBLE) & ~board & EVERY_NIBBLE << 3) / 4;
+    const unsigned column = blank % width;
+    size_t count = 0;
+    if (blank + width < rules->cell_count)
+        children[count++] = slide_nibble(board, blank + width, blank);
+    if (column > 0)
+        children[count++] = slide_nibble(board, blank - 1, blank);
+    if (column + 1 < width)
+        children[count++] = slide_nibble(board, blank + 1, blank);
+    if (blank >= width)
+        children[count++] = slide_nibble(board, blank - width, blank);
+    return count;
+}
+
+/* The Cantor rank: each cell's digit is the number of smaller tiles after it. */
+static uint32_t rank(const Rules *rules, const KeyWord *key)
+{
+    /* Nibble t counts the tiles below t that have not been read yet. */
+    KeyWord smaller_left = 0xFEDCBA9876543210U;
+    KeyWord board = *key;
+    uint32_t place = 0;
+    for (uint32_t radix = rules->cell_count; radix > 1; radix--, board >>= 4) {
+        const unsigned shift = 4 * (unsigned)(board & 15);
+        place = place * radix + (uint32_t)(smaller_left >> shift & 15);
+        smaller_left -= EVERY_NIBBLE << 4 << shift;
+    }
+    return place;
+}
+
+static unsigned manhattan_distance(const Rules *rules, const Position *position,
+                                   const Position *goal)
+{
+    uint8_t home[MAX_CELLS] = {0};
+    for (uint8_t cell = 0; cell < rules->cell_count; cell++)
+        home[goal->cells[cell]] = cell;
+    const int width = rules->width;
+    int distance = 0;
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        const uint8_t tile = position->cells[cell];
+        if (tile != EMPTY)
+            distance +=
+                abs(cell / width - home[tile] / width) + abs(cell % width - home[tile] % width);
+    }
+    return (unsigned)distance;
+}
+
+unsigned sliding_inversions(const Rules *rules, const Position *position)
+{
+    unsigned inversions = 0;
+    for (size_t first = 0; first < rules->cell_count; first++)
+        for (size_t later = first + 1; later < rules->cell_count; later++)
+            inversions +=
+                position->cells[later] != EMPTY && position->cells[later] < position->cells[first];
+    return inversions;
+}
+
+static unsigned blank_row(const Rules *rules, const Position *position)
+{
+    return sliding_blank(rules, position) / rules->width + 1U;
+}
+
+/* A vertical move carries a tile past width - 1 others. On an even width that flips the parity of
+ * the inversions, and the blank's row flips with it; so no move changes the parity of this sum. */
+static unsigned parity_sum(const Rules *rules, const Position *position)
+{
+    return sliding_inversions(rules, position) +
+           (rules->width % 2 == 0 ? blank_row(rules, position) : 0);
+}
+
+static bool solvable(const Rules *rules, const Position *start, const Position *goal)
+{
+    return parity_sum(rules, start) % 2 == parity_sum(rules, goal) % 2;
+}
+
+static const char *parity_name(unsigned number)
+{
+    return number % 2 ? "odd" : "even";
+}
+
+void sliding_explain_parity(const Puzzle *puzzle, Buffer *out)
+{
+    const Rules *rules = &puzzle->rules;
+    const unsigned start = sliding_inversions(rules, &puzzle->start);
+    const unsigned goal = sliding_inversions(rules, &puzzle->goal);
+    if (rules->width % 2)
+        buffer_printf(out, "the start has %u inversion%s (%s) and the goal %u (%s)", start,
+                      plural(start), parity_name(start), goal, parity_name(goal));
+    else
+        buffer_printf(
+            out,
+            "inversions plus the blank's row make %u + %u (%s) for the start and %u + %u (%s) for "
+            "the goal",
+            start, blank_row(rules, &puzzle->start), parity_name(parity_sum(rules, &puzzle->start)),
+            goal, blank_row(rules, &puzzle->goal), parity_name(parity_sum(rules, &puzzle->goal)));
+    buffer_put(out, ", and no move changes that parity");
+}
+
+static PositionText print_position(const Rules *rules, const Position *position)
+{
+    const bool compact = rules_are_eight(rules);
+    PositionText printed;
+    char *next = printed.text;
+    for (size_t cell = 0; cell < rules->cell_count; cell++) {
+        const uint8_t tile = position->cells[cell];
+        if (cell > 0 && !compact)
+            *next++ = cell % rules->width == 0 ? '/' : ',';
+        if (tile >= 10)
+            *next++ = (char)('0' + tile / 10);
+        *next++ = (char)(tile == EMPTY ? 'X' : '0' + tile % 10);
+    }
+    *next = '\0';
+    return printed;
+}
+
+static ShortText print_move(const Rules *rules, Move move)
+{
+    return (ShortText){{direction_name(move_direction(rules, move_reversed(move)))[0]}};
+}
+
+static const PuzzleType SLIDING = {
+    .kind = KIND_SLIDING,
+    .move_separator = "",
+    .moves = list_moves,
+    .apply = position_move_piece,
+    .pack = pack,
+    .unpack = unpack,
+    .expand = expand,
+    .rank = rank,
+    .lower_bound = manhattan_distance,
+    .solvable = solvable,
+    .print_position = print_position,
+    .print_move = print_move,
+};
+
+Rules sliding_rules(unsigned width, unsigned height)
+{
+    const unsigned cells = width * height;
+    uint32_t permutations = cells <= MAX_RANKED_CELLS;
+    for (uint32_t factor = 2; factor <= cells; factor++)
+        permutations *= factor;
+    return (Rules){
+        .type = &SLIDING,
+        .width = (uint8_t)width,
+        .height = (uint8_t)height,
+        .cell_count = (uint8_t)cells,
+        .key_words = (uint8_t)(cells <= MAX_NIBBLE_CELLS ? 1 : (cells + 7) / 8),
+        .rank_count = permutations,
+    };
+}
+
+Position sliding_usual_goal(const Rules *rules)
+{
+    Position goal = {{EMPTY}};
+    for (uint8_t tile = 1; tile < rules->cell_count; tile++)
+        goal.cells[tile - 1] = tile;
+    return goal;
+}

@@ -1,0 +1,28 @@
+/* Sliding boards: numbered tiles and one blank. */
+#ifndef HALFWAY_PUZZLES_SLIDING_SLIDING_H
+#define HALFWAY_PUZZLES_SLIDING_SLIDING_H
+
+#include "base/buffer.h"
+#include "rules/rules.h"
+
+enum { MIN_SIDE = 2, MAX_RANKED_CELLS = 10 };
+
+/* Both sides must be from MIN_SIDE to MAX_SIDE. */
+Rules sliding_rules(unsigned width, unsigned height);
+
+/* The tiles in order, and then the blank. */
+Position sliding_usual_goal(const Rules *rules);
+
+uint8_t sliding_blank(const Rules *rules, const Position *position);
+
+/* Pairs of tiles in the wrong order, when the board is read row by row without the blank. */
+unsigned sliding_inversions(const Rules *rules, const Position *position);
+
+/* The move that takes the blank that way; false at an edge. */
+bool sliding_blank_move(const Rules *rules, const Position *position, Direction direction,
+                        Move *move);
+
+/* The parity argument for an unsolvable puzzle, as one sentence without its capital or stop. */
+void sliding_explain_parity(const Puzzle *puzzle, Buffer *out);
+
+#endif

@@ -1,0 +1,227 @@
+#include "screens/menu/custom_form.h"
+
+#include "app/chooser.h"
+#include "app/model.h"
+#include "game/draft.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "screens/editor/editor.h"
+
+#include <stdio.h>
+
+/* Solitaire has only the first three. */
+typedef enum { ROW_KIND, ROW_DIFFICULTY, ROW_DISTANCE, ROW_GOAL, ROW_WIDTH, ROW_HEIGHT, ROWS } Row;
+
+enum { FIRST_DISTANCE = 10, LONGEST_DISTANCE = 999 };
+
+typedef struct {
+    Chooser chooser;
+    bool typing;   /* a digit goes on from the distance */
+    Puzzle sample; /* its goal is what the form says */
+} CustomPane;
+
+static bool is_sliding(const DealSpec *spec)
+{
+    return spec->rules.type->kind == KIND_SLIDING;
+}
+
+static size_t row_count(const DealSpec *spec)
+{
+    return is_sliding(spec) ? ROWS : ROW_GOAL;
+}
+
+static Contexts contexts(const Pane *pane)
+{
+    (void)pane;
+    return IN_ANY | IN_COMMANDS | IN_FORM | IN_CUSTOM;
+}
+
+static ShortText words(const char *text)
+{
+    ShortText copy;
+    snprintf(copy.text, sizeof copy.text, "%s", text);
+    return copy;
+}
+
+static ShortText difficulty_text(const DealSpec *spec)
+{
+    if (spec->difficulty == DIFFICULTY_DEFAULT)
+        return words(is_sliding(spec) ? "any" : "usual");
+    return words(spec->difficulty == DIFFICULTY_RANGE ? "exact"
+                                                      : difficulty_name(spec->difficulty));
+}
+
+static bool is_scrambled(const DealSpec *spec)
+{
+    return spec->rules.rank_count == 0 && spec->difficulty != DIFFICULTY_DEFAULT &&
+           spec->difficulty != DIFFICULTY_RANGE;
+}
+
+static ShortText distance_text(const DealSpec *spec)
+{
+    unsigned nearest;
+    unsigned farthest;
+    ShortText text;
+    if (is_scrambled(spec)) {
+        snprintf(text.text, sizeof text.text, "at most %u", deal_scramble_length(spec));
+        return text;
+    }
+    if (!deal_distances(spec, &nearest, &farthest))
+        return words(spec->difficulty == DIFFICULTY_HARDEST ? "the most" : "any");
+    text = text_grouped(nearest);
+    if (farthest > nearest)
+        snprintf(text.text, sizeof text.text, "%u to %u", nearest, farthest);
+    return text;
+}
+
+static ListRow row(const void *context, size_t index)
+{
+    static const char *const GOALS[] = {"in order", "spiral", "random"};
+    const DealSpec *spec = context;
+    switch ((Row)index) {
+    case ROW_KIND: return (ListRow){"Puzzle", rules_title(&spec->rules), .adjustable = true};
+    case ROW_DIFFICULTY: return (ListRow){"Difficulty", difficulty_text(spec), .adjustable = true};
+    case ROW_DISTANCE:
+        return (ListRow){"Moves to the goal", distance_text(spec), .adjustable = true};
+    case ROW_GOAL: return (ListRow){"Goal", words(GOALS[spec->goal_choice]), .adjustable = true};
+    case ROW_WIDTH:
+        return (ListRow){"Columns", text_grouped(spec->rules.width), .adjustable = true};
+    default: return (ListRow){"Rows", text_grouped(spec->rules.height), .adjustable = true};
+    }
+}
+
+static const char *advice_for(const DealSpec *spec, Row chosen)
+{
+    const bool large = spec->rules.rank_count == 0;
+    switch (chosen) {
+    case ROW_KIND: return "Choose with the arrows, and press Enter to play.";
+    case ROW_DIFFICULTY:
+        return is_scrambled(spec)
+                   ? "On a board this large, difficulty is the length of the scramble."
+                   : "Difficulty is the length of the shortest solution.";
+    case ROW_DISTANCE:
+        return large ? "Type an exact distance. On a board this large, a long one may not be found."
+                     : "Type an exact distance, or set it with the arrows.";
+    case ROW_GOAL: return "A random goal is what the judge problem, HDU 3567, asks for.";
+    default: return "Any shape from 2×2 to 10×10.";
+    }
+}
+
+static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
+{
+    const CustomPane *custom = (const CustomPane *)pane;
+    const DealSpec *spec = &pane->app->custom_deal;
+    const size_t chosen = custom->chooser.chosen;
+    const ListRoom room = list_view_draw(
+        canvas, area, &(ListView){{"Custom game"}, 1, 0, row_count(spec), chosen, row, spec});
+    int x = list_button_draw(canvas, room.below.x + 2, room.below.y, "Play", KEYCODE_ENTER, true);
+    x = list_button_draw(canvas, x + 2, room.below.y, "Watch", 'w', false);
+    list_button_draw(canvas, x + 2, room.below.y, "Edit", 'e', false);
+    list_picture_draw(canvas, room.picture, &custom->sample, NULL);
+    snprintf(caption->title, sizeof caption->title, "Custom game");
+    caption_status(caption, plain(INK_TEXT), "%s", advice_for(spec, (Row)chosen));
+}
+
+/* A deal at distance 0 is the goal itself. */
+static void make_sample(CustomPane *custom)
+{
+    const DealSpec *spec = &custom->chooser.pane.app->custom_deal;
+    const DealSpec solved = {spec->rules, DIFFICULTY_RANGE, .goal_choice = spec->goal_choice};
+    if (!is_sliding(spec) || spec->goal_choice == GOAL_DEFAULT ||
+        deal_one(&solved, 1, &custom->sample, NULL) != HW_OK)
+        custom->sample = draft_fresh(&spec->rules);
+}
+
+static void set_distance(DealSpec *spec, int distance)
+{
+    spec->difficulty = DIFFICULTY_RANGE;
+    spec->nearest = spec->farthest = (unsigned)clamp_int(distance, 1, LONGEST_DISTANCE);
+}
+
+static void turn_kind(DealSpec *spec, KeyAction command)
+{
+    const Rules kinds[] = {sliding_rules(3, 3), solitaire_rules(), sliding_rules(4, 4),
+                           sliding_rules(5, 5)};
+    unsigned index = 0;
+    while (index + 1 < COUNT_OF(kinds) && !rules_equal(&kinds[index], &spec->rules))
+        index++;
+    spec->rules = kinds[chooser_turn(index, COUNT_OF(kinds), command)];
+    if (!is_sliding(spec))
+        spec->goal_choice = GOAL_DEFAULT;
+}
+
+static unsigned side_after(unsigned side, int step)
+{
+    return (unsigned)clamp_int((int)side + step, MIN_SIDE, MAX_SIDE);
+}
+
+static void adjust(DealSpec *spec, Row chosen, KeyAction command)
+{
+    const int step = command.key == KEYCODE_LEFT ? -1 : 1;
+    const Rules rules = spec->rules;
+    switch (chosen) {
+    case ROW_KIND: turn_kind(spec, command); break;
+    case ROW_DIFFICULTY:
+        spec->difficulty =
+            (Difficulty)chooser_turn(spec->difficulty, DIFFICULTY_RANGE + 1, command);
+        break;
+    case ROW_DISTANCE:
+        set_distance(spec, (int)spec->nearest + (spec->difficulty == DIFFICULTY_RANGE ? step : 0));
+        break;
+    case ROW_GOAL:
+        spec->goal_choice = (GoalChoice)chooser_turn(spec->goal_choice, GOAL_GIVEN, command);
+        break;
+    case ROW_WIDTH: spec->rules = sliding_rules(side_after(rules.width, step), rules.height); break;
+    default: spec->rules = sliding_rules(rules.width, side_after(rules.height, step)); break;
+    }
+}
+
+static void type_digit(CustomPane *custom, DealSpec *spec, int digit)
+{
+    const int longer = (int)spec->nearest * 10 + digit;
+    set_distance(spec, custom->typing && longer <= LONGEST_DISTANCE ? longer : digit);
+    custom->typing |= digit > 0;
+    custom->chooser.chosen = ROW_DISTANCE;
+}
+
+static void act(Pane *pane, KeyAction command)
+{
+    CustomPane *custom = (CustomPane *)pane;
+    App *app = pane->app;
+    DealSpec *spec = &app->custom_deal;
+    Puzzle puzzle;
+    custom->typing &= command.action == ACTION_PICK;
+    switch (command.action) {
+    case ACTION_PICK: type_digit(custom, spec, (int)command.key - '0'); break;
+    case ACTION_ADJUST:
+        adjust(spec, (Row)custom->chooser.chosen, command);
+        make_sample(custom);
+        break;
+    case ACTION_ACCEPT: app_deal_and_play(app, spec); break;
+    case ACTION_WATCH: app_deal_and_watch(app, spec); break;
+    case ACTION_EDIT:
+        if (app_deal(app, spec, &puzzle))
+            app_push(app, editor_pane_new(app, &puzzle));
+        break;
+    default: chooser_move(&custom->chooser, row_count(spec), command); break;
+    }
+}
+
+static const char *about(const Pane *pane)
+{
+    (void)pane;
+    return "Choose what to deal. Every deal can be solved, and in the game n deals another of the "
+           "same sort.";
+}
+
+Pane *custom_pane_new(App *app)
+{
+    static const PaneType TYPE = {contexts, draw, act, about, .point = chooser_point};
+    if (!app->custom_deal.rules.type)
+        app->custom_deal = (DealSpec){sliding_rules(3, 3), DIFFICULTY_MEDIUM,
+                                      .nearest = FIRST_DISTANCE, .farthest = FIRST_DISTANCE};
+    CustomPane *custom = pane_new(app, &TYPE, sizeof *custom);
+    if (custom)
+        make_sample(custom);
+    return (Pane *)custom;
+}

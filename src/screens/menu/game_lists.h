@@ -1,0 +1,15 @@
+/* The lists that a game is chosen from. */
+#ifndef HALFWAY_SCREENS_MENU_GAME_LISTS_H
+#define HALFWAY_SCREENS_MENU_GAME_LISTS_H
+
+#include "app/pane.h"
+#include "game/game.h"
+
+MUST_USE Pane *levels_pane_new(App *app);
+MUST_USE Pane *daily_pane_new(App *app);
+MUST_USE Pane *saved_games_pane_new(App *app);
+
+/* The first of today's puzzles that has no star yet; false if there is none. */
+bool daily_find_unsolved(const App *app, Puzzle *puzzle, Origin *origin);
+
+#endif

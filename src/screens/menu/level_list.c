@@ -1,0 +1,170 @@
+#include "app/chooser.h"
+#include "app/model.h"
+#include "draw/panel.h"
+#include "screens/menu/game_lists.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    Chooser chooser;
+    size_t tab;
+    uint64_t seen_revision; /* of the game, which may have gone on to other levels */
+} LevelsPane;
+
+static const LevelList *list_of(const LevelsPane *levels)
+{
+    return &levels->chooser.pane.app->level_lists[levels->tab];
+}
+
+static Score score_of(const LevelsPane *levels, size_t index)
+{
+    const Level *level = &list_of(levels)->levels[index];
+    const Origin origin = level_origin(level);
+    return records_find(&levels->chooser.pane.app->autosave.records,
+                        records_key(&origin, &level->puzzle).text);
+}
+
+/* At the first level that is not solved yet. */
+static void open_tab(LevelsPane *levels, size_t tab)
+{
+    levels->tab = tab;
+    size_t index = 0;
+    while (index + 1 < list_of(levels)->count && score_of(levels, index).stars > 0)
+        index++;
+    levels->chooser.chosen = index;
+}
+
+static void follow_game(LevelsPane *levels)
+{
+    App *app = levels->chooser.pane.app;
+    if (!app->game || app->game->revision == levels->seen_revision)
+        return;
+    levels->seen_revision = app->game->revision;
+    const LevelList *list;
+    const Level *level = app_find_level(app, game_attempt(app->game), &list);
+    if (!level)
+        return;
+    const size_t index = (size_t)(level - list->levels);
+    levels->tab = (size_t)(list - app->level_lists);
+    levels->chooser.chosen = index + (game_is_solved(app->game) && index + 1 < list->count);
+}
+
+static Contexts contexts(const Pane *pane)
+{
+    (void)pane;
+    return IN_ANY | IN_COMMANDS | IN_LIST | IN_GAME_LIST | IN_TABS;
+}
+
+static ListRow row(const void *context, size_t index)
+{
+    const Level *level = &list_of(context)->levels[index];
+    ListRow row = {.has_stars = true, .stars = score_of(context, index).stars};
+    snprintf(row.name, sizeof row.name, "%2zu  %s", index + 1, level->name);
+    if (level->has_distance)
+        row.value = text_grouped(level->distance);
+    return row;
+}
+
+static void tell_status(const Level *level, Score score, Caption *caption)
+{
+    static const char *const NEXT_STAR[] = {
+        "A star for solving it, one for no help, one for the best possible.",
+        "Solve it without help for the second star.",
+        "The third star is for the best possible.",
+        "It cannot be done in fewer.",
+    };
+    ShortText distance = {""};
+    if (level->has_distance)
+        snprintf(distance.text, sizeof distance.text, "%u move%s. ", level->distance,
+                 plural(level->distance));
+    if (score.stars >= STARS_UNAIDED)
+        caption_status(caption, plain(INK_TEXT), "Your record: %s. %s", score_text(score).text,
+                       NEXT_STAR[score.stars]);
+    else
+        caption_status(caption, plain(INK_TEXT), "%s%s", distance.text, NEXT_STAR[score.stars]);
+}
+
+static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
+{
+    LevelsPane *levels = (LevelsPane *)pane;
+    follow_game(levels);
+    const LevelList *list = list_of(levels);
+    const size_t chosen = levels->chooser.chosen;
+    ListView view = {{0},   pane->app->level_list_count, levels->tab, list->count, chosen, row,
+                     levels};
+    for (size_t i = 0; i < view.tab_count; i++)
+        view.tabs[i] = pane->app->level_lists[i].title;
+    const Level *level = &list->levels[chosen];
+    list_picture_draw(canvas, list_view_draw(canvas, area, &view).picture, &level->puzzle,
+                      level->tip);
+    size_t stars = 0;
+    for (size_t i = 0; i < list->count; i++)
+        stars += score_of(levels, i).stars;
+    snprintf(caption->title, sizeof caption->title, "Levels");
+    snprintf(caption->aside, sizeof caption->aside, "★ %zu/%zu", stars,
+             STARS_PERFECT * list->count);
+    tell_status(level, score_of(levels, chosen), caption);
+}
+
+static void act(Pane *pane, KeyAction command)
+{
+    LevelsPane *levels = (LevelsPane *)pane;
+    follow_game(levels);
+    const Level *level = &list_of(levels)->levels[levels->chooser.chosen];
+    const Origin origin = level_origin(level);
+    if (command.action == ACTION_ADJUST)
+        open_tab(levels, chooser_turn((unsigned)levels->tab, (unsigned)pane->app->level_list_count,
+                                      command));
+    else if (!chooser_move(&levels->chooser, list_of(levels)->count, command))
+        app_play_from(pane->app, &level->puzzle, &origin);
+}
+
+static void point(Pane *pane, EventType type, Hit hit)
+{
+    if (type == EVENT_PRESS && hit.kind == HIT_ITEM && (hit.value & LIST_TAB))
+        open_tab((LevelsPane *)pane, (size_t)(hit.value & LIST_INDEX));
+    else
+        chooser_point(pane, type, hit);
+}
+
+static bool intercept(Pane *pane, const Event *event)
+{
+    if (event->type != EVENT_KEY || event->key != KEYCODE_TAB)
+        return false;
+    act(pane, (KeyAction){ACTION_ADJUST, KEYCODE_RIGHT});
+    return true;
+}
+
+static const char *about(const Pane *pane)
+{
+    (void)pane;
+    return "Play the levels in any order. The number beside each is its best possible. The first "
+           "star is for solving it, the second for doing so without hint, coach, watch, replay or "
+           "retry, and the third for the best possible without them. Undo is free.";
+}
+
+Pane *levels_pane_new(App *app)
+{
+    static const PaneType TYPE = {contexts, draw,           act,
+                                  about,    .point = point, .intercept = intercept};
+    _Static_assert((int)MAX_LEVEL_LISTS <= (int)MAX_TABS, "a tab for every list");
+    LevelsPane *levels = app_level_lists(app) > 0 ? pane_new(app, &TYPE, sizeof *levels) : NULL;
+    if (!levels)
+        return NULL;
+    levels->seen_revision = app->game ? app->game->revision : 0;
+    open_tab(levels, 0);
+    return (Pane *)levels;
+}
+
+void app_show_levels(App *app, LevelList list)
+{
+    if (app->level_list_count == MAX_LEVEL_LISTS)
+        levels_free(&app->level_lists[--app->level_list_count]);
+    memmove(app->level_lists + 1, app->level_lists, app->level_list_count++ * sizeof list);
+    app->level_lists[0] = list;
+    app_push(app, levels_pane_new(app));
+    const Origin origin = level_origin(&list.levels[0]);
+    if (list.count == 1)
+        app_play_from(app, &list.levels[0].puzzle, &origin);
+}

@@ -1,0 +1,12 @@
+/* The settings: their screen, and their effect on the app. */
+#ifndef HALFWAY_SCREENS_MENU_SETTINGS_FORM_H
+#define HALFWAY_SCREENS_MENU_SETTINGS_FORM_H
+
+#include "app/pane.h"
+
+MUST_USE Pane *settings_pane_new(App *app);
+
+/* All of them, but for those that the app's options overrule. */
+void app_take_settings(App *app, const Settings *settings);
+
+#endif

@@ -1,0 +1,280 @@
+#include "screens/play/play.h"
+
+#include "app/model.h"
+#include "draw/panel.h"
+#include "screens/editor/editor.h"
+#include "screens/menu/game_lists.h"
+#include "screens/play/board_input.h"
+#include "screens/play/play_words.h"
+#include "screens/play/stopwatch.h"
+#include "screens/review/analysis.h"
+#include "screens/review/review.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Pane pane;
+    Game *game;
+    BoardInput input;
+    Stopwatch stopwatch;
+    Analysis analysis;
+} PlayPane;
+
+Contexts board_contexts(const Rules *rules, const Settings *settings)
+{
+    if (rules->type->kind == KIND_SOLITAIRE)
+        return IN_SOLITAIRE;
+    return (settings->choices[SETTING_ARROWS] == ARROWS_BLANK ? IN_SLIDING_BLANK : IN_SLIDING) |
+           (rules->cell_count <= 10 ? IN_SMALL_SLIDING : 0);
+}
+
+static Contexts contexts(const Pane *pane)
+{
+    const PlayPane *play = (const PlayPane *)pane;
+    const Settings *settings = &pane->app->settings;
+    const Contexts always = IN_ANY | IN_COMMANDS | IN_PUZZLE | IN_PLAY;
+    if (game_is_solved(play->game))
+        return always | IN_SOLVED | analysis_contexts(&play->analysis, play->game);
+    return always | IN_UNSOLVED | board_contexts(&game_puzzle(play->game)->rules, settings) |
+           (settings->choices[SETTING_VI_KEYS] == VI_KEYS_ON ? IN_VI_KEYS : IN_PLAIN_KEYS);
+}
+
+static void write_title(const PlayPane *play, const Level *level, const LevelList *list,
+                        Caption *caption)
+{
+    const Attempt *attempt = game_attempt(play->game);
+    if (level)
+        snprintf(caption->title, sizeof caption->title, "Level %u: %.76s",
+                 (unsigned)(level - list->levels) + 1, level->name);
+    else
+        attempt_title(attempt, caption->title, sizeof caption->title);
+    snprintf(caption->detail, sizeof caption->detail, "%s", puzzle_text(&attempt->puzzle).text);
+    snprintf(caption->aside, sizeof caption->aside, "%s%s",
+             stopwatch_runs(&play->stopwatch) ? "" : "paused ", text_clock(attempt->elapsed).text);
+}
+
+static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
+{
+    PlayPane *play = (PlayPane *)pane;
+    Game *game = play->game;
+    const LevelList *list = NULL;
+    const Level *level = app_find_level(pane->app, game_attempt(game), &list);
+    Advice hinted;
+    PlayView view = {
+        .board = board_input_board(&play->input, &hinted),
+        .attempt = game_attempt(game),
+        .best = game_look(game, &game_puzzle(game)->start),
+        .tip = level && level->tip[0] ? level->tip : NULL,
+        .paused = play->stopwatch.paused,
+    };
+    ReviewView outcome;
+    RatedMove choices[MAX_MOVES];
+    if (game_is_solved(game)) {
+        view.outcome = analysis_view(&play->analysis, pane->app, game, &outcome) ? &outcome : NULL;
+    } else if (game->coach != COACH_OFF && review_update(&play->analysis.review, game)) {
+        view.coaching = &play->analysis.review;
+        view.choices = choices;
+        view.choice_count = game->coach == COACH_MOVES ? game_rate_moves(game, choices) : 0;
+    }
+    write_title(play, level, list, caption);
+    tell_game(&view, hinted, &pane->app->settings, caption);
+    if (view.tip && !panel_fits(area) && view.attempt->played == 0 && !view.board.hint &&
+        !view.paused) {
+        caption_status(caption, plain(INK_TEXT), "%s", view.tip);
+        rect_take_bottom(&area, chrome_status_overflow(canvas, caption));
+    }
+    Position carried;
+    board_input_show_drag(&play->input, &view.board, &carried);
+    if (view.board.position == &carried)
+        view.choice_count = 0;
+    play_view_draw(canvas, area, &view);
+}
+
+static void begin(PlayPane *play, bool begun, const char *what)
+{
+    play->input = board_input_make(play->pane.app, play->game);
+    if (!begun)
+        app_notify_no_memory(play->pane.app);
+    else if (what)
+        app_notify(play->pane.app, plain(INK_TEXT), "%s. Press u to return to the last game.",
+                   what);
+}
+
+static void restart(PlayPane *play)
+{
+    const Attempt *attempt = game_attempt(play->game);
+    if (attempt->played > 0 || (attempt->help && !attempt_keeps_help(attempt)))
+        begin(play, game_restart(play->game), "Restarted");
+    else
+        app_notify(play->pane.app, plain(INK_TEXT), "This is the start already.");
+}
+
+static void begin_from(PlayPane *play, const Puzzle *puzzle, Origin origin)
+{
+    App *app = play->pane.app;
+    const bool resumed = play->game == app->game && app_resume_from(app, puzzle, &origin);
+    begin(play, resumed || game_begin_from(play->game, puzzle, &origin), NULL);
+}
+
+static void go_on(PlayPane *play)
+{
+    App *app = play->pane.app;
+    const LevelList *list = NULL;
+    const Level *level = app_find_level(app, game_attempt(play->game), &list);
+    const bool after_daily =
+        game_attempt(play->game)->origin.kind == ORIGIN_DAILY && game_is_solved(play->game);
+    Puzzle puzzle;
+    Origin origin;
+    app_save_all(app);
+    if (level && level + 1 < list->levels + list->count)
+        begin_from(play, &level[1].puzzle, level_origin(level + 1));
+    else if (after_daily && daily_find_unsolved(app, &puzzle, &origin))
+        begin_from(play, &puzzle, origin);
+    else if (app_deal(app, &play->game->next_deal, &puzzle))
+        begin(play, game_begin(play->game, &puzzle),
+              level ? "That was the last level; here is a new deal" : "A new puzzle");
+}
+
+static void turn_coach(PlayPane *play)
+{
+    static const char *const NEWS[COACH_LEVELS] = {
+        "The coach is off.",
+        "The coach is on. Press c again to have every move marked.",
+        "Each move is marked: −1 closer, = level, +1 farther. Press c to turn it off.",
+    };
+    game_set_coach(play->game, (CoachLevel)((play->game->coach + 1) % COACH_LEVELS));
+    app_notify(play->pane.app, plain(INK_TEXT), "%s", NEWS[play->game->coach]);
+}
+
+/* A solved game has nothing left to search, so the whole puzzle is shown then. */
+static void show_solver(PlayPane *play, Help help)
+{
+    Game *game = play->game;
+    const SearchOptions watched = search_options(true);
+    const Puzzle puzzle = game_is_solved(game) ? *game_puzzle(game) : game_remainder(game);
+    game_note_help(game, help);
+    if (help == HELP_WATCH)
+        app_watch(play->pane.app, &puzzle, &game->next_deal, &watched, false);
+    else
+        app_replay(play->pane.app, &puzzle, NULL);
+}
+
+static void act(Pane *pane, KeyAction command)
+{
+    PlayPane *play = (PlayPane *)pane;
+    App *app = pane->app;
+    if (stopwatch_wake(&play->stopwatch) || board_input_act(&play->input, command))
+        return;
+    switch (command.action) {
+    case ACTION_PAUSE: play->stopwatch.paused = true; break;
+    case ACTION_COACH: turn_coach(play); break;
+    case ACTION_RESTART: restart(play); break;
+    case ACTION_NEW: go_on(play); break;
+    case ACTION_SOLVE: show_solver(play, HELP_REPLAY); break;
+    case ACTION_WATCH: show_solver(play, HELP_WATCH); break;
+    case ACTION_REVIEW: app_push(app, review_pane_new(app, play->game, SIZE_MAX)); break;
+    case ACTION_COUNT: play->analysis.count_asked_at = play->game->revision; break;
+    case ACTION_EDIT: app_push(app, editor_pane_new(app, game_puzzle(play->game))); break;
+    default: break;
+    }
+}
+
+static void point(Pane *pane, EventType type, Hit hit)
+{
+    PlayPane *play = (PlayPane *)pane;
+    if (type == EVENT_PRESS && stopwatch_wake(&play->stopwatch))
+        return;
+    if (type == EVENT_PRESS && hit.kind == HIT_MOVE && game_is_solved(play->game))
+        app_push(pane->app,
+                 review_pane_new(pane->app, play->game, (size_t)max_int(hit.value - 1, 0)));
+    else
+        board_input_point(&play->input, type, hit);
+}
+
+static void advance(Pane *pane, Millis elapsed)
+{
+    PlayPane *play = (PlayPane *)pane;
+    animation_advance(&play->input.animation, elapsed);
+    if (!game_is_solved(play->game))
+        game_attempt(play->game)->elapsed += stopwatch_advance(&play->stopwatch, elapsed);
+}
+
+static Millis steady_for(const Pane *pane)
+{
+    const PlayPane *play = (const PlayPane *)pane;
+    const Millis reading = game_attempt(play->game)->elapsed;
+    return sooner(animation_steady_for(&play->input.animation),
+                  game_is_solved(play->game) ? NEVER
+                                             : stopwatch_steady_for(&play->stopwatch, reading));
+}
+
+static bool work(Pane *pane)
+{
+    static const Study STUDIES[COACH_LEVELS] = {STUDY_START, STUDY_HISTORY, STUDY_CHOICES};
+    PlayPane *play = (PlayPane *)pane;
+    Game *game = play->game;
+    if (game_is_solved(game))
+        return analysis_work(&play->analysis, game);
+    /* A large board could keep a processor busy for hours after its player has left. */
+    if (!stopwatch_runs(&play->stopwatch) && game_puzzle(game)->rules.rank_count == 0)
+        return false;
+    /* Hints follow one way to the goal only while nothing else is asked about. */
+    if (board_input_takes_hints(&play->input))
+        return board_input_work(&play->input);
+    return game_study(game, STUDIES[game->coach], WORK_BUDGET);
+}
+
+static const char *about(const Pane *pane)
+{
+    return board_rules_text(&game_puzzle(((const PlayPane *)pane)->game)->rules);
+}
+
+static const Puzzle *shown_puzzle(const Pane *pane)
+{
+    return game_puzzle(((const PlayPane *)pane)->game);
+}
+
+static hw_status open_puzzle(Pane *pane, const Puzzle *puzzle, hw_error *error)
+{
+    PlayPane *play = (PlayPane *)pane;
+    if (check_playable(puzzle, error) != HW_OK)
+        return HW_UNSOLVABLE;
+    app_save_all(pane->app);
+    stopwatch_wake(&play->stopwatch);
+    begin(play, game_begin(play->game, puzzle), "Opened");
+    return HW_OK;
+}
+
+static void release(Pane *pane)
+{
+    analysis_free(&((PlayPane *)pane)->analysis);
+}
+
+static const PaneType PLAY_TYPE = {
+    contexts,
+    draw,
+    act,
+    about,
+    .point = point,
+    .advance = advance,
+    .steady_for = steady_for,
+    .work = work,
+    .puzzle = shown_puzzle,
+    .open = open_puzzle,
+    .release = release,
+};
+
+Pane *play_pane_new(App *app, Game *game)
+{
+    PlayPane *play = pane_new(app, &PLAY_TYPE, sizeof *play);
+    if (!play)
+        return NULL;
+    play->game = game;
+    play->input = board_input_make(app, game);
+    return &play->pane;
+}
+
+Game *play_pane_game(const Pane *pane)
+{
+    return pane->type == &PLAY_TYPE ? ((const PlayPane *)pane)->game : NULL;
+}

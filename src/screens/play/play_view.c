@@ -1,0 +1,236 @@
+#include "screens/play/play_view.h"
+
+#include "draw/board_marks.h"
+#include "draw/glyph.h"
+#include "draw/panel.h"
+#include "draw/small_board.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "screens/review/distance_chart.h"
+
+enum { FIGURES_WIDTH = 19, CHOICE_WIDTH = 6, ROOM_FOR_LINKS = 4 };
+
+static void draw_figures(Canvas *canvas, Rect *area, const PlayView *view)
+{
+    const int x = area->x;
+    panel_figure(canvas, x, rect_take_top(area, 1).y, "Moves",
+                 text_grouped(view->attempt->played).text);
+    panel_figure(canvas, x, rect_take_top(area, 1).y, "Best possible",
+                 advice_text(view->best).text);
+    panel_figure(canvas, x, rect_take_top(area, 1).y, "Hints",
+                 text_grouped(view->attempt->hints).text);
+}
+
+static void draw_sliding_head(Canvas *canvas, Rect *panel, const PlayView *view)
+{
+    const Rules *rules = view->board.rules;
+    const Rect goal =
+        small_board_size(rules, &canvas->look, panel->width - FIGURES_WIDTH - 2, panel->height / 3);
+    const bool beside =
+        goal.width + 2 + FIGURES_WIDTH <= panel->width && view->best.certainty != ADVICE_AT_LEAST;
+    canvas_text(canvas, panel->x, rect_take_top(panel, 1).y, bold(INK_BACKWARD), "Goal");
+    Rect head = rect_take_top(panel, beside ? max_int(goal.height, 3) : goal.height + 4);
+    small_board_draw(canvas, (Rect){head.x, head.y, goal.width, goal.height}, rules,
+                     view->board.goal, INK_BACKWARD);
+    if (beside)
+        rect_take_left(&head, goal.width + 3);
+    else
+        rect_take_top(&head, goal.height + 1);
+    draw_figures(canvas, &head, view);
+}
+
+static void draw_solitaire_head(Canvas *canvas, Rect *panel, const PlayView *view)
+{
+    draw_figures(canvas, panel, view);
+    panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Piece",
+                 solitaire_square_name(view->board.selected).text);
+    if (view->tip) /* a beginner has not heard of the judge */
+        return;
+    const int y = rect_take_top(panel, 2).y + 1;
+    if (view->best.certainty == ADVICE_EXACT)
+        canvas_printf(canvas, panel->x, y, plain(INK_MUTED), "%s the judge's %d moves.",
+                      view->best.distance <= SOLITAIRE_JUDGE_LIMIT ? "Within" : "Beyond",
+                      SOLITAIRE_JUDGE_LIMIT);
+}
+
+/* The latest moves that fit, in whole rows so that the earlier ones keep their places. */
+static void draw_moves(Canvas *canvas, Rect area, const Attempt *attempt)
+{
+    const Rules *rules = &attempt->puzzle.rules;
+    const int pitch = rules->type->kind == KIND_SOLITAIRE ? 6 : 3 + (rules->cell_count > 10);
+    canvas_text(canvas, area.x, rect_take_top(&area, 1).y, plain(INK_MUTED), "Your moves");
+    const int across = max_int((area.width + 1) / pitch, 1);
+    const int count = (int)attempt->played;
+    const int first = max_int((count + across - 1) / across - area.height, 0) * across;
+    Position position = attempt->puzzle.start;
+    for (int i = 0; i < count; i++) {
+        const Move move = attempt->moves.moves[i];
+        if (i >= first)
+            canvas_text(canvas, area.x + i % across * pitch, area.y + (i - first) / across,
+                        i + 1 == count ? bold(INK_TEXT) : plain(INK_TEXT),
+                        board_move_label(rules, &position, move).text);
+        position_apply(rules, &position, move);
+    }
+}
+
+static int draw_rating(Canvas *canvas, int x, int y, Rating rating)
+{
+    return canvas_text(canvas, x, y, bold(rating_ink(rating)), rating_text(rating));
+}
+
+/* A row for each piece, and a column for each direction. */
+static void draw_piece_choices(Canvas *canvas, Rect area, const PlayView *view)
+{
+    static const int COLUMN[DIRECTION_COUNT] = {[LEFT] = 0, [UP] = 1, [DOWN] = 2, [RIGHT] = 3};
+    for (size_t i = 0; i < view->choice_count; i++) {
+        const Move move = view->choices[i].move;
+        const int piece = view->board.position->cells[move.from];
+        const Direction direction = move_direction(view->board.rules, move);
+        const int x = area.x + CHOICE_WIDTH * (1 + COLUMN[direction]);
+        const int y = area.y + piece - 1;
+        const Style style = move.from == view->board.selected ? bold(INK_TEXT) : plain(INK_MUTED);
+        canvas_printf(canvas, area.x, y, style, "%d %s", piece,
+                      solitaire_square_name(move.from).text);
+        canvas_put(canvas, x, y, glyph_arrow(direction), style);
+        draw_rating(canvas, x + 2, y, view->choices[i].rating);
+    }
+}
+
+static void draw_choices(Canvas *canvas, Rect *panel, const PlayView *view)
+{
+    const BoardView *board = &view->board;
+    if (board->rules->type->kind == KIND_SOLITAIRE) {
+        draw_piece_choices(canvas, rect_take_top(panel, SOLITAIRE_PIECES + 1), view);
+        return;
+    }
+    const Rect row = rect_take_top(panel, 2);
+    int x = row.x;
+    for (size_t i = 0; i < view->choice_count; i++) {
+        const ShortText label =
+            board_move_label(board->rules, board->position, view->choices[i].move);
+        x = canvas_text(canvas, x, row.y, plain(INK_TEXT), label.text);
+        x = draw_rating(canvas, x + 1, row.y, view->choices[i].rating) + 2;
+    }
+}
+
+static int draw_still_needed(Canvas *canvas, Rect row, const Review *review)
+{
+    return panel_figure(canvas, row.x, row.y, "Moves still needed",
+                        advice_text(review->plies[review->moves].advice).text);
+}
+
+static void draw_coach(Canvas *canvas, Rect *panel, const PlayView *view)
+{
+    draw_still_needed(canvas, rect_take_top(panel, 1), view->coaching);
+    distance_chart_draw_latest(canvas, rect_take_top(panel, max_int(panel->height / 4, 4)),
+                               view->coaching);
+    if (view->choice_count > 0)
+        draw_choices(canvas, panel, view);
+}
+
+static void draw_links(Canvas *canvas, Rect row)
+{
+    const int x = panel_link(canvas, row.x, row.y, 'c', "coach");
+    panel_link(canvas, panel_link(canvas, x + 2, row.y, 'p', "pause") + 2, row.y, 'g', "give up");
+}
+
+static void draw_panel(Canvas *canvas, Rect panel, const PlayView *view)
+{
+    const Rect before = canvas_clip(canvas, panel);
+    if (view->board.rules->type->kind == KIND_SOLITAIRE)
+        draw_solitaire_head(canvas, &panel, view);
+    else
+        draw_sliding_head(canvas, &panel, view);
+    rect_take_top(&panel, 1);
+    if (view->coaching)
+        draw_coach(canvas, &panel, view);
+    else if (view->tip)
+        panel_paragraph(canvas, &panel, plain(INK_TEXT), view->tip);
+    if (!view->bare && panel.height >= ROOM_FOR_LINKS - 2 * (view->coaching != NULL))
+        draw_links(canvas, rect_take_bottom(&panel, 2));
+    rect_take_bottom(&panel, 1);
+    if (view->attempt->played > 0 && panel.height > 1)
+        draw_moves(canvas, panel, view->attempt);
+    else if (view->attempt->played == 0 && !view->tip)
+        panel_paragraph(canvas, &panel, plain(INK_MUTED), board_rules_text(view->board.rules));
+    canvas->clip = before;
+}
+
+static void draw_outcome(Canvas *canvas, Rect panel, const ReviewView *outcome)
+{
+    const Rect row = rect_take_bottom(&panel, 2);
+    panel_link(canvas, panel_link(canvas, row.x, row.y, 'v', "review") + 2, row.y, 'R',
+               "play again");
+    review_panel_draw(canvas, panel, outcome);
+}
+
+/* Where the goal does not fit beside the board, it takes the board's place during a pause. */
+static void draw_lone_goal(Canvas *canvas, Rect *area, const PlayView *view)
+{
+    const Rules *rules = view->board.rules;
+    const Rect goal = small_board_size(rules, &canvas->look, area->width / 4, area->height / 3);
+    const bool beside = 2 * goal.width < area->width;
+    if (!beside && !view->paused) {
+        const Rect row = rect_take_top(area, area->height > rules->height);
+        if (row.height > 0)
+            panel_link(canvas, row.x, row.y, 'p', "shows the goal");
+        return;
+    }
+    const Rect side = rect_take_right(area, beside ? goal.width + 1 : area->width);
+    const int top = side.y + (side.height > goal.height + 1);
+    canvas_text(canvas, side.x + 1, top, bold(INK_BACKWARD), "Goal");
+    small_board_draw(canvas, (Rect){side.x + 1, top + 1, goal.width, goal.height}, rules,
+                     view->board.goal, INK_BACKWARD);
+    if (!beside)
+        canvas_mark(canvas, side, HIT_KEY, 'p');
+}
+
+/* Without its panel a game still needs its counts, and a sliding board its goal. */
+static void draw_essentials(Canvas *canvas, Rect *area, const PlayView *view)
+{
+    const Rules *rules = view->board.rules;
+    const Rect row = rect_take_bottom(area, 1);
+    const int x =
+        panel_figure(canvas, row.x, row.y, "Moves", text_grouped(view->attempt->played).text);
+    panel_figure(canvas, x + 2, row.y, "Best possible", advice_text(view->best).text);
+    if (view->outcome && view->attempt->origin.kind != ORIGIN_NONE)
+        panel_stars(canvas, row.x + row.width - 5, row.y, view->outcome->earned.stars, INK_PAGE);
+    if (view->coaching) {
+        Rect line = rect_take_bottom(area, 1);
+        rect_take_left(&line, draw_still_needed(canvas, line, view->coaching) + 1 - line.x);
+        distance_chart_draw_latest(canvas, line, view->coaching);
+    }
+    if (rules->type->kind == KIND_SLIDING)
+        draw_lone_goal(canvas, area, view);
+}
+
+/* The board is covered, so that a pause is no time to think for free. */
+static void draw_pause(Canvas *canvas, Rect area, const Rules *rules)
+{
+    const Rect board = board_fit(rules, &canvas->look, area);
+    const Rect word = rect_centred(board, text_width("Paused"), 1);
+    canvas_box(canvas, board, false, plain(INK_FAINT));
+    canvas_text(canvas, word.x, word.y, bold(INK_TEXT), "Paused");
+    canvas_mark(canvas, board, HIT_KEY, 'p');
+}
+
+void play_view_draw(Canvas *canvas, Rect area, const PlayView *view)
+{
+    const BoardView *board = &view->board;
+    area = panel_margins(area);
+    const Rect panel = panel_beside_board(&area, board->rules, &canvas->look);
+    if (panel.width == 0)
+        draw_essentials(canvas, &area, view);
+    else if (view->outcome)
+        draw_outcome(canvas, panel, view->outcome);
+    else
+        draw_panel(canvas, panel, view);
+    if (view->paused) {
+        if (area.width > 0)
+            draw_pause(canvas, area, board->rules);
+        return;
+    }
+    board_draw(canvas, area, board);
+    for (size_t i = 0; i < view->choice_count && !board->before && !board->hint; i++)
+        if (board->selected == NO_CELL || view->choices[i].move.from == board->selected)
+            board_mark_move(canvas, area, board->rules, view->choices[i]);
+}

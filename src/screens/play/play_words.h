@@ -1,0 +1,17 @@
+/* What the title and the status line say about a game. */
+#ifndef HALFWAY_SCREENS_PLAY_PLAY_WORDS_H
+#define HALFWAY_SCREENS_PLAY_PLAY_WORDS_H
+
+#include "app/pane.h"
+#include "screens/play/play_view.h"
+
+/* "Eight", "Eight: A corner", "Eight, 2026-12-25" */
+void attempt_title(const Attempt *attempt, char *out, size_t size);
+
+/* `here` is the advice behind the hint, if the board shows one. */
+void tell_game(const PlayView *view, Advice here, const Settings *settings, Caption *caption);
+
+/* `position` is the one before the move that is looked at. */
+void tell_reviewed_move(const ReviewView *view, const Position *position, Caption *caption);
+
+#endif

@@ -1,0 +1,153 @@
+/* The watch screen's commands that choose the puzzle, the algorithms and their limits. */
+#include "app/model.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
+#include "screens/watch/watch_state.h"
+
+#include <string.h>
+
+static const AlgorithmList RACES[] = {
+    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, 2},
+    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY, ALGORITHM_ASTAR}, 3},
+    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY, ALGORITHM_ASTAR, ALGORITHM_MM}, 4},
+    {{ALGORITHM_TWO_WAY, ALGORITHM_ASTAR, ALGORITHM_IDASTAR, ALGORITHM_MM}, 4},
+};
+
+static AlgorithmList alone(Algorithm algorithm)
+{
+    return (AlgorithmList){{algorithm}, 1};
+}
+
+static AlgorithmList next_race(AlgorithmList present)
+{
+    for (size_t i = 0; i < COUNT_OF(RACES); i++)
+        if (RACES[i].count == present.count &&
+            memcmp(RACES[i].algorithms, present.algorithms, present.count * sizeof(Algorithm)) == 0)
+            return RACES[(i + 1) % COUNT_OF(RACES)];
+    return RACES[0];
+}
+
+static AlgorithmList race_against(Algorithm algorithm)
+{
+    return algorithm_is_informed(algorithm) ? (AlgorithmList){{ALGORITHM_TWO_WAY, algorithm}, 2}
+                                            : RACES[0];
+}
+
+/* False if the race would have too few or too many. */
+static bool toggle_racer(AlgorithmList *algorithm_list, Algorithm algorithm)
+{
+    AlgorithmList others = {0};
+    for (size_t i = 0; i < algorithm_list->count; i++)
+        if (algorithm_list->algorithms[i] != algorithm)
+            others.algorithms[others.count++] = algorithm_list->algorithms[i];
+    if (others.count == MAX_RACERS || others.count < 2)
+        return false;
+    if (others.count == algorithm_list->count)
+        others.algorithms[others.count++] = algorithm;
+    *algorithm_list = others;
+    return true;
+}
+
+/* The first press sets the judge's limit; below one move there is no limit again. */
+static unsigned changed_limit(unsigned limit, bool lower)
+{
+    if (limit == ANY_LENGTH)
+        return SOLITAIRE_JUDGE_LIMIT;
+    if (lower)
+        return limit > 1 ? limit - 1 : ANY_LENGTH;
+    return limit + 1;
+}
+
+static bool deal(WatchPane *watch, bool other_kind, Puzzle *puzzle)
+{
+    const Rules other =
+        puzzle->rules.type->kind == KIND_SLIDING ? solitaire_rules() : sliding_rules(3, 3);
+    const DealSpec spec = other_kind ? (DealSpec){.rules = other} : watch->next_deal;
+    return app_deal(watch->pane.app, &spec, puzzle);
+}
+
+/* The race is a screen of its own, so that the search waits below it as it was. */
+static void open_race(WatchPane *watch)
+{
+    const SearchSet *search_set = &watch->show.search_set;
+    const WatchOptions options = {.search = search_set->options,
+                                  .algorithm_list =
+                                      race_against(search_set->algorithm_list.algorithms[0]),
+                                  .timeout = watch->timeout};
+    Pane *pane = watch_pane_new(watch->pane.app, &search_set->puzzle, &watch->next_deal, &options);
+    WatchPane *race = (WatchPane *)pane;
+    if (race) {
+        race->opener = watch;
+        race->timeline.speed = watch->timeline.speed;
+    }
+    app_push(watch->pane.app, pane);
+}
+
+/* The opener takes over a puzzle, turns or a limit that were changed during the race. */
+static void return_to_opener(const WatchPane *race)
+{
+    const SearchSet *raced = &race->show.search_set;
+    const SearchSet *waiting = &race->opener->show.search_set;
+    const bool same = puzzle_equal(&raced->puzzle, &waiting->puzzle) &&
+                      raced->options.turns == waiting->options.turns &&
+                      raced->options.max_moves == waiting->options.max_moves;
+    if (same || watch_begin(race->opener, &raced->puzzle, &raced->options, waiting->algorithm_list))
+        app_pop(race->pane.app);
+    else
+        app_notify_no_memory(race->pane.app);
+}
+
+static void toggle_race(WatchPane *watch)
+{
+    const SearchSet *search_set = &watch->show.search_set;
+    if (!search_set_is_race(search_set))
+        open_race(watch);
+    else if (watch->opener)
+        return_to_opener(watch);
+    else if (watch_begin(watch, &search_set->puzzle, &search_set->options, alone(watch->favourite)))
+        watch->show.viewpoint.rescaled = false;
+    else
+        app_notify_no_memory(watch->pane.app);
+}
+
+bool watch_change_search(WatchPane *watch, KeyAction command)
+{
+    App *app = watch->pane.app;
+    const SearchSet *search_set = &watch->show.search_set;
+    const bool racing = search_set_is_race(search_set);
+    Puzzle puzzle = search_set->puzzle;
+    SearchOptions options = search_set->options;
+    AlgorithmList algorithm_list = search_set->algorithm_list;
+    switch (command.action) {
+    case ACTION_NEW:
+    case ACTION_OTHER_KIND:
+        if (!deal(watch, command.action == ACTION_OTHER_KIND, &puzzle))
+            return true;
+        break;
+    case ACTION_ALGORITHM:
+        algorithm_list =
+            racing ? next_race(algorithm_list)
+                   : alone((Algorithm)((algorithm_list.algorithms[0] + 1) % ALGORITHM_AUTO));
+        break;
+    case ACTION_RACE: toggle_race(watch); return true;
+    case ACTION_PICK:
+        if (toggle_racer(&algorithm_list, (Algorithm)(command.key - '1')))
+            break;
+        app_notify(app, bold(INK_BAD), "A race has two to four algorithms.");
+        return true;
+    case ACTION_TURNS:
+        options.turns = (Turns)((options.turns + 1) % TURNS_COUNT);
+        algorithm_list = racing ? algorithm_list : alone(ALGORITHM_TWO_WAY);
+        break;
+    case ACTION_LIMIT:
+        options.max_moves = changed_limit(options.max_moves, command.key == '<');
+        break;
+    case ACTION_JUDGE_LIMIT:
+        options.max_moves = options.max_moves == ANY_LENGTH ? SOLITAIRE_JUDGE_LIMIT : ANY_LENGTH;
+        break;
+    default: return false;
+    }
+    if (!watch_begin(watch, &puzzle, &options, algorithm_list))
+        app_notify_no_memory(app);
+    return true;
+}

@@ -1,0 +1,77 @@
+#include "tools/manual/page.h"
+
+#include "cli/command.h"
+#include "store/settings.h"
+#include "tools/manual/roff.h"
+
+static void put_usage(const Command *command, Buffer *out)
+{
+    buffer_printf(out, "\\fBhalfway%s%s\\fR ", *command->name ? " " : "", command->name);
+    roff_put(span_of(command->usage), out);
+    buffer_put(out, "\n");
+}
+
+static void put_option(const Option *option, Buffer *out)
+{
+    buffer_put(out, ".TP\n");
+    if (option->letter)
+        buffer_printf(out, "\\fB\\-%c\\fR, ", option->letter);
+    buffer_put(out, "\\fB\\-\\-");
+    roff_put(span_of(option->name), out);
+    if (option->argument)
+        buffer_printf(out, " \\fI%s", option->argument);
+    Buffer help = {0};
+    option_describe(option, &help);
+    roff_put_block("\\fR\n", buffer_span(&help), out);
+    out->failed |= help.failed;
+    buffer_free(&help);
+}
+
+/* What its --help says, less the option that every command has. */
+static void put_command(const Command *command, Buffer *out)
+{
+    put_usage(command, out);
+    Span line;
+    for (Span rest = span_of(command->description); span_next_line(&rest, &line);)
+        roff_put_block(".PP\n", line, out);
+    Option option;
+    for (size_t i = 0; command_option(command, i, &option); i++)
+        if (command == &MENU_COMMAND || option.name != OPTIONS[OPTION_HELP].name)
+            put_option(&option, out);
+    buffer_put(out, ".PP\nExamples:\n.RS 4\n.nf\n");
+    for (Span rest = span_of(command->examples); span_next_line(&rest, &line);) {
+        roff_put(line, out);
+        buffer_put(out, "\n");
+    }
+    buffer_put(out, ".fi\n.RE\n");
+}
+
+void page_print_synopsis(Buffer *out)
+{
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        put_usage(COMMANDS[i], out);
+}
+
+void page_print_description(Buffer *out)
+{
+    put_command(&MENU_COMMAND, out);
+}
+
+void page_print_commands(Buffer *out)
+{
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        buffer_printf(out, ".SS %s\n", COMMANDS[i]->name);
+        put_command(COMMANDS[i], out);
+    }
+}
+
+void page_print_settings(Buffer *out)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        buffer_put(out, "\\fB");
+        roff_put(span_of(setting_key(setting)), out);
+        for (unsigned i = 0; i < setting_choice_count(setting); i++)
+            buffer_printf(out, "%s%s", i == 0 ? "\\fR = " : " | ", setting_choice(setting, i).text);
+        buffer_put(out, "\n");
+    }
+}

@@ -1,0 +1,219 @@
+#include "views/race.h"
+
+#include "draw/glyph.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum {
+    NAME_WIDTH = 8,
+    FIGURE_WIDTH = 11,
+    NARROW_FIGURE_WIDTH = 8,
+    MOVES_WIDTH = 9,
+    ROOM_FOR_BARS = 60
+};
+
+typedef struct {
+    const Search *search;
+    const char *name;
+    bool finished;
+    bool past_cap;
+    uint64_t expanded, stored;
+    size_t memory; /* 0 where it was not measured */
+} Standing;
+
+static MapScale scale_of(const Show *show)
+{
+    return show->viewpoint.rescaled ? SCALE_DEPTH : SCALE_AREA;
+}
+
+static double common_unit(Show *show, int width, int height)
+{
+    MapFrame *kept = &show->race_frame;
+    if (kept->width == width && kept->height == height && kept->scale == scale_of(show))
+        return kept->unit;
+    *kept = (MapFrame){width, height, scale_of(show), HUGE_VAL};
+    for (size_t i = 0; i < show->search_set.algorithm_list.count; i++)
+        kept->unit = fmin(kept->unit, map_fitting_unit(show->search_set.recorded[i], *kept));
+    return kept->unit;
+}
+
+static Standing add_lane(Scene *scene, Rect lane, Show *show, size_t racer)
+{
+    const SearchSet *search_set = &show->search_set;
+    const Search *search = search_set->recorded[racer];
+    const SearchResult *result = search_result(search);
+    Moment moment;
+    show_moment(show, racer, &moment);
+    const Standing standing = {
+        .search = search,
+        .name = algorithm_short_title(search_set->algorithm_list.algorithms[racer]),
+        .finished = moment.at_end,
+        .past_cap = !moment.at_end && show->step > moment.step,
+        .expanded = moment.at_end ? result->expanded : show->step,
+        .stored = moment.at_end ? result->stored : moment.total_stored,
+        .memory = search_set->unrecorded[racer]
+                      ? search_result(search_set->unrecorded[racer])->peak_memory
+                      : 0,
+    };
+    char title[48];
+    snprintf(title, sizeof title, "%s%s", standing.name,
+             standing.finished && result->status == HW_OK ? " ✓" : "");
+    scene_centred(scene, lane.x, lane.width, rect_take_top(&lane, 1).y, bold(INK_TEXT), title);
+    if (lane.width >= 3 && lane.height >= 1)
+        map_build_scaled(scene, lane, search, &moment, &show->layouts[racer], scale_of(show),
+                         common_unit(show, lane.width, lane.height));
+    return standing;
+}
+
+static ShortText moves_text(const Standing *standing)
+{
+    const SearchResult *result = search_result(standing->search);
+    ShortText text = {{0}};
+    if (!standing->finished)
+        return text;
+    switch (result->status) {
+    case HW_OK: return text_grouped(result->path.length);
+    case HW_UNSOLVABLE:
+        return search_was_stopped(standing->search) ? (ShortText){"stopped"} : (ShortText){"none"};
+    case HW_TOO_LONG:
+        snprintf(text.text, sizeof text.text, "over %u",
+                 search_settings(standing->search)->max_moves);
+        return text;
+    default: return (ShortText){"gave up"};
+    }
+}
+
+static int add_row(Scene *scene, Rect row, Style name_style, Style style,
+                   const char *const cells[5])
+{
+    const int figure = row.width >= NAME_WIDTH + 3 * FIGURE_WIDTH + MOVES_WIDTH
+                           ? FIGURE_WIDTH
+                           : NARROW_FIGURE_WIDTH;
+    const int widths[] = {figure, figure, figure,
+                          min_int(MOVES_WIDTH, row.width - NAME_WIDTH - 3 * figure)};
+    int x = row.x + NAME_WIDTH;
+    scene_span(scene, row.x, row.y, name_style, span_of(cells[0]));
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        x += widths[i];
+        scene_span(scene, x - text_width(cells[i + 1]), row.y, style, span_of(cells[i + 1]));
+    }
+    return x;
+}
+
+static void add_table(Scene *scene, Rect area, const Standing *standings, size_t count)
+{
+    static const char *const HEADINGS[] = {"", "expanded", "stored", "memory", "moves"};
+    uint64_t most = 1;
+    for (size_t i = 0; i < count; i++)
+        most = search_result(standings[i].search)->stored > most
+                   ? search_result(standings[i].search)->stored
+                   : most;
+    const int end =
+        add_row(scene, rect_take_top(&area, 1), plain(INK_MUTED), plain(INK_MUTED), HEADINGS) + 3;
+    if (area.width >= ROOM_FOR_BARS)
+        scene_text(scene, end, area.y - 1, plain(INK_MUTED), "stored");
+    for (size_t i = 0; i < count && area.height > 0; i++) {
+        const Standing *standing = &standings[i];
+        const Rect row = rect_take_top(&area, 1);
+        const ShortText expanded = text_grouped(standing->expanded);
+        const ShortText memory = standing->finished && standing->memory > 0
+                                     ? text_bytes(standing->memory)
+                                     : (ShortText){""};
+        const ShortText moves = moves_text(standing);
+        char stored[48];
+        snprintf(stored, sizeof stored, "%s%s", standing->past_cap ? "≥" : "",
+                 text_grouped(standing->stored).text);
+        add_row(
+            scene, row, bold(INK_TEXT), standing->finished ? bold(INK_TEXT) : plain(INK_TEXT),
+            (const char *const[]){standing->name, expanded.text, stored, memory.text, moves.text});
+        if (area.width >= ROOM_FOR_BARS)
+            scene_fill(scene, SHAPE_BAR, (Rect){end, row.y, row.x + row.width - end, 1},
+                       plain(i % 2 ? INK_FORWARD_SOFT : INK_FORWARD),
+                       (double)standing->stored / (double)most);
+    }
+}
+
+/* Only a search that reached an answer has a place in the order. */
+typedef struct {
+    const Standing *first, *last;
+    const Standing *stopped;
+    size_t running;
+} Placings;
+
+static Placings placings_of(const Standing *standings, size_t count)
+{
+    Placings placings = {0};
+    for (const Standing *standing = standings; standing < standings + count; standing++) {
+        if (!standing->finished) {
+            placings.running++;
+        } else if (search_was_stopped(standing->search)) {
+            placings.stopped = standing;
+        } else if (!status_is_limit(search_result(standing->search)->status)) {
+            if (!placings.first || standing->expanded < placings.first->expanded)
+                placings.first = standing;
+            if (!placings.last || standing->expanded > placings.last->expanded)
+                placings.last = standing;
+        }
+    }
+    return placings;
+}
+
+static ShortText expansions_of(const Standing *standing)
+{
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "%.20s expansion%s",
+             text_grouped(standing->expanded).text, plural(standing->expanded));
+    return text;
+}
+
+static void tell_progress(Placings placings, size_t step, Buffer *out)
+{
+    if (placings.last)
+        buffer_printf(out, "%s is done after %s; %zu still searching.", placings.last->name,
+                      expansions_of(placings.last).text, placings.running);
+    else if (placings.stopped)
+        buffer_printf(out, "%s was stopped after %s; %zu still searching.", placings.stopped->name,
+                      expansions_of(placings.stopped).text, placings.running);
+    else
+        buffer_printf(out, "All expand states at the same pace: %s each so far.",
+                      text_grouped(step).text);
+}
+
+static void tell_result(Placings placings, Buffer *out)
+{
+    const Standing *first = placings.first;
+    const Standing *last = placings.last;
+    if (first && last && first != last && first->expanded > 0) {
+        buffer_printf(out, "%s was first, with %s. %s needed %.1f× as many.", first->name,
+                      expansions_of(first).text, last->name,
+                      (double)last->expanded / (double)first->expanded);
+        return;
+    }
+    if (placings.stopped)
+        buffer_printf(out, "%s was stopped without an answer. ", placings.stopped->name);
+    if (first)
+        buffer_printf(out, "%s needed %s.", first->name, expansions_of(first).text);
+    else
+        buffer_printf(out, "Every %ssearch gave up at its limit.",
+                      placings.stopped ? "other " : "");
+}
+
+void race_build(Scene *scene, Rect area, Show *show, Buffer *sentence)
+{
+    const size_t count = show->search_set.algorithm_list.count;
+    const Rect table = rect_take_bottom(&area, (int)count + 1);
+    if (area.height >= 10)
+        map_build_legend(scene, rect_take_bottom(&area, 1), scale_of(show), false);
+    const int pitch = (area.width + 1) / (int)count;
+    Standing standings[MAX_RACERS];
+    for (size_t i = 0; i < count; i++)
+        standings[i] = add_lane(
+            scene, (Rect){area.x + (int)i * pitch, area.y, pitch - 1, area.height}, show, i);
+    add_table(scene, table, standings, count);
+    const Placings placings = placings_of(standings, count);
+    if (placings.running > 0)
+        tell_progress(placings, show->step, sentence);
+    else
+        tell_result(placings, sentence);
+}
