@@ -51,7 +51,7 @@ nodist_libprogram_a_SOURCES = assets.c
 libprogram_a_CPPFLAGS = $(base_cppflags) $(CURSES_CFLAGS)
 
 bin_PROGRAMS = halfway
-halfway_SOURCES = src/cli/main.c
+halfway_SOURCES = src/main.c
 halfway_CPPFLAGS = $(base_cppflags)
 halfway_LDADD = libprogram.a libcore.a $(CURSES_LIBS)
 

@@ -1,4 +1,5 @@
-/* The files under assets/, compiled into the program so that it runs from anywhere. */
+/* The files under assets/ (themes, levels and lessons), compiled into the program by
+ * build-aux/embed-assets so that it runs from anywhere, installed or not. */
 #ifndef HALFWAY_BASE_ASSETS_H
 #define HALFWAY_BASE_ASSETS_H
 

@@ -1,4 +1,5 @@
-/* Growing text. A failed allocation is remembered, so writers check once, at the end. */
+/* A string that grows as text is appended. After an allocation fails, it ignores further writes and
+ * sets `failed`, so that code which builds text checks once, at the end. */
 #ifndef HALFWAY_BASE_BUFFER_H
 #define HALFWAY_BASE_BUFFER_H
 

@@ -1,4 +1,5 @@
-/* Filling in the caller's error. */
+/* Errors as values. A function that can fail returns an hw_status and fills in the caller's
+ * hw_error with a message for the user. Nothing in the library prints or exits. */
 #ifndef HALFWAY_BASE_ERROR_H
 #define HALFWAY_BASE_ERROR_H
 

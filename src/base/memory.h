@@ -1,4 +1,6 @@
-/* The counting allocator: it serves a job's memory limit, and the tests of allocation failure. */
+/* Allocation with accounting. A job allocates through a Memory of its own, which counts the bytes
+ * in use and refuses to pass a limit: that is how --max-memory holds. It can also refuse the Nth
+ * allocation, so that tests reach every path that handles a failure. */
 #ifndef HALFWAY_BASE_MEMORY_H
 #define HALFWAY_BASE_MEMORY_H
 

@@ -1,4 +1,5 @@
-/* Sharing work among threads for the length of one call. */
+/* Fork and join: runs one function on several threads and waits for them all. No thread outlives
+ * the call, so the rest of the program can be written as if it had only one. */
 #ifndef HALFWAY_BASE_PARALLEL_H
 #define HALFWAY_BASE_PARALLEL_H
 

@@ -1,4 +1,5 @@
-/* SplitMix64. A seed must give the same puzzles everywhere and for good, so libc's will not do. */
+/* Seeded random numbers, by the SplitMix64 generator. A seed must deal the same puzzles on every
+ * system and in every release, which the C library's generators do not promise. */
 #ifndef HALFWAY_BASE_RANDOM_H
 #define HALFWAY_BASE_RANDOM_H
 

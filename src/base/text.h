@@ -1,4 +1,6 @@
-/* Slices of text, UTF-8, and numbers as people read them. */
+/* Reading and formatting text without allocating. A Span is a slice of someone else's bytes, which
+ * the parsers cut into lines, words and numbers. Also here are UTF-8, making control characters
+ * visible before input is quoted, and numbers as people read them. */
 #ifndef HALFWAY_BASE_TEXT_H
 #define HALFWAY_BASE_TEXT_H
 

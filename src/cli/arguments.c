@@ -72,7 +72,9 @@ static bool keep_option(Arguments *arguments, OptionId id)
         report_bad("--%s is given twice", OPTIONS[id].name);
         return false;
     }
-    arguments->values[id] = OPTIONS[id].argument ? optarg : "";
+    for (OptionId row = 0; row < OPTION_COUNT; row++)
+        if (options_share_name(row, id))
+            arguments->values[row] = OPTIONS[id].argument ? optarg : "";
     if (OPTIONS[id].takes_words)
         arguments->list_count = 0;
     /* Until the command and its puzzle have come, the words that follow may be those. */
@@ -152,7 +154,7 @@ bool option_duration(const Arguments *arguments, OptionId id, Millis *duration)
 
 bool option_find_choice(const Arguments *arguments, OptionId id, Span word, size_t *index)
 {
-    const Choices choices = option_among(id, arguments->allowed).choices;
+    const Choices choices = option_list_find(arguments->allowed, id)->choices;
     for (*index = 0; choices(*index).text[0]; ++*index)
         if (span_is(word, choices(*index).text))
             return true;

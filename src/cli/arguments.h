@@ -1,4 +1,7 @@
-/* The command line, taken apart. A function here that returns false has said why. */
+/* Takes the command line apart into options and operands, with getopt_long and the table of
+ * options, and converts an option's text to a number, a duration or a choice. Options may come
+ * before the command, so parsing does not depend on it. A function here that returns false has said
+ * why. */
 #ifndef HALFWAY_CLI_ARGUMENTS_H
 #define HALFWAY_CLI_ARGUMENTS_H
 
@@ -10,7 +13,7 @@ typedef struct {
     size_t operand_count;
     const char **list; /* the arguments of an option that takes several */
     size_t list_count;
-    OptionSet allowed; /* by the command */
+    OptionList allowed; /* by the command */
 } Arguments;
 
 /* `room` must hold `argc` operands. */

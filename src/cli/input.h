@@ -1,4 +1,6 @@
-/* A file, or standard input, as a source of bytes. */
+/* A file, or standard input, as a source of bytes for the parsers, which do no input of their own.
+ * It reads whatever has arrived instead of filling a buffer, so that a person or a program at the
+ * other end of a pipe gets each answer before sending the next puzzle. */
 #ifndef HALFWAY_CLI_INPUT_H
 #define HALFWAY_CLI_INPUT_H
 

@@ -6,8 +6,9 @@
 #include "views/search_view.h"
 
 #include <stdio.h>
+#include <string.h>
 
-static ShortText choice(const char *name)
+ShortText choice_text(const char *name)
 {
     ShortText text;
     snprintf(text.text, sizeof text.text, "%s", name);
@@ -16,51 +17,51 @@ static ShortText choice(const char *name)
 
 static ShortText algorithm_choice(size_t index)
 {
-    return choice(index < ALGORITHM_COUNT ? algorithm_name((Algorithm)index) : "");
+    return choice_text(index < ALGORITHM_COUNT ? algorithm_name((Algorithm)index) : "");
 }
 
 static ShortText shown_algorithm_choice(size_t index)
 {
-    return index < ALGORITHM_AUTO ? algorithm_choice(index) : choice("");
+    return index < ALGORITHM_AUTO ? algorithm_choice(index) : choice_text("");
 }
 
 static ShortText dealt_goal_choice(size_t index)
 {
     static const char *const NAMES[] = {"spiral", "random"};
-    return choice(index < COUNT_OF(NAMES) ? NAMES[index] : "");
+    return choice_text(index < COUNT_OF(NAMES) ? NAMES[index] : "");
 }
 
 static ShortText turns_choice(size_t index)
 {
-    return choice(index < TURNS_COUNT ? turns_name((Turns)index) : "");
+    return choice_text(index < TURNS_COUNT ? turns_name((Turns)index) : "");
 }
 
 static ShortText format_choice(size_t index)
 {
-    return choice(index < JUDGE_FORMAT_COUNT ? JUDGE_FORMATS[index].name : "");
+    return choice_text(index < JUDGE_FORMAT_COUNT ? JUDGE_FORMATS[index].name : "");
 }
 
 static ShortText difficulty_choice(size_t index)
 {
     const size_t level = DIFFICULTY_EASY + index;
-    return choice(level <= DIFFICULTY_HARDEST ? difficulty_name((Difficulty)level) : "");
+    return choice_text(level <= DIFFICULTY_HARDEST ? difficulty_name((Difficulty)level) : "");
 }
 
 static ShortText export_choice(size_t index)
 {
     static const char *const NAMES[] = {"svg", "cast", "csv"};
-    return choice(index < COUNT_OF(NAMES) ? NAMES[index] : "");
+    return choice_text(index < COUNT_OF(NAMES) ? NAMES[index] : "");
 }
 
 static ShortText view_choice(size_t index)
 {
-    return choice(index < VIEW_COUNT ? view_name((View)index) : "");
+    return choice_text(index < VIEW_COUNT ? view_name((View)index) : "");
 }
 
 static ShortText scale_choice(size_t index)
 {
     static const char *const NAMES[] = {"depth", "area", "log", "linear"};
-    return choice(index < COUNT_OF(NAMES) ? NAMES[index] : "");
+    return choice_text(index < COUNT_OF(NAMES) ? NAMES[index] : "");
 }
 
 static ShortText theme_choice(size_t index)
@@ -69,7 +70,7 @@ static ShortText theme_choice(size_t index)
     for (size_t i = 0; i < ASSET_COUNT; i++)
         if (sscanf(ASSETS[i].path, "themes/%31[^.]", name.text) == 1 && index-- == 0)
             return name;
-    return choice("");
+    return choice_text("");
 }
 
 const Option OPTIONS[OPTION_COUNT] = {
@@ -77,6 +78,10 @@ const Option OPTIONS[OPTION_COUNT] = {
                      .argument = "FILE",
                      .help = "read the puzzles from a file; - is standard input",
                      .names_file = true},
+    [OPTION_LEVELS_FILE] = {.name = "file",
+                            .argument = "FILE",
+                            .help = "play the puzzles of a file as levels",
+                            .names_file = true},
     [OPTION_DAILY] = {.name = "daily", .help = "play today's puzzle, the same for everyone"},
     [OPTION_MOVES] = {.name = "moves",
                       .argument = "MOVES",
@@ -96,10 +101,16 @@ const Option OPTIONS[OPTION_COUNT] = {
                              "how many moves a dealt puzzle takes, as N or LOW-HIGH, or by name",
                          .choices = difficulty_choice},
     [OPTION_GOAL] = {.name = "goal", .argument = "GOAL", .help = "the goal position"},
+    [OPTION_DEALT_GOAL] = {.name = "goal",
+                           .argument = "GOAL",
+                           .help = "the goal position, or for a dealt puzzle",
+                           .choices = dealt_goal_choice},
     [OPTION_SEED] = {.name = "seed",
                      .argument = "N",
                      .help = "deal the same puzzles every time, everywhere"},
-    [OPTION_NUMBER] = {.name = "count", .argument = "N", .help = "how many puzzles (default 1)"},
+    [OPTION_PUZZLE_COUNT] = {.name = "count",
+                             .argument = "N",
+                             .help = "how many puzzles (default 1)"},
     [OPTION_FORMAT] = {.name = "format",
                        .argument = "FORMAT",
                        .help = "write a judge's input",
@@ -144,6 +155,11 @@ const Option OPTIONS[OPTION_COUNT] = {
                           .argument = "A",
                           .help = "how to search",
                           .choices = algorithm_choice},
+    [OPTION_SHOWN_ALGORITHMS] = {.name = "algorithm",
+                                 .argument = "A",
+                                 .help = "how to search (several, apart by commas, make a race)",
+                                 .choices = shown_algorithm_choice,
+                                 .takes_commas = true},
     [OPTION_TURNS] = {.name = "turns",
                       .argument = "RULE",
                       .help = "when two-way search changes sides",
@@ -154,6 +170,9 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_MAX_MEMORY] = {.name = "max-memory",
                            .argument = "MIB",
                            .help = "give up beyond this much memory (default 1024)"},
+    [OPTION_SHOWN_MAX_MEMORY] = {.name = "max-memory",
+                                 .argument = "MIB",
+                                 .help = "give up beyond this much memory (default 64)"},
     [OPTION_TIMEOUT] = {.name = "timeout",
                         .argument = "SECONDS",
                         .help = "give up on a puzzle after this long (default 60; 0 for never)"},
@@ -168,23 +187,22 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_VERSION] = {.name = "version", .help = "show the version", .letter = 'V'},
 };
 
-Option option_among(OptionId id, OptionSet set)
+bool options_share_name(OptionId a, OptionId b)
 {
-    const bool shows_search = set & OPTION_BIT(OPTION_VIEW);
-    Option option = OPTIONS[id];
-    if (id == OPTION_ALGORITHM && shows_search) {
-        option.help = "how to search (several, apart by commas, make a race)";
-        option.choices = shown_algorithm_choice;
-        option.takes_commas = true;
-    } else if (id == OPTION_MAX_MEMORY && shows_search) {
-        option.help = "give up beyond this much memory (default 64)";
-    } else if (id == OPTION_GOAL && (set & OPTION_BIT(OPTION_DISTANCE))) {
-        option.help = "the goal position, or for a dealt puzzle";
-        option.choices = dealt_goal_choice;
-    } else if (id == OPTION_FILE && (set & OPTION_BIT(OPTION_DAILY))) {
-        option.help = "play the puzzles of a file as levels";
-    }
-    return option;
+    return strcmp(OPTIONS[a].name, OPTIONS[b].name) == 0;
+}
+
+bool option_list_has(OptionList list, OptionId id)
+{
+    return option_list_find(list, id) == &OPTIONS[id];
+}
+
+const Option *option_list_find(OptionList list, OptionId id)
+{
+    for (; *list != OPTION_COUNT; list++)
+        if (options_share_name(*list, id))
+            return &OPTIONS[*list];
+    return NULL;
 }
 
 void option_describe(const Option *option, Buffer *out)

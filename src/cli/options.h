@@ -1,4 +1,10 @@
-/* The one table of options. Parsing, --help, the manual page and completions all read it. */
+/* The table of options, from which parsing, --help, the manual page and the completions are all
+ * made. A new option is a name in OptionId, a row in OPTIONS, and a mention in the list of each
+ * command that takes it.
+ *
+ * Where commands need different help or choices for one name, each wording is a row. Such rows hold
+ * the same value after parsing, so code may ask for any of them. They must agree on how they are
+ * parsed, since the command is not known until then. */
 #ifndef HALFWAY_CLI_OPTIONS_H
 #define HALFWAY_CLI_OPTIONS_H
 
@@ -7,14 +13,16 @@
 /* In the order in which help lists them. */
 typedef enum {
     OPTION_FILE,
+    OPTION_LEVELS_FILE,
     OPTION_DAILY,
     OPTION_MOVES,
     OPTION_CANONICAL,
     OPTION_CHECK,
     OPTION_DISTANCE,
     OPTION_GOAL,
+    OPTION_DEALT_GOAL,
     OPTION_SEED,
-    OPTION_NUMBER,
+    OPTION_PUZZLE_COUNT,
     OPTION_FORMAT,
     OPTION_TRICKY,
     OPTION_JSON,
@@ -25,7 +33,7 @@ typedef enum {
     OPTION_LIST,
     OPTION_PAGE,
     OPTION_NO_ANSWERS,
-    OPTION_EXPORT_FORMAT, /* shares its name with OPTION_FORMAT; the command tells which is meant */
+    OPTION_EXPORT_FORMAT,
     OPTION_OUTPUT,
     OPTION_FORCE,
     OPTION_STEP,
@@ -33,9 +41,11 @@ typedef enum {
     OPTION_SCALE,
     OPTION_PAUSED,
     OPTION_ALGORITHM,
+    OPTION_SHOWN_ALGORITHMS,
     OPTION_TURNS,
     OPTION_MAX_MOVES,
     OPTION_MAX_MEMORY,
+    OPTION_SHOWN_MAX_MEMORY,
     OPTION_TIMEOUT,
     OPTION_THEME,
     OPTION_ASCII,
@@ -46,13 +56,18 @@ typedef enum {
     OPTION_COUNT
 } OptionId;
 
-typedef uint64_t OptionSet;
+/* The options that a command takes, in any order. */
+typedef const OptionId *OptionList;
+#define OPTION_LIST_OF(...) ((const OptionId[]){__VA_ARGS__, OPTION_COUNT})
 
-#define OPTION_BIT(id) ((OptionSet)1 << (id))
-#define OPTION_RANGE(first, last) (OPTION_BIT((last) + 1) - OPTION_BIT(first))
-#define DEAL_OPTIONS OPTION_RANGE(OPTION_DISTANCE, OPTION_SEED)
-#define SEARCH_OPTIONS OPTION_RANGE(OPTION_ALGORITHM, OPTION_TIMEOUT)
-#define SCREEN_OPTIONS OPTION_RANGE(OPTION_THEME, OPTION_NO_ANIMATION)
+/* Options that are read together, for those lists. */
+#define DEAL_OPTIONS OPTION_DISTANCE, OPTION_DEALT_GOAL, OPTION_SEED
+#define COMMON_SEARCH_OPTIONS OPTION_TURNS, OPTION_MAX_MOVES, OPTION_TIMEOUT
+#define SEARCH_OPTIONS OPTION_ALGORITHM, OPTION_MAX_MEMORY, COMMON_SEARCH_OPTIONS
+#define SHOWN_SEARCH_OPTIONS                                                                       \
+    OPTION_SHOWN_ALGORITHMS, OPTION_SHOWN_MAX_MEMORY, OPTION_VIEW, OPTION_SCALE,                   \
+        COMMON_SEARCH_OPTIONS
+#define SCREEN_OPTIONS OPTION_THEME, OPTION_ASCII, OPTION_NO_MOUSE, OPTION_NO_ANIMATION
 
 /* Lists the words that an argument may be, from index 0; past the last it gives empty text. */
 typedef ShortText (*Choices)(size_t index);
@@ -71,11 +86,17 @@ typedef struct {
 
 extern const Option OPTIONS[OPTION_COUNT];
 
-/* An option as the command with that set of options takes it. */
-Option option_among(OptionId id, OptionSet set);
+bool options_share_name(OptionId a, OptionId b);
+bool option_list_has(OptionList list, OptionId id);
+
+/* The list's row with the same name as `id`, or NULL. */
+const Option *option_list_find(OptionList list, OptionId id);
 
 /* Its help, and then its choices. */
 void option_describe(const Option *option, Buffer *out);
+
+/* For writing a Choices function. */
+ShortText choice_text(const char *name);
 
 /* "smaller, layer or state" */
 void choices_print(Choices choices, Buffer *out);

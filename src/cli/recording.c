@@ -1,7 +1,7 @@
 #include "cli/recording.h"
 
 #include "app/model.h"
-#include "cli/clock.h"
+#include "cli/timing.h"
 #include "export/cast.h"
 #include "screens/watch/watch.h"
 

@@ -10,28 +10,28 @@
 /* Why the first write failed; errno does not last until the end. */
 static int output_failure;
 
-/* The width of the passing line on the terminal, and whether results appear there too. */
-static int passing_width;
-static bool passing_shares_output;
+/* The width of the progress line on the terminal, and whether results appear there too. */
+static int progress_width;
+static bool progress_shares_output;
 
-static void wipe_passing_line(void)
+static void wipe_progress_line(void)
 {
-    if (passing_width > 0)
-        fprintf(stderr, "\r%*s\r", passing_width, "");
-    passing_width = 0;
+    if (progress_width > 0)
+        fprintf(stderr, "\r%*s\r", progress_width, "");
+    progress_width = 0;
 }
 
-void report_in_passing(const char *format, ...)
+void report_progress_line(const char *format, ...)
 {
     char message[64];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    passing_shares_output = isatty(STDOUT_FILENO);
+    progress_shares_output = isatty(STDOUT_FILENO);
     /* The spaces cover the end of a longer line. */
-    const int covered = max_int(passing_width - (int)strlen("\rhalfway: "), 0);
-    passing_width = fprintf(stderr, "\rhalfway: %-*s", covered, message);
+    const int covered = max_int(progress_width - (int)strlen("\rhalfway: "), 0);
+    progress_width = fprintf(stderr, "\rhalfway: %-*s", covered, message);
 }
 
 ExitStatus status_of(hw_status status)
@@ -61,7 +61,7 @@ static void say(const char *file, unsigned long line, const char *format, va_lis
     text_make_visible(span_of(message), visible[1], sizeof visible[1]);
     /* Where both streams go to one place, a message follows the results that came before it. */
     output_flush();
-    wipe_passing_line();
+    wipe_progress_line();
     fprintf(stderr, "halfway: %s%s\n", visible[0], visible[1]);
 }
 
@@ -116,8 +116,8 @@ static bool note_write(bool succeeded)
 
 bool output_write(Span text)
 {
-    if (passing_shares_output)
-        wipe_passing_line();
+    if (progress_shares_output)
+        wipe_progress_line();
     return note_write(fwrite(text.bytes, 1, text.length, stdout) == text.length);
 }
 
@@ -126,7 +126,7 @@ bool output_flush(void)
     return note_write(fflush(stdout) == 0 && !ferror(stdout));
 }
 
-bool output_is_sound(void)
+bool output_is_open(void)
 {
     return !output_failure;
 }
@@ -143,7 +143,7 @@ ExitStatus output_take(Buffer *text, ExitStatus status)
 
 ExitStatus output_finish(ExitStatus status)
 {
-    wipe_passing_line();
+    wipe_progress_line();
     if (output_flush() || output_failure == EPIPE)
         return status;
     return report_bad("cannot write the output: %s", strerror(output_failure));

@@ -1,4 +1,6 @@
-/* Exit statuses, messages on standard error, and the end of standard output. */
+/* Everything that a command prints, and its exit status. Results go to standard output and messages
+ * to standard error. Both pass through here, so that they stay in order, a progress line is wiped
+ * before either, and a failed write is noticed once, at the end. */
 #ifndef HALFWAY_CLI_REPORT_H
 #define HALFWAY_CLI_REPORT_H
 
@@ -20,7 +22,7 @@ static inline ExitStatus status_highest(ExitStatus a, ExitStatus b)
 void report_at(const char *file, unsigned long line, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* A line on standard error, which must be a terminal, that whatever is printed next wipes out. */
-void report_in_passing(const char *format, ...) PRINTF_LIKE(1, 2);
+void report_progress_line(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* These say what is wrong, and return the status to leave with. */
 ExitStatus report_bad(const char *format, ...) PRINTF_LIKE(1, 2);
@@ -31,7 +33,7 @@ ExitStatus report_unsolvable(const Puzzle *puzzle, bool goal_assumed);
 /* These return false once standard output has failed, when there is no point in going on. */
 bool output_write(Span text);
 bool output_flush(void);
-bool output_is_sound(void);
+bool output_is_open(void);
 
 /* Writes the text, frees it, and returns `status` unless the text had run out of memory. */
 ExitStatus output_take(Buffer *text, ExitStatus status);

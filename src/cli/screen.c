@@ -1,6 +1,6 @@
 #include "cli/screen.h"
 
-#include "cli/subject.h"
+#include "cli/puzzle_arguments.h"
 #include "term/loop.h"
 
 bool screen_read_options(const Arguments *arguments, AppOptions *options)
@@ -12,7 +12,7 @@ bool screen_read_options(const Arguments *arguments, AppOptions *options)
         .no_animation = option_given(arguments, OPTION_NO_ANIMATION),
         .caches_tables = true,
     };
-    if (!subject_read_seed(arguments, &options->seed))
+    if (!arguments_read_seed(arguments, &options->seed))
         return false;
     const char *theme = arguments->values[OPTION_THEME];
     hw_error error;

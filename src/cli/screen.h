@@ -1,4 +1,5 @@
-/* What the commands that fill the terminal share. */
+/* What the full-screen commands share: the options for the look of the screen, the test for a
+ * terminal, and running the app until the user quits. */
 #ifndef HALFWAY_CLI_SCREEN_H
 #define HALFWAY_CLI_SCREEN_H
 

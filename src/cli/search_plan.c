@@ -1,9 +1,8 @@
 #include "cli/search_plan.h"
 
-#include "cli/clock.h"
-#include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/tables.h"
+#include "cli/timing.h"
 
 #include <stdio.h>
 
@@ -90,8 +89,8 @@ void search_report_progress(const Search *search, unsigned long line)
     char place[32] = "";
     if (line > 0)
         snprintf(place, sizeof place, "line %lu: ", line);
-    report_in_passing("%sat least %u moves; %s expanded", place, result->bound,
-                      text_grouped(result->expanded).text);
+    report_progress_line("%sat least %u moves; %s expanded", place, result->bound,
+                         text_grouped(result->expanded).text);
 }
 
 Search *search_run(const Puzzle *puzzle, const SearchOptions *options, Millis timeout)

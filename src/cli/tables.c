@@ -1,9 +1,8 @@
 #include "cli/tables.h"
 
 #include "base/parallel.h"
-#include "cli/clock.h"
-#include "cli/progress.h"
 #include "cli/report.h"
+#include "cli/timing.h"
 #include "store/table_cache.h"
 
 #include <stdlib.h>
@@ -55,7 +54,7 @@ bool tables_attend(void)
     double share;
     const bool building = table_pool_progress(pool, &share);
     if (building && progress_is_due(&progress))
-        report_in_passing("building tables for this goal: %d%%", (int)(100 * share));
+        report_progress_line("building tables for this goal: %d%%", (int)(100 * share));
     return building;
 }
 

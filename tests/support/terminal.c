@@ -1,7 +1,7 @@
 /* Starting, ending, and waiting. */
 #include "support/terminal_private.h"
 
-#include "cli/clock.h"
+#include "cli/timing.h"
 
 #include <fcntl.h>
 #include <ftw.h>

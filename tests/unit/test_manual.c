@@ -1,8 +1,7 @@
 /* The parts of the manual page that the tables make. */
 #include "app/actions.h"
 #include "support/testing.h"
-#include "tools/manual/keys.h"
-#include "tools/manual/roff.h"
+#include "tools/manual/manual.h"
 
 #include <string.h>
 
@@ -23,7 +22,7 @@ TEST(every_action_is_among_the_keys)
         buffer_put(&entry, "\\fR\n");
         roff_put(span_of(BINDINGS[i].help), &entry);
         if (!strstr(buffer_text(&page), buffer_text(&entry)))
-            fail_msg("no screen in src/manual/keys.c lists '%s'", BINDINGS[i].help);
+            fail_msg("no screen in src/tools/manual/keys.c lists '%s'", BINDINGS[i].help);
         buffer_free(&entry);
     }
     assert_non_null(strstr(buffer_text(&page), "\\fBLeft Right\\fR\nstep back or forward\n"));

@@ -1,6 +1,9 @@
-#include "cli/command.h"
+/* halfway check: plays someone's moves and gives a verdict on them. It searches for the canonical
+ * solution to compare with. Where that search may not finish, a quick solution that is shorter
+ * still proves the moves too long. */
+#include "cli/commands/command.h"
+#include "cli/puzzle_arguments.h"
 #include "cli/search_plan.h"
-#include "cli/subject.h"
 #include "format/quoting.h"
 #include "judge/verdict.h"
 #include "puzzles/sliding/big/quick.h"
@@ -81,11 +84,11 @@ static ExitStatus run(const Arguments *arguments)
         return STATUS_BAD;
     if (!option_given(arguments, OPTION_MOVES))
         return report_bad("check needs --moves, as in: halfway check 12X453786 --moves dd");
-    Subject subject;
-    Check check = {.puzzle = &subject.puzzle};
-    ExitStatus status = subject_read_puzzle(arguments, &subject);
+    GivenPuzzle given;
+    Check check = {.puzzle = &given.puzzle};
+    ExitStatus status = arguments_read_puzzle(arguments, &given);
     if (status == STATUS_DONE)
-        status = subject_read_moves(arguments, check.puzzle, &check.text, &check.moves);
+        status = arguments_read_moves(arguments, check.puzzle, &check.text, &check.moves);
     if (status != STATUS_DONE) {
         buffer_free(&check.text);
         return status;
@@ -121,7 +124,7 @@ const Command CHECK_COMMAND = {
                    "pass; 'longer', 'incomplete' and 'illegal' fail with status 1.",
     .examples = "halfway check 12X453786 --moves dd\n"
                 "halfway check 136X52478:1234567X8 --moves rruldldr --canonical",
-    .options = OPTION_BIT(OPTION_MOVES) | OPTION_BIT(OPTION_CANONICAL) | OPTION_BIT(OPTION_JSON) |
-               OPTION_BIT(OPTION_GOAL) | OPTION_BIT(OPTION_MAX_MEMORY) | OPTION_BIT(OPTION_TIMEOUT),
+    .options = OPTION_LIST_OF(OPTION_MOVES, OPTION_CANONICAL, OPTION_JSON, OPTION_GOAL,
+                              OPTION_MAX_MEMORY, OPTION_TIMEOUT),
     .run = run,
 };

@@ -1,8 +1,8 @@
-#include "cli/clock.h"
-#include "cli/command.h"
+#include "cli/commands/command.h"
+#include "cli/puzzle_arguments.h"
 #include "cli/recording.h"
 #include "cli/show_options.h"
-#include "cli/subject.h"
+#include "cli/timing.h"
 #include "export/csv.h"
 #include "export/svg.h"
 #include "store/files.h"
@@ -42,7 +42,7 @@ static ExitStatus read_order(const Arguments *arguments, Order *order)
 {
     const char *theme = arguments->values[OPTION_THEME];
     SearchPlan plan;
-    Subject subject;
+    GivenPuzzle given;
     hw_error error;
     *order = (Order){.look.ascii = option_given(arguments, OPTION_ASCII), .themed = theme != NULL};
     if (theme_load(theme ? theme : "default", &order->look.theme, &error) != HW_OK)
@@ -52,12 +52,12 @@ static ExitStatus read_order(const Arguments *arguments, Order *order)
     order->step = order->format == EXPORT_CAST ? 0 : UINT32_MAX;
     if (!option_number(arguments, OPTION_STEP, 0, UINT32_MAX, &order->step))
         return STATUS_BAD;
-    const ExitStatus status = subject_read_puzzle(arguments, &subject);
+    const ExitStatus status = arguments_read_puzzle(arguments, &given);
     if (status != STATUS_DONE)
         return status;
-    order->puzzle = subject.puzzle;
-    return show_options_read(arguments, &plan, &subject.puzzle.rules, &order->watch) ? STATUS_DONE
-                                                                                     : STATUS_BAD;
+    order->puzzle = given.puzzle;
+    return show_options_read(arguments, &plan, &given.puzzle.rules, &order->watch) ? STATUS_DONE
+                                                                                   : STATUS_BAD;
 }
 
 /* False if what it shows ends at a limit. */
@@ -137,7 +137,7 @@ const Command EXPORT_COMMAND = {
                 "halfway export 7245X6831 --view queue --step 5 --output queue.svg\n"
                 "halfway export 7245X6831 --algorithm one-way,two-way --output race.cast\n"
                 "halfway export d4,d5,e4,e6:c3,d2,f3,f4 --format csv",
-    .options = OPTION_RANGE(OPTION_EXPORT_FORMAT, OPTION_SCALE) | SEARCH_OPTIONS |
-               OPTION_BIT(OPTION_THEME) | OPTION_BIT(OPTION_ASCII),
+    .options = OPTION_LIST_OF(OPTION_EXPORT_FORMAT, OPTION_OUTPUT, OPTION_FORCE, OPTION_STEP,
+                              SHOWN_SEARCH_OPTIONS, OPTION_THEME, OPTION_ASCII),
     .run = run,
 };

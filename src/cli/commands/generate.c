@@ -1,7 +1,9 @@
-#include "cli/command.h"
-#include "cli/progress.h"
-#include "cli/subject.h"
+/* halfway generate: deals puzzles from a seed and prints them one a line, or as an online judge's
+ * input. Each is written as soon as it is dealt, so that a pipe can begin on it. */
+#include "cli/commands/command.h"
+#include "cli/puzzle_arguments.h"
 #include "cli/tables.h"
+#include "cli/timing.h"
 #include "judge/tricky.h"
 #include "puzzles/sliding/sliding.h"
 
@@ -13,7 +15,7 @@ typedef struct {
     DealSpec deal;
     uint64_t seed;
     uint64_t count;
-} Order;
+} Request;
 
 /* Each judge has its own idea of a typical case. */
 static bool fit_to_judge(const JudgeFormat *format, DealSpec *deal)
@@ -38,19 +40,19 @@ static bool fit_to_judge(const JudgeFormat *format, DealSpec *deal)
     return true;
 }
 
-static bool read_order(const Arguments *arguments, Order *order)
+static bool read_request(const Arguments *arguments, Request *request)
 {
-    *order = (Order){.count = 1};
+    *request = (Request){.count = 1};
     size_t format = JUDGE_FORMAT_COUNT;
     if (!option_choice(arguments, OPTION_FORMAT, &format) ||
-        !option_number(arguments, OPTION_NUMBER, 0, UINT32_MAX, &order->count) ||
-        !subject_read_seed(arguments, &order->seed))
+        !option_number(arguments, OPTION_PUZZLE_COUNT, 0, UINT32_MAX, &request->count) ||
+        !arguments_read_seed(arguments, &request->seed))
         return false;
     if (format < JUDGE_FORMAT_COUNT)
-        order->format = &JUDGE_FORMATS[format];
-    const Rules usual = order->format ? judge_rules(order->format) : sliding_rules(3, 3);
-    return subject_read_deal(arguments, &usual, &order->deal) &&
-           (!order->format || fit_to_judge(order->format, &order->deal));
+        request->format = &JUDGE_FORMATS[format];
+    const Rules usual = request->format ? judge_rules(request->format) : sliding_rules(3, 3);
+    return arguments_read_deal(arguments, &usual, &request->deal) &&
+           (!request->format || fit_to_judge(request->format, &request->deal));
 }
 
 static void put_count(const JudgeFormat *format, uint64_t count, Buffer *out)
@@ -67,9 +69,9 @@ static void put_puzzle(const JudgeFormat *format, const Puzzle *puzzle, Buffer *
         buffer_printf(out, "%s\n", puzzle_text(puzzle).text);
 }
 
-static ExitStatus print_dealt(const Order *order)
+static ExitStatus print_dealt(const Request *request)
 {
-    Dealer *dealer = dealer_new(&order->deal, order->seed);
+    Dealer *dealer = dealer_new(&request->deal, request->seed);
     if (!dealer)
         return report_no_memory();
     Progress progress = progress_begin("puzzle", NULL);
@@ -77,16 +79,16 @@ static ExitStatus print_dealt(const Order *order)
     hw_error error = {.status = HW_OK};
     /* The count goes out with the first puzzle, so that a deal that cannot be made prints nothing.
      */
-    put_count(order->format, order->count, &text);
-    for (uint64_t done = 0; done < order->count && !text.failed && output_is_sound();) {
+    put_count(request->format, request->count, &text);
+    for (uint64_t done = 0; done < request->count && !text.failed && output_is_open();) {
         Puzzle puzzle;
         if (tables_deal(dealer, &puzzle, &error) != HW_OK)
             break;
-        put_puzzle(order->format, &puzzle, &text);
+        put_puzzle(request->format, &puzzle, &text);
         output_write(buffer_span(&text));
         buffer_truncate(&text, 0);
         done++;
-        progress_update(&progress, done, done, order->count);
+        progress_update(&progress, done, done, request->count);
     }
     dealer_free(dealer);
     if (error.status == HW_OK)
@@ -95,22 +97,22 @@ static ExitStatus print_dealt(const Order *order)
     return report_error(NULL, &error);
 }
 
-static ExitStatus print_tricky(const Arguments *arguments, const Order *order)
+static ExitStatus print_tricky(const Arguments *arguments, const Request *request)
 {
-    static const OptionId CLASHING[] = {OPTION_DISTANCE, OPTION_GOAL, OPTION_NUMBER};
+    static const OptionId CLASHING[] = {OPTION_DISTANCE, OPTION_GOAL, OPTION_PUZZLE_COUNT};
     for (size_t i = 0; i < COUNT_OF(CLASHING); i++)
         if (option_given(arguments, CLASHING[i]))
             return report_bad("--tricky is a fixed list of cases, and takes no --%s",
                               OPTIONS[CLASHING[i]].name);
-    const Rules *rules = &order->deal.rules;
+    const Rules *rules = &request->deal.rules;
     const bool is_solitaire = rules->type->kind == KIND_SOLITAIRE;
     if (!is_solitaire && (rules->width != 3 || rules->height != 3))
         return report_bad("--tricky has cases for eight and solitaire, which the judges ask");
     const Problem problem = is_solitaire ? PROBLEM_SOLITAIRE : PROBLEM_EIGHT_II;
     Buffer text = {0};
-    if (order->format)
-        tricky_write(order->format, &text);
-    for (size_t i = 0; !order->format && i < tricky_count(problem); i++) {
+    if (request->format)
+        tricky_write(request->format, &text);
+    for (size_t i = 0; !request->format && i < tricky_count(problem); i++) {
         const Puzzle puzzle = tricky_puzzle(problem, i);
         put_puzzle(NULL, &puzzle, &text);
     }
@@ -121,14 +123,14 @@ static ExitStatus run(const Arguments *arguments)
 {
     if (arguments->operand_count > 1)
         return report_bad("generate takes one kind; for several puzzles, use --count");
-    Order order;
-    if (!read_order(arguments, &order))
+    Request request;
+    if (!read_request(arguments, &request))
         return STATUS_BAD;
     if (option_given(arguments, OPTION_TRICKY))
-        return print_tricky(arguments, &order);
-    const ExitStatus status = print_dealt(&order);
+        return print_tricky(arguments, &request);
+    const ExitStatus status = print_dealt(&request);
     if (status == STATUS_DONE && !option_given(arguments, OPTION_SEED) && isatty(STDERR_FILENO))
-        report_at(NULL, 0, "to get the same again, add --seed %" PRIu64, order.seed);
+        report_at(NULL, 0, "to get the same again, add --seed %" PRIu64, request.seed);
     return status;
 }
 
@@ -144,6 +146,6 @@ const Command GENERATE_COMMAND = {
     .examples = "halfway generate eight --distance 10-14 --count 30 --seed 7\n"
                 "halfway generate solitaire --format zoj1505 --count 1000\n"
                 "halfway generate eight --format hdu3567 --tricky",
-    .options = DEAL_OPTIONS | OPTION_RANGE(OPTION_NUMBER, OPTION_TRICKY),
+    .options = OPTION_LIST_OF(DEAL_OPTIONS, OPTION_PUZZLE_COUNT, OPTION_FORMAT, OPTION_TRICKY),
     .run = run,
 };

@@ -1,6 +1,9 @@
-#include "cli/command.h"
-#include "cli/progress.h"
+/* halfway judge: answers an online judge's input in the judge's own format or, with --check, marks
+ * the output of someone's program against those answers. The formats and the marking are in
+ * src/judge; this file opens the files and reports. */
+#include "cli/commands/command.h"
 #include "cli/search_plan.h"
+#include "cli/timing.h"
 #include "format/line_summary.h"
 #include "format/quoting.h"
 #include "judge/marking.h"
@@ -157,6 +160,6 @@ const Command JUDGE_COMMAND = {
     .examples = "halfway judge hdu3567 < input.txt\n"
                 "./mine < input.txt | halfway judge hdu3567 input.txt --check -\n"
                 "halfway judge zoj1505 week3.in --check class/*.out",
-    .options = OPTION_BIT(OPTION_ALGORITHM) | OPTION_BIT(OPTION_CHECK),
+    .options = OPTION_LIST_OF(OPTION_ALGORITHM, OPTION_CHECK),
     .run = run,
 };

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/commands/command.h"
 #include "cli/input.h"
 #include "cli/screen.h"
 #include "export/handout.h"
@@ -126,6 +126,6 @@ const Command LESSON_COMMAND = {
     .examples = "halfway lesson --list\n"
                 "halfway lesson two-way --page 3\n"
                 "halfway lesson parity --no-answers > handout.md",
-    .options = OPTION_RANGE(OPTION_LIST, OPTION_NO_ANSWERS) | SCREEN_OPTIONS,
+    .options = OPTION_LIST_OF(OPTION_LIST, OPTION_PAGE, OPTION_NO_ANSWERS, SCREEN_OPTIONS),
     .run = run,
 };

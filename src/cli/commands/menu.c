@@ -1,4 +1,5 @@
-#include "cli/command.h"
+/* halfway with no command: opens the menu. Its help is that of the whole program. */
+#include "cli/commands/command.h"
 #include "cli/screen.h"
 
 static ExitStatus run(const Arguments *arguments)
@@ -21,6 +22,6 @@ const Command MENU_COMMAND = {
     .examples = "halfway play solitaire\n"
                 "halfway watch 7245X6831\n"
                 "halfway solve 283164705:123804765",
-    .options = SCREEN_OPTIONS,
+    .options = OPTION_LIST_OF(SCREEN_OPTIONS),
     .run = run,
 };

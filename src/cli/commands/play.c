@@ -1,7 +1,9 @@
-#include "cli/command.h"
+/* halfway play: opens the game on a puzzle that is given or dealt, on the daily puzzle, or on a
+ * file of levels. Bad input is reported before the screen opens, where it can still be read. */
+#include "cli/commands/command.h"
 #include "cli/input.h"
+#include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
-#include "cli/subject.h"
 #include "puzzles/sliding/sliding.h"
 #include "term/saving.h"
 
@@ -11,14 +13,14 @@
 enum { LIST_LIMIT = 4 << 20 };
 
 /* `option` names the puzzles, so nothing else may. Says why if it returns false. */
-static bool stands_alone(const Arguments *arguments, OptionId option)
+static bool is_only_source(const Arguments *arguments, OptionId option)
 {
-    static const OptionId RIVALS[] = {OPTION_FILE, OPTION_DAILY, OPTION_DISTANCE, OPTION_GOAL,
-                                      OPTION_SEED};
-    for (size_t i = 0; i < COUNT_OF(RIVALS); i++) {
-        if (RIVALS[i] != option && option_given(arguments, RIVALS[i])) {
+    static const OptionId SOURCES[] = {OPTION_FILE, OPTION_DAILY, OPTION_DISTANCE, OPTION_GOAL,
+                                       OPTION_SEED};
+    for (size_t i = 0; i < COUNT_OF(SOURCES); i++) {
+        if (SOURCES[i] != option && option_given(arguments, SOURCES[i])) {
             report_bad("--%s cannot be used with --%s", OPTIONS[option].name,
-                       OPTIONS[RIVALS[i]].name);
+                       OPTIONS[SOURCES[i]].name);
             return false;
         }
     }
@@ -71,7 +73,7 @@ static ExitStatus read_list(const char *path, LevelList *list, Buffer *problems)
 }
 
 /* What was printed is hidden behind the screen until it closes. */
-static void mention(App *app, const Buffer *problems)
+static void show_problems(App *app, const Buffer *problems)
 {
     Span rest = buffer_span(problems);
     Span first;
@@ -95,7 +97,7 @@ static ExitStatus play_file(const char *path, const AppOptions *options)
     App *app = status == STATUS_DONE ? app_new(options) : NULL;
     if (app) {
         app_show_levels(app, list);
-        mention(app, &problems);
+        show_problems(app, &problems);
     } else {
         levels_free(&list);
     }
@@ -111,22 +113,23 @@ static ExitStatus run(const Arguments *arguments)
     if (!screen_read_options(arguments, &options))
         return STATUS_BAD;
     if (option_given(arguments, OPTION_DAILY))
-        return stands_alone(arguments, OPTION_DAILY) ? play_daily(arguments, &options) : STATUS_BAD;
+        return is_only_source(arguments, OPTION_DAILY) ? play_daily(arguments, &options)
+                                                       : STATUS_BAD;
     if (option_given(arguments, OPTION_FILE))
-        return stands_alone(arguments, OPTION_FILE)
+        return is_only_source(arguments, OPTION_FILE)
                    ? play_file(arguments->values[OPTION_FILE], &options)
                    : STATUS_BAD;
-    Subject subject;
-    const ExitStatus status = subject_read(arguments, options.seed, &subject);
+    GivenPuzzle given;
+    const ExitStatus status = arguments_read_or_deal(arguments, options.seed, &given);
     if (status != STATUS_DONE)
         return status;
-    if (!puzzle_solvable(&subject.puzzle))
-        return report_unsolvable(&subject.puzzle, subject.goal_assumed);
+    if (!puzzle_solvable(&given.puzzle))
+        return report_unsolvable(&given.puzzle, given.goal_assumed);
     if (!screen_is_available())
         return screen_refuse("play");
     App *app = app_new(&options);
     if (app)
-        app_play(app, &subject.puzzle, subject.dealt ? &subject.deal : NULL);
+        app_play(app, &given.puzzle, given.dealt ? &given.deal : NULL);
     return screen_run(app);
 }
 
@@ -144,6 +147,6 @@ const Command PLAY_COMMAND = {
                 "halfway play --daily\n"
                 "halfway play --file homework.txt\n"
                 "halfway play 283164705:123804765",
-    .options = OPTION_BIT(OPTION_FILE) | OPTION_BIT(OPTION_DAILY) | DEAL_OPTIONS | SCREEN_OPTIONS,
+    .options = OPTION_LIST_OF(OPTION_LEVELS_FILE, OPTION_DAILY, DEAL_OPTIONS, SCREEN_OPTIONS),
     .run = run,
 };

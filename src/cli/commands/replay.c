@@ -1,9 +1,11 @@
-#include "cli/clock.h"
-#include "cli/command.h"
+/* halfway replay: steps through a shortest solution, or through someone's moves up to their first
+ * flaw. With a terminal it opens the replay screen, and without one it prints every board. */
+#include "cli/commands/command.h"
+#include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
 #include "cli/steps_text.h"
-#include "cli/subject.h"
 #include "cli/tables.h"
+#include "cli/timing.h"
 #include "game/flaw.h"
 
 static Oracle *oracle_for(const Puzzle *puzzle)
@@ -73,19 +75,19 @@ static ExitStatus run(const Arguments *arguments)
     AppOptions options;
     if (!screen_read_options(arguments, &options))
         return STATUS_BAD;
-    Subject subject;
-    ExitStatus status = subject_read_puzzle(arguments, &subject);
+    GivenPuzzle given;
+    ExitStatus status = arguments_read_puzzle(arguments, &given);
     if (status != STATUS_DONE)
         return status;
-    const Puzzle *puzzle = &subject.puzzle;
+    const Puzzle *puzzle = &given.puzzle;
     if (!option_given(arguments, OPTION_MOVES)) {
         if (!puzzle_solvable(puzzle))
-            return report_unsolvable(puzzle, subject.goal_assumed);
+            return report_unsolvable(puzzle, given.goal_assumed);
         return screen_is_available() ? show(&options, puzzle, NULL) : print_solution(puzzle);
     }
     MoveString moves;
     Buffer text = {0};
-    status = subject_read_moves(arguments, puzzle, &text, &moves);
+    status = arguments_read_moves(arguments, puzzle, &text, &moves);
     buffer_free(&text);
     if (status != STATUS_DONE)
         return status;
@@ -104,6 +106,6 @@ const Command REPLAY_COMMAND = {
                    "wasted or not the canonical one. Without a terminal, print every board.",
     .examples = "halfway replay 7245X6831\n"
                 "halfway replay 136X52478:1234567X8 --moves rruldldr",
-    .options = OPTION_BIT(OPTION_MOVES) | OPTION_BIT(OPTION_GOAL) | SCREEN_OPTIONS,
+    .options = OPTION_LIST_OF(OPTION_MOVES, OPTION_GOAL, SCREEN_OPTIONS),
     .run = run,
 };

@@ -1,8 +1,11 @@
-#include "cli/answer.h"
-#include "cli/command.h"
-#include "cli/progress.h"
-#include "cli/queue.h"
-#include "cli/subject.h"
+/* halfway solve: solves one puzzle from the command line, or each puzzle of a file. This file reads
+ * the options and the input; solve_output.c prints each result, and solve_batch.c searches the slow
+ * puzzles of a file in parallel. */
+#include "cli/commands/command.h"
+#include "cli/puzzle_arguments.h"
+#include "cli/solve_batch.h"
+#include "cli/solve_output.h"
+#include "cli/timing.h"
 #include "format/puzzle_file.h"
 
 #include <string.h>
@@ -23,34 +26,35 @@ static bool read_quick(const Arguments *arguments, SearchPlan *plan)
     return true;
 }
 
-static bool read_style(const Arguments *arguments, AnswerStyle *style)
+static bool read_options(const Arguments *arguments, SolveOptions *options)
 {
-    *style = (AnswerStyle){
+    *options = (SolveOptions){
         .json = option_given(arguments, OPTION_JSON),
         .steps = option_given(arguments, OPTION_STEPS),
         .all = option_given(arguments, OPTION_ALL),
         .limit = DEFAULT_LIMIT,
     };
-    if (option_given(arguments, OPTION_LIMIT) && !style->all) {
+    if (option_given(arguments, OPTION_LIMIT) && !options->all) {
         report_bad("--limit goes with --all; for a limit on the length, use --max-moves");
         return false;
     }
-    return option_number(arguments, OPTION_LIMIT, 1, UINT64_MAX, &style->limit) &&
-           search_plan_read(arguments, false, &style->plan) && read_quick(arguments, &style->plan);
+    return option_number(arguments, OPTION_LIMIT, 1, UINT64_MAX, &options->limit) &&
+           search_plan_read(arguments, false, &options->plan) &&
+           read_quick(arguments, &options->plan);
 }
 
-static ExitStatus solve_operands(const Arguments *arguments, const AnswerStyle *style)
+static ExitStatus solve_operands(const Arguments *arguments, const SolveOptions *options)
 {
-    Subject subject;
+    GivenPuzzle given;
     hw_error error;
-    if (subject_parse_puzzle(arguments, &subject, &error) != HW_OK) {
-        if (style->json)
-            answer_print_error(style, &error);
+    if (arguments_parse_puzzle(arguments, &given, &error) != HW_OK) {
+        if (options->json)
+            solve_print_error(options, &error);
         return report_error(NULL, &error);
     }
-    const hw_status status = answer_print(&subject.puzzle, style, (SourceLine){NULL, 0});
+    const hw_status status = solve_and_print(&given.puzzle, options, (SourceLine){NULL, 0});
     if (status == HW_UNSOLVABLE)
-        report_unsolvable(&subject.puzzle, subject.goal_assumed);
+        report_unsolvable(&given.puzzle, given.goal_assumed);
     return status_of(status);
 }
 
@@ -61,52 +65,54 @@ static void note_assumed_goal(const Entry *entry, const InputFile *input)
                   position_text(&entry->puzzle.rules, &entry->puzzle.goal).text);
 }
 
-static ExitStatus solve_entry(const Entry *entry, const InputFile *input, const AnswerStyle *style)
+static ExitStatus solve_entry(const Entry *entry, const InputFile *input,
+                              const SolveOptions *options)
 {
     note_assumed_goal(entry, input);
     if (entry->type == ENTRY_PUZZLE)
         return status_of(
-            answer_print(&entry->puzzle, style, (SourceLine){input->name, entry->line}));
+            solve_and_print(&entry->puzzle, options, (SourceLine){input->name, entry->line}));
     if (entry->type == ENTRY_BAD)
-        answer_print_error(style, &entry->error);
+        solve_print_error(options, &entry->error);
     return report_error(input->name, &entry->error);
 }
 
-static void drain(void *queue)
+static void finish_batch(void *batch)
 {
-    queue_drain(queue);
+    solve_batch_finish(batch);
 }
 
-static ExitStatus solve_entries(PuzzleFile *file, InputFile *input, const AnswerStyle *style)
+static ExitStatus solve_entries(PuzzleFile *file, InputFile *input, const SolveOptions *options)
 {
     Progress progress = progress_begin("puzzle", input);
-    Queue queue = {.style = style, .progress = progress_begin("move", NULL)};
-    input->before_waiting = drain;
-    input->context = &queue;
-    const bool takes_many_lines = !style->json && (style->steps || style->all);
+    SolveBatch batch = {.options = options, .progress = progress_begin("move", NULL)};
+    input->before_waiting = finish_batch;
+    input->context = &batch;
+    const bool takes_many_lines = !options->json && (options->steps || options->all);
     ExitStatus status = STATUS_DONE;
     uint64_t count = 0;
     Entry first = {.type = ENTRY_BAD};
-    for (Entry entry; output_is_sound() && puzzle_file_next(file, &entry);) {
+    for (Entry entry; output_is_open() && puzzle_file_next(file, &entry);) {
         const bool is_answered = entry.type == ENTRY_PUZZLE || entry.type == ENTRY_BAD;
         const bool after_gap = is_answered && count > 0 && takes_many_lines;
         if (is_answered && count++ == 0)
             first = entry;
         if (entry.type == ENTRY_PUZZLE &&
-            queue_add(&queue, &entry.puzzle, (SourceLine){input->name, entry.line}, after_gap)) {
+            solve_batch_add(&batch, &entry.puzzle, (SourceLine){input->name, entry.line},
+                            after_gap)) {
             note_assumed_goal(&entry, input);
             continue;
         }
-        queue_drain(&queue);
+        solve_batch_finish(&batch);
         if (after_gap)
             output_write(span_of("\n"));
-        status = status_highest(status, solve_entry(&entry, input, style));
+        status = status_highest(status, solve_entry(&entry, input, options));
         progress_update(&progress, count, puzzle_file_offset(file), input->size);
     }
-    queue_drain(&queue);
+    solve_batch_finish(&batch);
     input->before_waiting = NULL;
     input->context = NULL;
-    status = status_highest(status, queue.status);
+    status = status_highest(status, batch.status);
     if (count == 0 && status == STATUS_DONE && !input->is_typed)
         report_at(input->name, 0, "there are no puzzles");
     if (count == 1 && first.type == ENTRY_PUZZLE && !puzzle_solvable(&first.puzzle))
@@ -114,12 +120,13 @@ static ExitStatus solve_entries(PuzzleFile *file, InputFile *input, const Answer
     return status;
 }
 
-static ExitStatus solve_file(const Arguments *arguments, const char *path, const AnswerStyle *style)
+static ExitStatus solve_file(const Arguments *arguments, const char *path,
+                             const SolveOptions *options)
 {
     Puzzle towards;
     hw_error error;
     const bool has_goal = option_given(arguments, OPTION_GOAL);
-    if (has_goal && subject_parse_goal(arguments, &towards, &error) != HW_OK)
+    if (has_goal && arguments_parse_goal(arguments, &towards, &error) != HW_OK)
         return report_error(NULL, &error);
     InputFile input;
     if (!input_open(path, &input))
@@ -127,7 +134,7 @@ static ExitStatus solve_file(const Arguments *arguments, const char *path, const
     if (input.is_typed)
         report_at(NULL, 0, "type one puzzle a line, and Ctrl-D to end");
     PuzzleFile *file = puzzle_file_new(input_source(&input), has_goal ? &towards : NULL);
-    const ExitStatus status = file ? solve_entries(file, &input, style) : report_no_memory();
+    const ExitStatus status = file ? solve_entries(file, &input, options) : report_no_memory();
     puzzle_file_free(file);
     input_close(&input);
     return status;
@@ -135,20 +142,20 @@ static ExitStatus solve_file(const Arguments *arguments, const char *path, const
 
 static ExitStatus run(const Arguments *arguments)
 {
-    AnswerStyle style;
-    if (!read_style(arguments, &style))
+    SolveOptions options;
+    if (!read_options(arguments, &options))
         return STATUS_BAD;
     const char *path = arguments->values[OPTION_FILE];
     if (path && arguments->operand_count > 0)
         return report_bad("give a puzzle or --file, not both");
-    if (style.plan.options.quick && !style.json)
+    if (options.plan.options.quick && !options.json)
         report_at(NULL, 0, "with --quick, solutions are not proved shortest");
-    if (!style.all)
-        search_plan_warn_if_not_canonical(&style.plan);
+    if (!options.all)
+        search_plan_warn_if_not_canonical(&options.plan);
     if (arguments->operand_count > 1 ||
         (arguments->operand_count == 1 && strcmp(arguments->operands[0], "-") != 0))
-        return solve_operands(arguments, &style);
-    return solve_file(arguments, path ? path : "-", &style);
+        return solve_operands(arguments, &options);
+    return solve_file(arguments, path ? path : "-", &options);
 }
 
 const Command SOLVE_COMMAND = {
@@ -165,7 +172,7 @@ const Command SOLVE_COMMAND = {
                 "halfway solve d4,d5,e4,e6:c3,d2,f3,f4 --max-moves 8\n"
                 "halfway solve --file homework.csv --json\n"
                 "halfway generate 10x10 | halfway solve --quick",
-    .options = OPTION_BIT(OPTION_FILE) | OPTION_BIT(OPTION_GOAL) |
-               OPTION_RANGE(OPTION_JSON, OPTION_LIMIT) | SEARCH_OPTIONS,
+    .options = OPTION_LIST_OF(OPTION_FILE, OPTION_GOAL, OPTION_JSON, OPTION_STEPS, OPTION_QUICK,
+                              OPTION_ALL, OPTION_LIMIT, SEARCH_OPTIONS),
     .run = run,
 };

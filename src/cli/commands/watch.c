@@ -1,8 +1,8 @@
-#include "cli/command.h"
+#include "cli/commands/command.h"
+#include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
 #include "cli/search_text.h"
 #include "cli/show_options.h"
-#include "cli/subject.h"
 
 static ExitStatus run(const Arguments *arguments)
 {
@@ -10,20 +10,20 @@ static ExitStatus run(const Arguments *arguments)
     SearchPlan plan;
     if (!screen_read_options(arguments, &options) || !search_plan_read(arguments, true, &plan))
         return STATUS_BAD;
-    Subject subject;
-    const ExitStatus status = subject_read(arguments, options.seed, &subject);
+    GivenPuzzle given;
+    const ExitStatus status = arguments_read_or_deal(arguments, options.seed, &given);
     if (status != STATUS_DONE)
         return status;
     WatchOptions watch;
-    if (!show_options_read(arguments, &plan, &subject.puzzle.rules, &watch))
+    if (!show_options_read(arguments, &plan, &given.puzzle.rules, &watch))
         return STATUS_BAD;
     if (!screen_is_available()) {
         Buffer text = {0};
-        return output_take(&text, status_of(search_text_print(&subject.puzzle, &plan, &text)));
+        return output_take(&text, status_of(search_text_print(&given.puzzle, &plan, &text)));
     }
     App *app = app_new(&options);
     if (app)
-        app_show(app, &subject.puzzle, subject.dealt ? &subject.deal : NULL, &watch);
+        app_show(app, &given.puzzle, given.dealt ? &given.deal : NULL, &watch);
     return screen_run(app);
 }
 
@@ -40,7 +40,6 @@ const Command WATCH_COMMAND = {
                 "halfway watch d4,d5,e4,e6:c3,d2,f3,f4 --paused\n"
                 "halfway watch 136X52478:1234567X8 --view tree\n"
                 "halfway watch eight --algorithm one-way,two-way,astar",
-    .options =
-        OPTION_RANGE(OPTION_VIEW, OPTION_PAUSED) | SEARCH_OPTIONS | DEAL_OPTIONS | SCREEN_OPTIONS,
+    .options = OPTION_LIST_OF(OPTION_PAUSED, SHOWN_SEARCH_OPTIONS, DEAL_OPTIONS, SCREEN_OPTIONS),
     .run = run,
 };

@@ -1,6 +1,8 @@
-#include "tools/manual/completions.h"
+/* Completions for bash, fish and zsh. What an option takes comes from its row, and what a command's
+ * operands are is read from its usage line. */
+#include "tools/manual/manual.h"
 
-#include "cli/command.h"
+#include "cli/commands/command.h"
 #include "lesson/course.h"
 
 #include <stdio.h>
@@ -72,19 +74,19 @@ static void put_each_command(void (*put)(const Command *command, Buffer *out), B
 
 static void put_bash_command(const Command *command, Buffer *out)
 {
-    Option option;
+    const Option *option;
     buffer_printf(out, "    %s:-) words='", command->name);
-    for (size_t i = 0; command_option(command, i, &option); i++)
-        buffer_printf(out, "%s--%s", i > 0 ? " " : "", option.name);
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        buffer_printf(out, "%s--%s", i > 0 ? " " : "", option->name);
     buffer_put(out, "' ;;\n");
-    for (size_t i = 0; command_option(command, i, &option); i++) {
-        if (!option.argument)
+    for (size_t i = 0; (option = command_option(command, i)); i++) {
+        if (!option->argument)
             continue;
-        buffer_printf(out, "    %s:--%s) takes=%s", command->name, option.name,
-                      option.takes_list ? "list" : "one");
-        put_words(" words='", option.choices, "'", out);
-        buffer_printf(out, "%s%s ;;\n", option.names_file ? " files=yes" : "",
-                      option.takes_commas ? " commas=yes" : "");
+        buffer_printf(out, "    %s:--%s) takes=%s", command->name, option->name,
+                      option->takes_list ? "list" : "one");
+        put_words(" words='", option->choices, "'", out);
+        buffer_printf(out, "%s%s ;;\n", option->names_file ? " files=yes" : "",
+                      option->takes_commas ? " commas=yes" : "");
     }
     const Operands operands = operands_of(command);
     if (operands.first) {
@@ -131,9 +133,9 @@ static void put_fish_command(const Command *command, Buffer *out)
         put_quoted(command->summary, "\\", out);
         buffer_put(out, "'\n");
     }
-    Option option;
-    for (size_t i = 0; command_option(command, i, &option); i++)
-        put_fish_option(command, &option, out);
+    const Option *option;
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        put_fish_option(command, option, out);
     const Operands operands = operands_of(command);
     if (operands.first) {
         buffer_printf(out, "complete -c halfway -n '__halfway_in %s 1'", command->name);
@@ -143,7 +145,7 @@ static void put_fish_command(const Command *command, Buffer *out)
         buffer_printf(out, "complete -c halfway -n '__halfway_in %s 2' -F\n", command->name);
 }
 
-/* Two options may share a name, which does no harm here. */
+/* Several rows may share a name, which does no harm here. */
 void completions_print_fish(Buffer *out)
 {
     buffer_put(out, "set -g __halfway_with_argument");
@@ -172,9 +174,9 @@ static void put_zsh_option(const Option *option, Buffer *out)
 static void put_zsh_command(const Command *command, Buffer *out)
 {
     buffer_printf(out, "    '%s')\n        specs=(\n", command->name);
-    Option option;
-    for (size_t i = 0; command_option(command, i, &option); i++)
-        put_zsh_option(&option, out);
+    const Option *option;
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        put_zsh_option(option, out);
     const Operands operands = operands_of(command);
     if (operands.first_is_file)
         put_words("            '1: : _alternative \"names:name:(", operands.first,

@@ -1,7 +1,7 @@
-#include "tools/manual/keys.h"
+/* The manual page's list of keys: the table of key bindings, grouped by screen. */
+#include "tools/manual/manual.h"
 
 #include "app/actions.h"
-#include "tools/manual/roff.h"
 
 typedef struct {
     Contexts contexts;

@@ -1,8 +1,47 @@
-#include "tools/manual/page.h"
+/* The manual page's commands, options and settings, written as roff. */
+#include "tools/manual/manual.h"
 
-#include "cli/command.h"
+#include "cli/commands/command.h"
 #include "store/settings.h"
-#include "tools/manual/roff.h"
+
+enum { LINE_BYTES = 78 };
+
+void roff_put(Span text, Buffer *out)
+{
+    if (text.length > 0 && text.bytes[0] == '.')
+        buffer_put(out, "\\&");
+    while (text.length > 0) {
+        const uint32_t character = utf8_next(&text);
+        if (character == '-')
+            buffer_put(out, "\\-");
+        else if (character == '\\')
+            buffer_put(out, "\\e");
+        else if (character == '\'')
+            buffer_put(out, "\\(aq");
+        else if (character > '~')
+            buffer_printf(out, "\\[u%04X]", (unsigned)character);
+        else
+            buffer_put_character(out, character);
+    }
+}
+
+/* A request, then the text with its white space evened out, in lines that suit an editor. */
+static void roff_put_block(const char *request, Span text, Buffer *out)
+{
+    buffer_put(out, request);
+    size_t line_start = out->length;
+    for (Span word; span_next_word(&text, &word);) {
+        const size_t before = out->length;
+        if (before > line_start)
+            buffer_put(out, " ");
+        roff_put(word, out);
+        if (!out->failed && before > line_start && out->length - line_start > LINE_BYTES) {
+            out->bytes[before] = '\n';
+            line_start = before + 1;
+        }
+    }
+    buffer_put(out, "\n");
+}
 
 static void put_usage(const Command *command, Buffer *out)
 {
@@ -34,10 +73,10 @@ static void put_command(const Command *command, Buffer *out)
     Span line;
     for (Span rest = span_of(command->description); span_next_line(&rest, &line);)
         roff_put_block(".PP\n", line, out);
-    Option option;
-    for (size_t i = 0; command_option(command, i, &option); i++)
-        if (command == &MENU_COMMAND || option.name != OPTIONS[OPTION_HELP].name)
-            put_option(&option, out);
+    const Option *option;
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        if (command == &MENU_COMMAND || option != &OPTIONS[OPTION_HELP])
+            put_option(option, out);
     buffer_put(out, ".PP\nExamples:\n.RS 4\n.nf\n");
     for (Span rest = span_of(command->examples); span_next_line(&rest, &line);) {
         roff_put(line, out);

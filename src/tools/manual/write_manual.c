@@ -2,9 +2,7 @@
  * Copies a template from src/tools/manual, with each line such as @KEYS@ replaced from the tables.
  */
 #include "cli/report.h"
-#include "tools/manual/completions.h"
-#include "tools/manual/keys.h"
-#include "tools/manual/page.h"
+#include "tools/manual/manual.h"
 
 #include <stdio.h>
 #include <stdlib.h>

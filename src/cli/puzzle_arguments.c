@@ -1,10 +1,11 @@
-#include "cli/subject.h"
+#include "cli/puzzle_arguments.h"
 
-#include "cli/clock.h"
+#include "base/random.h"
 #include "cli/tables.h"
 #include "puzzles/sliding/notation.h"
 #include "puzzles/sliding/sliding.h"
 
+#include <time.h>
 #include <unistd.h>
 
 static void join_words(const char *const *words, size_t count, Buffer *text)
@@ -13,7 +14,7 @@ static void join_words(const char *const *words, size_t count, Buffer *text)
         buffer_printf(text, "%s%s", i > 0 ? " " : "", words[i]);
 }
 
-hw_status subject_parse_goal(const Arguments *arguments, Puzzle *puzzle, hw_error *error)
+hw_status arguments_parse_goal(const Arguments *arguments, Puzzle *puzzle, hw_error *error)
 {
     const Span text = span_of(arguments->values[OPTION_GOAL]);
     hw_error cause;
@@ -25,29 +26,28 @@ hw_status subject_parse_goal(const Arguments *arguments, Puzzle *puzzle, hw_erro
     return HW_OK;
 }
 
-static hw_status parse_text(const Arguments *arguments, Span text, Subject *subject,
+static hw_status parse_text(const Arguments *arguments, Span text, GivenPuzzle *given,
                             hw_error *error)
 {
     if (!option_given(arguments, OPTION_GOAL))
-        return puzzle_parse(text, &subject->puzzle, &subject->goal_assumed, error);
+        return puzzle_parse(text, &given->puzzle, &given->goal_assumed, error);
     Puzzle towards;
-    const hw_status status = subject_parse_goal(arguments, &towards, error);
+    const hw_status status = arguments_parse_goal(arguments, &towards, error);
     if (status != HW_OK)
         return status;
-    return puzzle_parse_start(text, &towards.rules, &towards.goal, &subject->puzzle, error);
+    return puzzle_parse_start(text, &towards.rules, &towards.goal, &given->puzzle, error);
 }
 
-hw_status subject_parse_puzzle(const Arguments *arguments, Subject *subject, hw_error *error)
+hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given, hw_error *error)
 {
-    *subject = (Subject){0};
+    *given = (GivenPuzzle){0};
     if (arguments->operand_count == 0)
         return error_set(error, HW_BAD_INPUT,
                          "a puzzle is needed, such as 12X453786 or d4,d5,e4,e6:c3,d2,f3,f4");
     Buffer text = {0};
     join_words(arguments->operands, arguments->operand_count, &text);
-    const hw_status status = text.failed
-                                 ? error_no_memory(error)
-                                 : parse_text(arguments, buffer_span(&text), subject, error);
+    const hw_status status = text.failed ? error_no_memory(error)
+                                         : parse_text(arguments, buffer_span(&text), given, error);
     if (status == HW_BAD_INPUT && access(buffer_text(&text), F_OK) == 0)
         error_set(error, status, "%s is a file, not a puzzle; halfway solve --file reads one",
                   word_quoted(buffer_span(&text)).text);
@@ -55,10 +55,10 @@ hw_status subject_parse_puzzle(const Arguments *arguments, Subject *subject, hw_
     return status;
 }
 
-ExitStatus subject_read_puzzle(const Arguments *arguments, Subject *subject)
+ExitStatus arguments_read_puzzle(const Arguments *arguments, GivenPuzzle *given)
 {
     hw_error error;
-    if (subject_parse_puzzle(arguments, subject, &error) != HW_OK)
+    if (arguments_parse_puzzle(arguments, given, &error) != HW_OK)
         return report_error(NULL, &error);
     return STATUS_DONE;
 }
@@ -70,12 +70,12 @@ static hw_status read_rules(const Arguments *arguments, Rules *rules, hw_error *
         return kind_parse(span_of(arguments->operands[0]), rules, error);
     Puzzle towards;
     if (option_given(arguments, OPTION_GOAL) &&
-        subject_parse_goal(arguments, &towards, NULL) == HW_OK)
+        arguments_parse_goal(arguments, &towards, NULL) == HW_OK)
         *rules = towards.rules;
     return HW_OK;
 }
 
-bool subject_read_deal(const Arguments *arguments, const Rules *usual, DealSpec *deal)
+bool arguments_read_deal(const Arguments *arguments, const Rules *usual, DealSpec *deal)
 {
     *deal = (DealSpec){.rules = *usual};
     hw_error error;
@@ -89,9 +89,18 @@ bool subject_read_deal(const Arguments *arguments, const Rules *usual, DealSpec 
     return status == HW_OK;
 }
 
-bool subject_read_seed(const Arguments *arguments, uint64_t *seed)
+/* Different each time, and short enough to write down. */
+static uint64_t new_seed(void)
 {
-    *seed = clock_seed();
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    Random mixer = {(uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 40};
+    return random_next(&mixer) % 1000000000;
+}
+
+bool arguments_read_seed(const Arguments *arguments, uint64_t *seed)
+{
+    *seed = new_seed();
     return option_number(arguments, OPTION_SEED, 0, UINT64_MAX, seed);
 }
 
@@ -104,36 +113,36 @@ static bool is_meant_as_kind(Span text)
     return letters == text.length || word_is_size(text);
 }
 
-static hw_status deal_with_tables(Subject *subject, uint64_t seed, hw_error *error)
+static hw_status deal_with_tables(GivenPuzzle *given, uint64_t seed, hw_error *error)
 {
-    Dealer *dealer = dealer_new(&subject->deal, seed);
+    Dealer *dealer = dealer_new(&given->deal, seed);
     if (!dealer)
         return error_no_memory(error);
-    const hw_status status = tables_deal(dealer, &subject->puzzle, error);
+    const hw_status status = tables_deal(dealer, &given->puzzle, error);
     dealer_free(dealer);
     return status;
 }
 
-ExitStatus subject_read(const Arguments *arguments, uint64_t seed, Subject *subject)
+ExitStatus arguments_read_or_deal(const Arguments *arguments, uint64_t seed, GivenPuzzle *given)
 {
     if (arguments->operand_count > 1 ||
         (arguments->operand_count == 1 && !is_meant_as_kind(span_of(arguments->operands[0])))) {
         if (option_given(arguments, OPTION_DISTANCE))
             return report_bad("--distance is for dealing a puzzle, and one is given");
-        return subject_read_puzzle(arguments, subject);
+        return arguments_read_puzzle(arguments, given);
     }
-    *subject = (Subject){.dealt = true};
+    *given = (GivenPuzzle){.dealt = true};
     const Rules eight = sliding_rules(3, 3);
-    if (!subject_read_deal(arguments, &eight, &subject->deal))
+    if (!arguments_read_deal(arguments, &eight, &given->deal))
         return STATUS_BAD;
     hw_error error;
-    if (deal_with_tables(subject, seed, &error) != HW_OK)
+    if (deal_with_tables(given, seed, &error) != HW_OK)
         return report_error(NULL, &error);
     return STATUS_DONE;
 }
 
-ExitStatus subject_read_moves(const Arguments *arguments, const Puzzle *puzzle, Buffer *text,
-                              MoveString *moves)
+ExitStatus arguments_read_moves(const Arguments *arguments, const Puzzle *puzzle, Buffer *text,
+                                MoveString *moves)
 {
     if (arguments->list)
         join_words(arguments->list, arguments->list_count, text);

@@ -1,6 +1,8 @@
-/* The commands. Each lives in a file of its own, cmd_NAME.c. */
-#ifndef HALFWAY_CLI_COMMAND_H
-#define HALFWAY_CLI_COMMAND_H
+/* The table of commands. Each command is a Command, defined in its own file in this folder: its
+ * help text, its options and the function that runs it. Dispatch, --help, the manual page and the
+ * shells' completions are all made from the table, so they cannot disagree. */
+#ifndef HALFWAY_CLI_COMMANDS_COMMAND_H
+#define HALFWAY_CLI_COMMANDS_COMMAND_H
 
 #include "cli/arguments.h"
 #include "cli/report.h"
@@ -11,7 +13,7 @@ typedef struct {
     const char *summary;     /* one line, for the list of commands */
     const char *description; /* paragraphs, apart by new lines */
     const char *examples;    /* a command line a line */
-    OptionSet options;       /* besides --help and --version */
+    OptionList options;      /* besides --help and --version */
     ExitStatus (*run)(const Arguments *arguments);
 } Command;
 
@@ -30,8 +32,8 @@ extern const Command GENERATE_COMMAND;
 extern const Command *const COMMANDS[];
 extern const size_t COMMAND_COUNT;
 
-/* The options that its help lists, from index 0; false past the last. */
-bool command_option(const Command *command, size_t index, Option *option);
+/* The options that its help lists, from index 0; NULL past the last. */
+const Option *command_option(const Command *command, size_t index);
 
 /* Picks the command that the first operand names, checks its options and runs it. */
 ExitStatus command_dispatch(Arguments arguments);

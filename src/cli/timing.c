@@ -1,12 +1,24 @@
-#include "cli/progress.h"
+#include "cli/timing.h"
 
-#include "cli/clock.h"
 #include "cli/report.h"
 
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { FIRST_UPDATE = 500, BETWEEN_UPDATES = 100 };
+
+Millis clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (Millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+bool clock_is_past(Millis began, Millis limit)
+{
+    return limit > 0 && clock_now() - began >= limit;
+}
 
 Progress progress_begin(const char *noun, const InputFile *input)
 {
@@ -31,6 +43,6 @@ void progress_update(Progress *progress, uint64_t done, uint64_t part, uint64_t 
     char share[16] = "";
     if (whole > 0 && part <= whole)
         snprintf(share, sizeof share, " (%d%%)", (int)(100.0 * (double)part / (double)whole));
-    report_in_passing("%s %s%s done%s", text_grouped(done).text, progress->noun, plural(done),
-                      share);
+    report_progress_line("%s %s%s done%s", text_grouped(done).text, progress->noun, plural(done),
+                         share);
 }

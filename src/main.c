@@ -1,5 +1,6 @@
+/* Parses the command line, runs the command that it names, and exits with its status. */
 #include "base/memory.h"
-#include "cli/command.h"
+#include "cli/commands/command.h"
 
 #include <signal.h>
 

@@ -1,0 +1,158 @@
+#include "cli/commands/command.h"
+
+#include "puzzles/notation.h"
+#include "rules/words.h"
+
+#include <string.h>
+
+enum { PAGE_WIDTH = 79, COMMAND_COLUMN = 12, OPTION_COLUMN = 24 };
+
+const Command *const COMMANDS[] = {
+    &PLAY_COMMAND,  &WATCH_COMMAND, &REPLAY_COMMAND,   &LESSON_COMMAND, &SOLVE_COMMAND,
+    &CHECK_COMMAND, &JUDGE_COMMAND, &GENERATE_COMMAND, &EXPORT_COMMAND,
+};
+const size_t COMMAND_COUNT = COUNT_OF(COMMANDS);
+
+const Option *command_option(const Command *command, size_t index)
+{
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const bool is_listed = option_list_has(command->options, id) || id == OPTION_HELP ||
+                               (id == OPTION_VERSION && command == &MENU_COMMAND);
+        if (is_listed && index-- == 0)
+            return &OPTIONS[id];
+    }
+    return NULL;
+}
+
+static size_t current_column(const Buffer *out)
+{
+    size_t column = 0;
+    while (column < out->length && out->bytes[out->length - 1 - column] != '\n')
+        column++;
+    return column;
+}
+
+/* Continues the current line at `indent`, wraps there, and ends the last line. */
+static void put_wrapped(Span text, size_t indent, Buffer *out)
+{
+    for (Span word; span_next_word(&text, &word);) {
+        size_t column = current_column(out);
+        if (column + 1 + word.length > PAGE_WIDTH) {
+            buffer_put(out, "\n");
+            column = 0;
+        }
+        const size_t spaces = column < indent ? indent - column : column > 0;
+        buffer_printf(out, "%*s%.*s", (int)spaces, "", SPAN_ARGS(word));
+    }
+    buffer_put(out, "\n");
+}
+
+static void put_option(const Option *option, Buffer *out)
+{
+    buffer_put(out, "  ");
+    if (option->letter)
+        buffer_printf(out, "-%c, ", option->letter);
+    buffer_printf(out, "--%s", option->name);
+    if (option->argument)
+        buffer_printf(out, " %s", option->argument);
+    Buffer help = {0};
+    option_describe(option, &help);
+    put_wrapped(buffer_span(&help), OPTION_COLUMN, out);
+    buffer_free(&help);
+}
+
+static void put_commands(Buffer *out)
+{
+    buffer_put(out, "\nCommands:\n");
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        buffer_printf(out, "  %s", COMMANDS[i]->name);
+        put_wrapped(span_of(COMMANDS[i]->summary), COMMAND_COLUMN, out);
+    }
+}
+
+/* The menu's help is that of the whole program. */
+static void put_help(const Command *command, Buffer *out)
+{
+    const bool whole_program = command == &MENU_COMMAND;
+    buffer_printf(out, "Usage: halfway%s%s", whole_program ? "" : " ", command->name);
+    put_wrapped(span_of(command->usage), current_column(out) + 1, out);
+    Span line;
+    for (Span rest = span_of(command->description); span_next_line(&rest, &line);) {
+        buffer_put(out, "\n");
+        put_wrapped(line, 0, out);
+    }
+    if (whole_program)
+        put_commands(out);
+    buffer_put(out, "\nOptions:\n");
+    const Option *option;
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        put_option(option, out);
+    buffer_put(out, "\nExamples:\n");
+    for (Span rest = span_of(command->examples); span_next_line(&rest, &line);)
+        buffer_printf(out, "  %.*s\n", SPAN_ARGS(line));
+    if (whole_program)
+        buffer_put(out, "\nExit status: 0 done, 1 the answer is no, 2 bad input, 3 gave up.\n"
+                        "For more about a command: halfway COMMAND --help\n");
+}
+
+static const Command *command_named(const char *name)
+{
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        if (strcmp(name, COMMANDS[i]->name) == 0)
+            return COMMANDS[i];
+    return NULL;
+}
+
+static ShortText command_choice(size_t index)
+{
+    return choice_text(index < COMMAND_COUNT ? COMMANDS[index]->name : "");
+}
+
+static ExitStatus refuse_command(const char *word)
+{
+    const Span text = span_of(word);
+    Puzzle puzzle;
+    if (puzzle_parse(text, &puzzle, NULL, NULL) == HW_OK ||
+        kind_parse(text, &puzzle.rules, NULL) == HW_OK)
+        return report_bad("a command must come first, as in: halfway play %s", word);
+    Buffer names = {0};
+    choices_print(command_choice, &names);
+    report_bad("there is no command %s; choose %s", word_quoted(text).text, buffer_text(&names));
+    buffer_free(&names);
+    return STATUS_BAD;
+}
+
+static const char *take_operand(Arguments *arguments)
+{
+    arguments->operand_count--;
+    return *arguments->operands++;
+}
+
+ExitStatus command_dispatch(Arguments arguments)
+{
+    if (arguments.operand_count > 0 && strcmp(arguments.operands[0], "help") == 0)
+        arguments.values[OPTION_HELP] = take_operand(&arguments);
+    const Command *command = &MENU_COMMAND;
+    if (arguments.operand_count > 0) {
+        const char *name = take_operand(&arguments);
+        command = command_named(name);
+        if (!command)
+            return refuse_command(name);
+    }
+    Buffer text = {0};
+    if (option_given(&arguments, OPTION_HELP)) {
+        put_help(command, &text);
+        return output_take(&text, STATUS_DONE);
+    }
+    if (option_given(&arguments, OPTION_VERSION)) {
+        output_write(span_of("halfway " PACKAGE_VERSION "\n"));
+        return STATUS_DONE;
+    }
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (option_given(&arguments, id) && !option_list_find(command->options, id))
+            return report_bad("%s has no option --%s; see halfway %s%s--help",
+                              *command->name ? command->name : "the menu", OPTIONS[id].name,
+                              command->name, *command->name ? " " : "");
+    arguments.allowed = command->options;
+    return command->run(&arguments);
+}

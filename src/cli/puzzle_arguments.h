@@ -1,0 +1,43 @@
+/* Reads the puzzle that a command line names: written out as PUZZLE, or dealt from a KIND with
+ * --distance, --goal and --seed. Every command comes here, so that they all take the same forms and
+ * refuse with the same words. A function that fails has said why, unless it takes an error to fill
+ * in. */
+#ifndef HALFWAY_CLI_PUZZLE_ARGUMENTS_H
+#define HALFWAY_CLI_PUZZLE_ARGUMENTS_H
+
+#include "cli/arguments.h"
+#include "cli/report.h"
+#include "deal/deal.h"
+#include "puzzles/notation.h"
+
+typedef struct {
+    Puzzle puzzle;
+    bool goal_assumed;
+    bool dealt;
+    DealSpec deal; /* if it was dealt */
+} GivenPuzzle;
+
+/* --goal, as a position: sets the puzzle's rules and its goal. */
+MUST_USE hw_status arguments_parse_goal(const Arguments *arguments, Puzzle *puzzle,
+                                        hw_error *error);
+
+/* PUZZLE: all the operands, read as one text, and perhaps --goal. */
+MUST_USE hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given,
+                                          hw_error *error);
+MUST_USE ExitStatus arguments_read_puzzle(const Arguments *arguments, GivenPuzzle *given);
+
+/* KIND with --distance and --goal. `usual` serves if neither KIND nor the goal gives the rules. */
+MUST_USE bool arguments_read_deal(const Arguments *arguments, const Rules *usual, DealSpec *deal);
+
+/* --seed, or else a new one. */
+MUST_USE bool arguments_read_seed(const Arguments *arguments, uint64_t *seed);
+
+/* WHAT: a PUZZLE, or a KIND to deal from `seed`. */
+MUST_USE ExitStatus arguments_read_or_deal(const Arguments *arguments, uint64_t seed,
+                                           GivenPuzzle *given);
+
+/* --moves. The caller frees `text`, and after success the moves' `legal`. */
+MUST_USE ExitStatus arguments_read_moves(const Arguments *arguments, const Puzzle *puzzle,
+                                         Buffer *text, MoveString *moves);
+
+#endif
