@@ -87,9 +87,9 @@ const Option OPTIONS[OPTION_COUNT] = {
                       .argument = "MOVES",
                       .help = "your own moves, such as drul or 'd5-d3 d4-d2'",
                       .takes_words = true},
-    [OPTION_CANONICAL] = {.name = "canonical",
-                          .help =
-                              "pass only the first of the shortest solutions, as the judge does"},
+    [OPTION_CANONICAL] =
+        {.name = "canonical",
+         .help = "pass only the lexicographically smallest shortest solution, as the judge does"},
     [OPTION_CHECK] = {.name = "check",
                       .argument = "OUTPUT...",
                       .help = "mark these outputs; - is standard input",

@@ -118,7 +118,7 @@ static ExitStatus run(const Arguments *arguments)
 const Command LESSON_COMMAND = {
     .name = "lesson",
     .usage = "[NAME|FILE] [OPTION...]",
-    .summary = "take or give a short course on two-way search",
+    .summary = "take or give a short course on bidirectional search",
     .description =
         "Run a lesson of the course, or your own from a file. Page Down and Page Up, "
         "which a clicker sends, move through it.\n"

@@ -15,7 +15,8 @@ const Command MENU_COMMAND = {
     .usage = "[COMMAND] [OPTION...]",
     .summary = "open the menu",
     .description = "Play sliding puzzles and Solitaire, solve them in the fewest moves, and watch "
-                   "a search from both ends meet halfway. With no command, open the menu.\n"
+                   "a bidirectional (two-way) search from both ends meet halfway. With no command, "
+                   "open the menu.\n"
                    "A puzzle is START:GOAL. A sliding board is written row by row with X for the "
                    "blank, as 12X453786 or 1,2,3/4,X,5; alone, its goal is the tiles in order. A "
                    "Solitaire position is four squares, as d4,d5,e4,e6.",

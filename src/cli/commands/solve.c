@@ -162,12 +162,12 @@ const Command SOLVE_COMMAND = {
     .name = "solve",
     .usage = "[PUZZLE | --file FILE] [OPTION...]",
     .summary = "print the length and the moves of a shortest solution",
-    .description = "Print the length and the moves of the canonical solution: of the shortest, the "
-                   "one that comes first in alphabetical order. Sliding moves say where the blank "
-                   "goes.\n"
-                   "With no PUZZLE, read a file or standard input: one puzzle a line, or a single "
-                   "one drawn as grids. Each gets a line: the solution, 'unsolvable', 'more than "
-                   "N', 'gave up' or 'error'.",
+    .description =
+        "Print the length and the moves of the canonical solution: the lexicographically smallest "
+        "of the shortest. Sliding moves say where the blank goes.\n"
+        "With no PUZZLE, read a file or standard input: one puzzle a line, or a single "
+        "one drawn as grids. Each gets a line: the solution, 'unsolvable', 'more than "
+        "N', 'gave up' or 'error'.",
     .examples = "halfway solve 12X453786\n"
                 "halfway solve d4,d5,e4,e6:c3,d2,f3,f4 --max-moves 8\n"
                 "halfway solve --file homework.csv --json\n"

@@ -31,8 +31,9 @@ const Command WATCH_COMMAND = {
     .name = "watch",
     .usage = "[KIND|PUZZLE] [OPTION...]",
     .summary = "watch the two frontiers of a search grow until they meet",
-    .description = "Run a search, two-way unless --algorithm says otherwise, and play it back. "
-                   "Space pauses and the arrows step. Without a terminal, print its layers, the "
+    .description = "Run a search and play it back. Unless --algorithm says otherwise, it is "
+                   "two-way: a bidirectional breadth-first search. Space pauses and the arrows "
+                   "step. Without a terminal, print its layers, the "
                    "meeting and the cost as text.\n"
                    "KIND deals a new puzzle: eight (the default), solitaire, fifteen or "
                    "WIDTHxHEIGHT.",
