@@ -7,35 +7,38 @@
 
 #include <limits.h>
 
-/* The tiles run clockwise from the top left, and the blank comes last. */
-static Position spiral_goal(const Rules *rules)
+static bool named_goal(const Rules *rules, GoalChoice choice, Position *goal)
 {
-    static const Direction CLOCKWISE[] = {RIGHT, DOWN, LEFT, UP};
-    Position goal = {{EMPTY}};
-    int cell = 0;
-    size_t turns = 0;
-    for (uint8_t tile = 1; tile < rules->cell_count; tile++) {
-        goal.cells[cell] = tile;
-        int next;
-        while ((next = rules_neighbour(rules, cell, CLOCKWISE[turns % DIRECTION_COUNT])) < 0 ||
-               goal.cells[next] != EMPTY)
-            turns++;
-        cell = next;
-    }
-    return goal;
+    const PuzzleDealing *dealing = rules->type->dealing;
+    return dealing->named_goal && dealing->named_goal(rules, choice, goal);
+}
+
+bool deal_offers_goal(const Rules *rules, GoalChoice choice)
+{
+    Position goal;
+    if (choice == GOAL_RANDOM)
+        return rules->type->dealing->random_goals;
+    return choice == GOAL_GIVEN || named_goal(rules, choice, &goal);
+}
+
+bool deal_is_scrambled(const DealSpec *spec)
+{
+    return spec->rules.rank_count == 0 && spec->difficulty != DIFFICULTY_DEFAULT &&
+           spec->difficulty != DIFFICULTY_RANGE;
+}
+
+bool deal_has_default_distances(const Rules *rules)
+{
+    unsigned nearest;
+    unsigned farthest;
+    return deal_distances(&(DealSpec){.rules = *rules}, &nearest, &farthest);
 }
 
 static void settle_goal(DealSpec *spec)
 {
-    if (spec->goal_choice == GOAL_GIVEN || spec->goal_choice == GOAL_RANDOM)
-        return;
-    if (spec->rules.type->kind == KIND_SOLITAIRE) {
-        spec->goal_choice = GOAL_RANDOM;
-        return;
-    }
-    spec->goal = spec->goal_choice == GOAL_SPIRAL ? spiral_goal(&spec->rules)
-                                                  : sliding_usual_goal(&spec->rules);
-    spec->goal_choice = GOAL_GIVEN;
+    if (spec->goal_choice != GOAL_GIVEN && spec->goal_choice != GOAL_RANDOM)
+        spec->goal_choice =
+            named_goal(&spec->rules, spec->goal_choice, &spec->goal) ? GOAL_GIVEN : GOAL_RANDOM;
 }
 
 static const DealMethod *method_for(const DealSpec *spec)

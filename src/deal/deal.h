@@ -45,7 +45,16 @@ const char *difficulty_name(Difficulty difficulty);
 /* The distances that a spec asks for. False where it asks for none: any sliding board, the hardest,
  * the judge's mix, or beyond ten cells a level, which is the length of a scramble. */
 bool deal_distances(const DealSpec *spec, unsigned *nearest, unsigned *farthest);
+
+/* Whether the spec's level is a number of random moves rather than a distance, and how many. */
+bool deal_is_scrambled(const DealSpec *spec);
 unsigned deal_scramble_length(const DealSpec *spec);
+
+/* Whether DIFFICULTY_DEFAULT keeps to some distances, rather than dealing any puzzle. */
+bool deal_has_default_distances(const Rules *rules);
+
+/* Whether such goals can be dealt. GOAL_DEFAULT is not offered where it only means a random one. */
+bool deal_offers_goal(const Rules *rules, GoalChoice choice);
 
 /* A job that deals one puzzle after another from a seed. */
 typedef struct Dealer Dealer;

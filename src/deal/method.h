@@ -29,6 +29,13 @@ struct Dealer {
     enum { DEAL_IDLE, DEAL_UNDER_WAY, DEAL_READY } stage;
 };
 
+/* What a puzzle may add to the generic dealing. Any member may be left out. */
+typedef struct PuzzleDealing {
+    bool random_goals; /* whether its methods deal GOAL_RANDOM */
+    /* The goal for GOAL_DEFAULT or GOAL_SPIRAL; false if it has no such goal. */
+    bool (*named_goal)(const Rules *rules, GoalChoice choice, Position *goal);
+} PuzzleDealing;
+
 /* Both set the error and return true, so that a step can end with them. */
 bool dealer_lacks_memory(Dealer *dealer);
 bool dealer_lacks_distance(Dealer *dealer, unsigned greatest);

@@ -39,8 +39,6 @@ static inline size_t informed_budget(size_t budget)
 extern const SearchMethod BREADTH_FIRST; /* two-way and one-way */
 extern const SearchMethod BEST_FIRST;    /* A* and MM */
 extern const SearchMethod DEEPENING;     /* IDA* */
-extern const SearchMethod AUTOMATIC;     /* hands over to the fastest, which may be one of these: */
-extern const SearchMethod BIG_BOARD;     /* sliding boards of more than ten cells */
-extern const SearchMethod QUICK;         /* for SearchOptions.quick, on any sliding board */
+extern const SearchMethod AUTOMATIC;     /* runs the fastest of solvers.h */
 
 #endif

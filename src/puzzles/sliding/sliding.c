@@ -216,6 +216,8 @@ static const PuzzleType SLIDING = {
     .solvable = solvable,
     .print_position = print_position,
     .print_move = print_move,
+    .solvers = &SLIDING_SOLVERS,
+    .dealing = &SLIDING_DEALING,
 };
 
 Rules sliding_rules(unsigned width, unsigned height)

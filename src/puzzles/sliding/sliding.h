@@ -25,4 +25,7 @@ bool sliding_blank_move(const Rules *rules, const Position *position, Direction 
 /* The parity argument for an unsolvable puzzle, as one sentence without its capital or stop. */
 void sliding_explain_parity(const Puzzle *puzzle, Buffer *out);
 
+extern const struct PuzzleSolvers SLIDING_SOLVERS;
+extern const struct PuzzleDealing SLIDING_DEALING;
+
 #endif

@@ -185,6 +185,8 @@ static const PuzzleType SOLITAIRE = {
     .solvable = solvable,
     .print_position = print_position,
     .print_move = print_move,
+    .solvers = &SOLITAIRE_SOLVERS,
+    .dealing = &SOLITAIRE_DEALING,
 };
 
 Rules solitaire_rules(void)

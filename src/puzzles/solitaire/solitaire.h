@@ -67,4 +67,7 @@ static inline uint32_t solitaire_rank(KeyWord pieces)
            SOLITAIRE_CHOICES[2 * SOLITAIRE_SQUARES + lowest_bit(last_two & (last_two - 1))];
 }
 
+extern const struct PuzzleSolvers SOLITAIRE_SOLVERS;
+extern const struct PuzzleDealing SOLITAIRE_DEALING;
+
 #endif

@@ -6,7 +6,6 @@
 #include "puzzles/sliding/big/conflict_search.h"
 #include "puzzles/sliding/patterns/pattern_search.h"
 #include "puzzles/sliding/patterns/table_pool.h"
-#include "search/method.h"
 
 /* An expansion with patterns takes about as long as this many plain ones. */
 enum { PATTERN_COST = 2 };

@@ -6,7 +6,6 @@
 #include "puzzles/sliding/big/conflict_search.h"
 #include "puzzles/sliding/big/conflicts.h"
 #include "puzzles/sliding/big/peel.h"
-#include "search/method.h"
 
 enum { EXACT_CELLS = 9, BEAM_CELLS = 36 };
 

@@ -3,7 +3,9 @@
 #define HALFWAY_PUZZLES_SLIDING_BIG_QUICK_H
 
 #include "puzzles/sliding/big/progress.h"
-#include "rules/path.h"
+#include "search/method.h"
+
+extern const SearchMethod QUICK; /* the same, run as a search */
 
 typedef struct Quick Quick;
 

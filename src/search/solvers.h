@@ -1,0 +1,38 @@
+/* The faster ways that a puzzle may have to be solved, and what callers may ask about them.
+ *
+ * All of it is optional. Without it, `auto` is bidirectional breadth-first search, and hints come
+ * from a flood where the positions are few enough, or else from a search for each position. */
+#ifndef HALFWAY_SEARCH_SOLVERS_H
+#define HALFWAY_SEARCH_SOLVERS_H
+
+#include "search/method.h"
+
+typedef struct PuzzleSolvers {
+    /* Where the solvers depend on the size of the board: the table to use in place of this one. */
+    const struct PuzzleSolvers *(*for_rules)(const Rules *rules);
+
+    const SearchMethod *fastest; /* for `auto`: it must find the canonical answer */
+    const SearchMethod *quick;   /* for SearchOptions.quick: any solution, in milliseconds */
+
+    /* For a `fastest` that uses a TablePool: whether the search's next step may change the pool. */
+    bool (*changes_pool)(const Search *search);
+} PuzzleSolvers;
+
+const PuzzleSolvers *solvers_for(const Rules *rules); /* never NULL */
+
+/* Whether every distance to a goal is known within moments, so that any puzzle is soon solved and
+ * advice is always exact. Otherwise one position may take hours. */
+bool solvers_know_all_distances(const Rules *rules);
+
+/* Whether counting the shortest solutions costs little enough to do without being asked. */
+bool solvers_count_cheaply(const Rules *rules);
+
+/* Whether `auto` gains from a TablePool that is shared and cached. */
+bool solvers_use_tables(const Rules *rules);
+
+bool solvers_have_quick(const Rules *rules);
+
+/* Appends the quick solver's answer. False if there is no such solver, no answer or no memory. */
+MUST_USE bool solve_quickly(const Puzzle *puzzle, Path *path);
+
+#endif
