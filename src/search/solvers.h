@@ -16,6 +16,9 @@ typedef struct PuzzleSolvers {
 
     /* For a `fastest` that uses a TablePool: whether the search's next step may change the pool. */
     bool (*changes_pool)(const Search *search);
+
+    /* Few paths lead to the same position, so IDA* gains nothing from a table of visited ones. */
+    bool few_transpositions;
 } PuzzleSolvers;
 
 const PuzzleSolvers *solvers_for(const Rules *rules); /* never NULL */

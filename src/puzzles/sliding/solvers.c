@@ -34,12 +34,13 @@ static const SearchMethod EIGHT_TABLE = {0, begin_eight, NULL, NULL};
 
 static const PuzzleSolvers *solvers_by_size(const Rules *rules)
 {
-    static const PuzzleSolvers EIGHT = {.fastest = &EIGHT_TABLE};
-    static const PuzzleSolvers SMALL = {.quick = &QUICK};
+    static const PuzzleSolvers EIGHT = {.fastest = &EIGHT_TABLE, .few_transpositions = true};
+    static const PuzzleSolvers SMALL = {.quick = &QUICK, .few_transpositions = true};
     static const PuzzleSolvers BIG = {
         .fastest = &BIG_BOARD,
         .quick = &QUICK,
         .changes_pool = big_board_needs_pool,
+        .few_transpositions = true,
     };
     if (rules->rank_count == 0)
         return &BIG;
