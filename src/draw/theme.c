@@ -222,3 +222,17 @@ Paint look_paint(const Look *look, Style style)
         return (Paint){paper, ink, attributes ^ REVERSE};
     return (Paint){ink, paper, attributes};
 }
+
+unsigned long xterm_rgb(int colour)
+{
+    static const unsigned long FIRST_SIXTEEN[] = {
+        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+        0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+    static const unsigned long LEVELS[] = {0, 95, 135, 175, 215, 255};
+    if (colour < 16)
+        return FIRST_SIXTEEN[colour];
+    if (colour >= 232)
+        return (8 + 10 * (unsigned long)(colour - 232)) * 0x010101;
+    colour -= 16;
+    return LEVELS[colour / 36] << 16 | LEVELS[colour / 6 % 6] << 8 | LEVELS[colour % 6];
+}

@@ -48,4 +48,7 @@ Look look_make(const Theme *theme, int colours, bool unicode);
 bool look_has_colour(const Look *look);
 Paint look_paint(const Look *look, Style style);
 
+/* One of xterm's 256 colours as 0xRRGGBB. */
+unsigned long xterm_rgb(int colour);
+
 #endif

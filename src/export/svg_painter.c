@@ -1,6 +1,7 @@
 #include "export/svg_painter.h"
 
 #include "draw/glyph.h"
+#include "format/quoting.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -15,20 +16,6 @@ typedef struct {
 typedef struct {
     double x, y, width, height;
 } Box;
-
-static unsigned long xterm_rgb(int colour)
-{
-    static const unsigned long FIRST_SIXTEEN[] = {
-        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
-        0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    static const unsigned long LEVELS[] = {0, 95, 135, 175, 215, 255};
-    if (colour < 16)
-        return FIRST_SIXTEEN[colour];
-    if (colour >= 232)
-        return (8 + 10 * (unsigned long)(colour - 232)) * 0x010101;
-    colour -= 16;
-    return LEVELS[colour / 36] << 16 | LEVELS[colour / 6 % 6] << 8 | LEVELS[colour % 6];
-}
 
 /* For print: the sides differ in weight, as they differ in glyph on a terminal without colours. */
 static unsigned long grey_rgb(Ink ink)
@@ -68,17 +55,6 @@ static Box box_of(Rect area)
 {
     return (Box){area.x * CELL_WIDTH, area.y * CELL_HEIGHT, area.width * CELL_WIDTH,
                  area.height * CELL_HEIGHT};
-}
-
-static void put_escaped(Buffer *out, const char *text)
-{
-    for (Span rest = span_of(text); rest.length > 0;) {
-        const uint32_t character = utf8_next(&rest);
-        if (character == '<' || character == '>' || character == '&')
-            buffer_printf(out, "&#%u;", (unsigned)character);
-        else
-            buffer_put_character(out, character_is_control(character) ? '?' : character);
-    }
 }
 
 static void put_rect(const Painter *painter, Box box, double radius, Ink ink, double opacity)
@@ -145,7 +121,7 @@ static void paint_text(const Painter *painter, const Shape *shape)
     buffer_printf(painter->out, "<text x=\"%g\" y=\"%g\" fill=\"%s\"%s>", box.x, box.y + 19,
                   colour_of(painter, shape->style.ink).text,
                   shape->style.attributes & BOLD ? " font-weight=\"bold\"" : "");
-    put_escaped(painter->out, text);
+    xml_put_text(painter->out, span_of(text));
     buffer_put(painter->out, "</text>\n");
 }
 
@@ -279,7 +255,7 @@ void svg_paint(const Scene *scene, int width, int height, const char *title, Buf
                   "font-family=\"DejaVu Sans Mono, Menlo, Liberation Mono, Courier New, "
                   "monospace\" font-size=\"20\" xml:space=\"preserve\">\n<title>",
                   page.width, page.height, page.width, page.height);
-    put_escaped(out, title);
+    xml_put_text(out, span_of(title));
     buffer_put(out, "</title>\n");
     put_rect(&painter, page, 0, INK_PAGE, 1);
     for (size_t i = 0; i < scene->shape_count; i++)

@@ -47,3 +47,14 @@ void csv_put_field(Buffer *out, Span text)
         buffer_append(out, *at == '"' ? span_of("\"\"") : (Span){at, 1});
     buffer_put(out, quote);
 }
+
+void xml_put_text(Buffer *out, Span text)
+{
+    for (Span rest = text; rest.length > 0;) {
+        const uint32_t character = utf8_next(&rest);
+        if (character == '<' || character == '>' || character == '&')
+            buffer_printf(out, "&#%u;", (unsigned)character);
+        else
+            buffer_put_character(out, character_is_control(character) ? '?' : character);
+    }
+}

@@ -1,4 +1,4 @@
-/* Writing any bytes so that they stay text in JSON and CSV. */
+/* Writing any bytes so that they stay text in JSON, CSV and XML. */
 #ifndef HALFWAY_FORMAT_QUOTING_H
 #define HALFWAY_FORMAT_QUOTING_H
 
@@ -20,5 +20,8 @@ void json_put_puzzle(Buffer *out, const Puzzle *puzzle);
 
 /* Quoted if need be, and behind an apostrophe if a spreadsheet would take it for a formula. */
 void csv_put_field(Buffer *out, Span text);
+
+/* As the content of an element. A control character becomes a question mark. */
+void xml_put_text(Buffer *out, Span text);
 
 #endif
