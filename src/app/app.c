@@ -1,8 +1,7 @@
-/* The application's life, its stack of screens, its time and its picture. */
-#include "app/model.h"
+#include "app/app.h"
+
+#include "app/navigation.h"
 #include "app/tables.h"
-#include "screens/menu/menu.h"
-#include "screens/menu/settings_form.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,11 +15,10 @@ App *app_new(const AppOptions *options)
     app->random = (Random){options->seed};
     app->grabbed_row = -1;
     app->pool = table_pool_new(&(TablePoolOptions){.kept = options->caches_tables});
-    app->effects = memory_reserve(NULL, NULL, &app->effect_capacity, 1, sizeof *app->effects);
     app_take_settings(app, &(Settings){0});
     app_set_terminal(app, 256, true);
-    app_push(app, menu_pane_new(app));
-    if (app->screen_count > 0 && app->effects && app->pool)
+    app_open(app, (Route){.screen = SCREEN_MENU});
+    if (app->screen_count > 0 && app->pool && effect_queue_init(&app->effects))
         return app;
     app_free(app);
     return NULL;
@@ -33,9 +31,9 @@ void app_free(App *app)
     pane_free(app->escaped);
     while (app->screen_count > 0)
         pane_free(app->screens[--app->screen_count]);
-    for (size_t i = 0; i < app->effect_count; i++)
-        buffer_free(&app->effects[i].text);
-    memory_free(NULL, app->effects);
+    for (size_t i = 0; i < SCREEN_COUNT; i++)
+        memory_free(NULL, app->retained[i]);
+    effect_queue_free(&app->effects);
     game_free(app->game);
     autosave_free(&app->autosave);
     for (size_t i = 0; i < app->level_list_count; i++)
@@ -47,72 +45,34 @@ void app_free(App *app)
     memory_free(NULL, app);
 }
 
-Pane *app_top(const App *app)
+void app_restore(App *app, const Settings *settings, Records records, SavedGames saved_games)
 {
-    return app->screens[app->screen_count - 1];
-}
-
-void app_push(App *app, Pane *pane)
-{
-    app->canvas_is_current = false;
-    if (!pane) {
-        app_notify_no_memory(app);
+    app_take_settings(app, settings);
+    autosave_restore(&app->autosave, records, saved_games, &app->effects);
+    if (!app->game)
         return;
-    }
-    if (app->screen_count == MAX_SCREENS) {
-        pane_free(pane);
-        app_notify(app, bold(INK_BAD), "Too many screens are open. Esc goes back one.");
-        return;
-    }
-    app->screens[app->screen_count++] = pane;
+    /* The command line began this game before the others were known. */
+    const Attempt begun = *game_attempt(app->game);
+    game_attempt(app->game)->series = 0;
+    if (begun.origin.kind != ORIGIN_NONE)
+        app_resume_from(app, &begun.puzzle, &begun.origin);
+    autosave_update(&app->autosave, app->game);
 }
 
-void app_pop(App *app)
+bool app_shows_stored_games(const App *app)
 {
-    if (app->screen_count > 1)
-        pane_free(app->screens[--app->screen_count]);
+    return (pane_contexts(app_top(app)) & (IN_MENU | IN_GAME_LIST)) && app->effects.count == 0;
 }
 
-void app_notify(App *app, Style style, const char *format, ...)
+void app_set_date(App *app, uint64_t stamp, Day today)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(app->notice, sizeof app->notice, format, arguments);
-    va_end(arguments);
-    app->notice_style = style;
-}
-
-void app_notify_no_memory(App *app)
-{
-    app_notify(app, bold(INK_BAD), "There is not enough memory for that.");
-}
-
-void app_request(App *app, Effect effect)
-{
-    Effect *effects = memory_reserve(NULL, app->effects, &app->effect_capacity,
-                                     app->effect_count + 1, sizeof *effects);
-    if (effects)
-        app->effects = effects;
-    else /* the latest may be to quit */
-        buffer_free(&app->effects[--app->effect_count].text);
-    app->effects[app->effect_count++] = effect;
+    app->autosave.stamp = stamp;
+    app->autosave.today = today;
 }
 
 bool app_take_effect(App *app, Effect *effect)
 {
-    if (app->effect_count == 0)
-        return false;
-    *effect = app->effects[0];
-    memmove(app->effects, app->effects + 1, --app->effect_count * sizeof *effect);
-    return true;
-}
-
-void app_set_theme(App *app, const Theme *theme)
-{
-    app->look =
-        look_make(theme, app->terminal_colours, app->terminal_unicode && !app->options.ascii);
-    app->options.theme = *theme;
-    app->canvas_is_current = false;
+    return effect_queue_take(&app->effects, effect);
 }
 
 void app_set_terminal(App *app, int colours, bool unicode)
@@ -135,11 +95,6 @@ bool app_wants_mouse(const App *app)
     return app->settings.choices[SETTING_MOUSE] == MOUSE_ON;
 }
 
-bool app_has_room(const App *app)
-{
-    return app->width >= MIN_SCREEN_WIDTH && app->height >= MIN_SCREEN_HEIGHT;
-}
-
 void app_advance(App *app, Millis now)
 {
     const Millis elapsed = app->clock_started ? now - app->now : 0;
@@ -147,7 +102,7 @@ void app_advance(App *app, Millis now)
     app->now = now;
     if (app_has_room(app))
         pane_advance(app_top(app), elapsed);
-    autosave_changes(app);
+    autosave_update(&app->autosave, app->game);
 }
 
 Millis app_next_change(const App *app)
@@ -193,7 +148,7 @@ const Canvas *app_draw(App *app)
         caption_status(&caption, plain(INK_WARNING), "%s… %.1f s. Esc cancels.",
                        app->event_queue.doing, (double)(app->now - app->event_queue.since) / 1000);
     KeyLabel keys[MAX_SCREEN_BINDINGS];
-    const size_t key_count = labels_for_key_bar(top->type->contexts(top), app->width, keys);
+    const size_t key_count = labels_for_key_bar(pane_contexts(top), app->width, keys);
     chrome_draw(canvas, &caption, app->screen_count > 1 ? KEYCODE_ESCAPE : 0, keys, key_count);
     return canvas;
 }
@@ -202,4 +157,228 @@ PuzzleText app_parting_text(const App *app)
 {
     const Puzzle *puzzle = pane_puzzle(app_top(app));
     return puzzle ? puzzle_text(puzzle) : app->parting_text;
+}
+
+static void copy_puzzle(App *app)
+{
+    const PuzzleText text = app_parting_text(app);
+    Effect effect = {.type = EFFECT_COPY};
+    buffer_put(&effect.text, text.text);
+    app_request(app, effect);
+    const bool fits = (int)(strlen("Copied ") + strlen(text.text)) <= min_int(app->width, 80) - 2;
+    app_notify(app, plain(INK_TEXT), "Copied %s", fits ? text.text : "the puzzle's text.");
+}
+
+static void next_theme(App *app)
+{
+    const Theme theme = theme_next(&app->options.theme);
+    app_set_theme(app, &theme);
+    app_notify(app, plain(INK_TEXT), "Theme: %s.", theme.name);
+}
+
+void app_report(App *app, bool failed, const char *message)
+{
+    app_notify(app, failed ? bold(INK_BAD) : bold(INK_GOOD), "%s", message);
+}
+
+static void go_back(App *app)
+{
+    if (app->screen_count > 1)
+        app->escaped = app->screens[--app->screen_count];
+}
+
+static void toggle_help(App *app)
+{
+    if (pane_contexts(app_top(app)) & IN_HELP)
+        app_pop(app);
+    else
+        app_open(app, (Route){.screen = SCREEN_HELP});
+}
+
+static void run_command(App *app, KeyAction command)
+{
+    Pane *top = app_top(app);
+    switch (command.action) {
+    case ACTION_BACK: go_back(app); break;
+    case ACTION_QUIT: app_request(app, (Effect){.type = EFFECT_QUIT}); break;
+    case ACTION_REPAINT: app_request(app, (Effect){.type = EFFECT_REPAINT}); break;
+    case ACTION_COPY: copy_puzzle(app); break;
+    case ACTION_THEME: next_theme(app); break;
+    case ACTION_HELP: toggle_help(app); break;
+    case ACTION_OPEN: app_open(app, (Route){.screen = SCREEN_PROMPT, .text = span_of("")}); break;
+    case ACTION_SETTINGS: app_open(app, (Route){.screen = SCREEN_SETTINGS}); break;
+    default: top->type->act(top, command); break;
+    }
+}
+
+/* With vi keys, a letter stands for its arrow wherever that arrow does something. */
+static uint32_t as_arrow(const App *app, Contexts contexts, uint32_t key)
+{
+    static const char LETTERS[DIRECTION_COUNT] = {
+        [DOWN] = 'j', [LEFT] = 'h', [RIGHT] = 'l', [UP] = 'k'};
+    if (app->settings.choices[SETTING_VI_KEYS] == VI_KEYS_OFF || !(contexts & IN_COMMANDS))
+        return key;
+    for (uint32_t direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (key == (uint32_t)LETTERS[direction] && binding_find(contexts, KEYCODE_DOWN + direction))
+            return KEYCODE_DOWN + direction;
+    return key;
+}
+
+void app_press_key(App *app, uint32_t key)
+{
+    Pane *top = app_top(app);
+    key = as_arrow(app, pane_contexts(top), key);
+    if (top->type->intercept && top->type->intercept(top, &(Event){.type = EVENT_KEY, .key = key}))
+        return;
+    /* On most keyboards + needs Shift and = does not. */
+    const uint32_t meant = key == '=' ? '+' : key;
+    const Binding *binding = binding_find(pane_contexts(top), meant);
+    if (binding)
+        run_command(app, (KeyAction){binding->action, meant});
+}
+
+static void paste(App *app, const Event *event)
+{
+    Pane *top = app_top(app);
+    if (top->type->intercept && top->type->intercept(top, event))
+        return;
+    if (top->type->open)
+        app_open(app, (Route){.screen = SCREEN_PROMPT, .text = event->text});
+}
+
+/* A drag that began on the timeline stays on it, wherever the pointer goes. */
+static Hit hit_under(const Canvas *canvas, const Event *event, int grabbed_row)
+{
+    for (int away = 0; grabbed_row >= 0 && away < canvas->width; away++) {
+        for (int side = -1; side <= 1; side += 2) {
+            const Cell *cell = canvas_cell(canvas, event->x + side * away, grabbed_row);
+            if (cell && cell->hit.kind == HIT_TIMELINE)
+                return cell->hit;
+        }
+    }
+    const Cell *cell = canvas_cell(canvas, event->x, event->y);
+    return cell ? cell->hit : (Hit){HIT_NOTHING, 0};
+}
+
+static void point(App *app, const Event *event)
+{
+    const Canvas *canvas = app->canvas_is_current ? &app->canvas : app_draw(app);
+    if (event->type == EVENT_PRESS)
+        app->grabbed_row = -1;
+    const Hit hit = hit_under(canvas, event, app->grabbed_row);
+    if (event->type == EVENT_PRESS && hit.kind == HIT_TIMELINE)
+        app->grabbed_row = event->y;
+    const bool on_the_bars = event->y == 0 || event->y == app->height - 1;
+    if (hit.kind != HIT_KEY || event->type != EVENT_PRESS) {
+        pane_point(app_top(app), event->type, hit);
+        return;
+    }
+    /* What the help screen lists belongs to the screen below it. */
+    if (!on_the_bars && (pane_contexts(app_top(app)) & IN_HELP))
+        app_pop(app);
+    const Event key = {.type = EVENT_KEY, .key = (uint32_t)hit.value};
+    app->event_queue.events[0].event =
+        key; /* if it is postponed, the click is not looked up again */
+    app_press_key(app, key.key);
+}
+
+static void dispatch(App *app, const Event *event)
+{
+    Pane *escaped = app->escaped;
+    app->escaped = NULL;
+    if (escaped && event->retracts_escape)
+        app_push(app, escaped);
+    else
+        pane_free(escaped);
+    if (event->type != EVENT_DRAG && event->type != EVENT_RELEASE)
+        app->notice[0] = '\0';
+    const Contexts contexts = pane_contexts(app_top(app));
+    const bool up = event->type == EVENT_WHEEL_UP;
+    switch (event->type) {
+    case EVENT_KEY: app_press_key(app, event->key); break;
+    case EVENT_PASTE: paste(app, event); break;
+    case EVENT_WHEEL_UP:
+    case EVENT_WHEEL_DOWN:
+        /* A touchpad sends these by accident, so they never move a tile. */
+        if (contexts & IN_TIMELINE)
+            app_press_key(app, up ? KEYCODE_LEFT : KEYCODE_RIGHT);
+        else if (contexts & (IN_MENU | IN_HELP | IN_LIST | IN_FORM | IN_REVIEW))
+            app_press_key(app, up ? KEYCODE_UP : KEYCODE_DOWN);
+        break;
+    default: point(app, event); break;
+    }
+    app->canvas_is_current = false;
+    autosave_update(&app->autosave, app->game);
+}
+
+static bool is_key(const App *app, Event event, uint32_t key)
+{
+    const Cell *cell =
+        event.type == EVENT_PRESS ? canvas_cell(&app->canvas, event.x, event.y) : NULL;
+    if (cell)
+        return cell->hit.kind == HIT_KEY && cell->hit.value == (int)key;
+    return event.type == EVENT_KEY && event.key == key;
+}
+
+/* Once a wait shows, Esc drops all that waited before it, and q need not wait at all. */
+static void cancel_if_asked(App *app)
+{
+    EventQueue *event_queue = &app->event_queue;
+    for (size_t i = 1; i < event_queue->count && app->now - event_queue->since >= PATIENCE_MILLIS;
+         i++) {
+        const bool escape = is_key(app, event_queue_event(event_queue, i), KEYCODE_ESCAPE);
+        if (!escape && !is_key(app, event_queue_event(event_queue, i), 'q'))
+            continue;
+        event_queue_drop(event_queue, i + escape);
+        dealer_free(app->dealer);
+        app->dealer = NULL;
+        app_notify(app, plain(INK_TEXT), "Cancelled.");
+        return;
+    }
+}
+
+static void drain_event_queue(App *app)
+{
+    EventQueue *event_queue = &app->event_queue;
+    if (event_queue->doing)
+        cancel_if_asked(app);
+    while (event_queue->count > 0) {
+        if (!event_queue->doing)
+            event_queue->since = app->now;
+        event_queue->doing = NULL;
+        const Event event = event_queue_event(event_queue, 0);
+        dispatch(app, &event);
+        if (event_queue->doing)
+            return;
+        event_queue_drop(event_queue, 1);
+    }
+}
+
+static bool asks_to_quit(const App *app, const Event *event)
+{
+    const Pane *top = app_top(app);
+    const Binding *binding =
+        event->type == EVENT_KEY ? binding_find(pane_contexts(top), event->key) : NULL;
+    return binding && binding->action == ACTION_QUIT;
+}
+
+void app_handle(App *app, const Event *event)
+{
+    const bool is_mouse = event->type != EVENT_KEY && event->type != EVENT_PASTE;
+    if (is_mouse && !app_wants_mouse(app))
+        return;
+    if (!app_has_room(app) && !asks_to_quit(app, event)) /* nothing may change unseen */
+        return;
+    if (!event_queue_add(&app->event_queue, event))
+        app_notify_no_memory(app);
+    drain_event_queue(app);
+}
+
+bool app_work(App *app)
+{
+    const bool had_events = app->event_queue.count > 0;
+    const bool more = pane_work(app_top(app));
+    autosave_update(&app->autosave, app->game);
+    drain_event_queue(app);
+    return tables_work(app) || more || had_events;
 }

@@ -1,57 +1,51 @@
 #include "app/autosave.h"
 
-#include "app/model.h"
-#include "screens/menu/settings_form.h"
-
-/* The clock is saved with every move, and this often between moves. */
-enum { CLOCK_SAVE_MILLIS = 15000 };
-
-static void request(App *app, EffectType type, uint64_t number, const Buffer *text)
+static void request(Autosave *autosave, EffectType type, uint64_t number, const Buffer *text)
 {
-    if (!app->autosave.is_stored)
+    if (!autosave->effects)
         return;
     Effect effect = {.type = type, .number = number};
     if (text)
         buffer_append(&effect.text, buffer_span(text));
-    app_request(app, effect);
+    effect_queue_add(autosave->effects, effect);
 }
 
-static void drop(App *app, uint64_t series)
+static void drop(Autosave *autosave, uint64_t series)
 {
-    if (!saved_games_find(&app->autosave.saved_games, series))
+    if (!saved_games_find(&autosave->saved_games, series))
         return;
-    saved_games_remove(&app->autosave.saved_games, series);
-    request(app, EFFECT_DROP_GAME, series, NULL);
+    saved_games_remove(&autosave->saved_games, series);
+    request(autosave, EFFECT_DROP_GAME, series, NULL);
 }
 
-static void drop_surplus(App *app)
+static void drop_surplus(Autosave *autosave)
 {
-    for (uint64_t series; (series = saved_games_surplus(&app->autosave.saved_games)) != 0;)
-        drop(app, series);
+    for (uint64_t series; (series = saved_games_surplus(&autosave->saved_games)) != 0;)
+        drop(autosave, series);
 }
 
 /* The third star may come late, when the best possible is proved. */
-static void keep_score(App *app)
+static void save_score(Autosave *autosave, Game *game)
 {
-    const Attempt *attempt = game_attempt(app->game);
-    if (attempt->origin.kind == ORIGIN_NONE || !game_is_solved(app->game))
+    const Attempt *attempt = game_attempt(game);
+    if (attempt->origin.kind == ORIGIN_NONE || !game_is_solved(game))
         return;
     const RecordKey key = records_key(&attempt->origin, &attempt->puzzle);
     bool improved = false;
-    records_merge(&app->autosave.records, span_of(key.text), game_score(app->game), &improved);
+    records_merge(&autosave->records, span_of(key.text), game_score(game), &improved);
     if (improved)
-        request(app, EFFECT_SAVE_RECORDS, 0, NULL);
+        request(autosave, EFFECT_SAVE_RECORDS, 0, NULL);
 }
 
-/* A solved game leaves the shelf, so from then on only its one star remembers the help. */
-static void recall_daily_help(App *app)
+/* A solved game leaves the saved games, so from then on only its one star remembers the help. */
+static void recall_daily_help(const Autosave *autosave, Game *game)
 {
-    const Attempt *attempt = game_attempt(app->game);
+    const Attempt *attempt = game_attempt(game);
     if (attempt->origin.kind != ORIGIN_DAILY || attempt->help)
         return;
     const RecordKey key = records_key(&attempt->origin, &attempt->puzzle);
-    if (records_find(&app->autosave.records, key.text).stars == STARS_SOLVED)
-        game_note_help(app->game, HELP_RETRY);
+    if (records_find(&autosave->records, key.text).stars == STARS_SOLVED)
+        game_note_help(game, HELP_RETRY);
 }
 
 static uint64_t series_before(const Autosave *autosave, const Game *game)
@@ -80,18 +74,18 @@ static uint64_t new_series(Autosave *autosave)
 }
 
 /* `saved` has its first three fields. False if memory ran out. */
-static bool shelve(App *app, SavedGame saved, const Game *game)
+static bool put_game(Autosave *autosave, SavedGame saved, const Game *game)
 {
     saved_game_write(&saved, game);
     if (!saved.text.failed)
-        request(app, EFFECT_SAVE_GAME, saved.series, &saved.text);
-    return saved_games_put(&app->autosave.saved_games, saved);
+        request(autosave, EFFECT_SAVE_GAME, saved.series, &saved.text);
+    return saved_games_put(&autosave->saved_games, saved);
 }
 
 /* The editor and the prompt can open the puzzle of an unfinished level as a game of its own. */
-static void share_help(App *app, const Attempt *helped)
+static void share_help(Autosave *autosave, const Attempt *helped)
 {
-    const SavedGames *saved_games = &app->autosave.saved_games;
+    const SavedGames *saved_games = &autosave->saved_games;
     for (size_t i = 0; i < saved_games->count; i++) {
         const SavedGame *saved = &saved_games->games[i];
         if (saved->present.origin.kind == ORIGIN_NONE || saved->present.help ||
@@ -101,7 +95,7 @@ static void share_help(App *app, const Attempt *helped)
         if (!game)
             return;
         game_note_help(game, (Help)helped->help);
-        shelve(app, (SavedGame){saved->series, saved->follows, .saved = saved->saved}, game);
+        put_game(autosave, (SavedGame){saved->series, saved->follows, .saved = saved->saved}, game);
         game_free(game);
     }
 }
@@ -113,99 +107,52 @@ static bool series_goes_on(const Game *game)
            game->attempts[game->current + 1].series == game_attempt(game)->series;
 }
 
-static void keep_game(App *app)
+static void save_game(Autosave *autosave, Game *game)
 {
-    Autosave *autosave = &app->autosave;
-    Attempt *attempt = game_attempt(app->game);
-    autosave->kept = (KeptState){app->game->revision, attempt->hints, attempt->help,
-                                 app->game->coach, attempt->elapsed};
+    Attempt *attempt = game_attempt(game);
     if (attempt->series == 0)
         attempt->series = new_series(autosave);
     if (attempt->help && attempt->origin.kind == ORIGIN_NONE)
-        share_help(app, attempt);
-    if (game_is_solved(app->game)) {
-        if (!series_goes_on(app->game))
-            drop(app, attempt->series);
+        share_help(autosave, attempt);
+    if (game_is_solved(game)) {
+        if (!series_goes_on(game))
+            drop(autosave, attempt->series);
         return;
     }
     const SavedGame saved = {
         .series = attempt->series,
-        .follows = series_before(autosave, app->game),
+        .follows = series_before(autosave, game),
         .saved = stamp_after(
             autosave, autosave->saved_games.count > 0 ? autosave->saved_games.games[0].saved : 0),
     };
-    if (shelve(app, saved, app->game))
-        drop_surplus(app);
+    if (put_game(autosave, saved, game))
+        drop_surplus(autosave);
 }
 
-static void keep(App *app, Millis clock_tolerance)
+void autosave_update(Autosave *autosave, Game *game)
 {
-    if (!app->game)
+    if (!game)
         return;
-    const KeptState *kept = &app->autosave.kept;
-    const Attempt *attempt = game_attempt(app->game);
-    recall_daily_help(app);
+    recall_daily_help(autosave, game);
     /* The record first: a kill between the two then loses neither it nor the game. */
-    keep_score(app);
-    if (kept->revision != app->game->revision || kept->hints != attempt->hints ||
-        kept->help != attempt->help || kept->coach != app->game->coach ||
-        attempt->elapsed - kept->elapsed > clock_tolerance)
-        keep_game(app);
+    save_score(autosave, game);
+    if (autosave->saved_revision == game->save_revision)
+        return;
+    autosave->saved_revision = game->save_revision;
+    save_game(autosave, game);
 }
 
-void autosave_changes(App *app)
+void autosave_restore(Autosave *autosave, Records records, SavedGames saved_games,
+                      EffectQueue *effects)
 {
-    keep(app, CLOCK_SAVE_MILLIS);
-}
-
-void app_save_all(App *app)
-{
-    keep(app, 0);
+    autosave_free(autosave);
+    *autosave = (Autosave){records, saved_games, effects, .stamp = autosave->stamp,
+                           .today = autosave->today};
+    drop_surplus(autosave);
 }
 
 void autosave_free(Autosave *autosave)
 {
     records_free(&autosave->records);
     saved_games_free(&autosave->saved_games);
-}
-
-void app_restore(App *app, const Settings *settings, Records records, SavedGames saved_games)
-{
-    Autosave *autosave = &app->autosave;
-    autosave_free(autosave);
-    *autosave =
-        (Autosave){records, saved_games, true, .stamp = autosave->stamp, .today = autosave->today};
-    app_take_settings(app, settings);
-    drop_surplus(app);
-    if (!app->game)
-        return;
-    /* The command line began this game before the others were known. */
-    const Attempt begun = *game_attempt(app->game);
-    game_attempt(app->game)->series = 0;
-    if (begun.origin.kind != ORIGIN_NONE)
-        app_resume_from(app, &begun.puzzle, &begun.origin);
-    autosave_changes(app);
-}
-
-Records *app_records(App *app)
-{
-    return &app->autosave.records;
-}
-
-SavedGames *app_saved_games_on_show(App *app)
-{
-    const Pane *top = app_top(app);
-    const bool on_show = top->type->contexts(top) & (IN_MENU | IN_GAME_LIST);
-    return on_show && app->effect_count == 0 ? &app->autosave.saved_games : NULL;
-}
-
-const Game *app_game(const App *app)
-{
-    return app->game;
-}
-
-void app_set_date(App *app, uint64_t stamp, Day today)
-{
-    app->autosave.stamp = stamp;
-    app->autosave.today = today;
 }

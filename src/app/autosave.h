@@ -1,29 +1,29 @@
-/* Keeping the app's game on the shelf and its results in the records, and asking to save both. */
+/* Keeps the saved games and the records in step with the game being played. It compares the game's
+ * `save_revision` with the one that it saved last, updates its copies in memory, and queues the
+ * effects that write them to disk. */
 #ifndef HALFWAY_APP_AUTOSAVE_H
 #define HALFWAY_APP_AUTOSAVE_H
 
-#include "app/app.h"
-
-/* What the game was like when it was last kept. */
-typedef struct {
-    uint64_t revision;
-    unsigned hints, help;
-    CoachLevel coach;
-    Millis elapsed;
-} KeptState;
+#include "app/effects.h"
+#include "game/records.h"
+#include "store/saved_games.h"
 
 typedef struct {
     Records records;
     SavedGames saved_games;
-    bool is_stored; /* otherwise they last only as long as the app */
-    uint64_t stamp;
+    EffectQueue *effects; /* NULL while nothing is stored on disk */
+    uint64_t stamp;       /* the time, in milliseconds since 1970 */
     Day today;
     uint64_t last_series;
-    KeptState kept;
+    uint64_t saved_revision;
 } Autosave;
 
-/* Cheap when nothing has changed, so it is called after anything that might have. */
-void autosave_changes(App *app);
+/* Takes what was stored, and from then on queues an effect for every change. */
+void autosave_restore(Autosave *autosave, Records records, SavedGames saved_games,
+                      EffectQueue *effects);
 void autosave_free(Autosave *autosave);
+
+/* Cheap when nothing has changed. The game may be NULL. */
+void autosave_update(Autosave *autosave, Game *game);
 
 #endif

@@ -1,6 +1,6 @@
 #include "app/chooser.h"
 
-#include "app/model.h"
+#include "app/app.h"
 
 enum { PAGE_ROWS = 10 };
 

@@ -15,6 +15,11 @@ void pane_free(Pane *pane)
     memory_free(NULL, pane);
 }
 
+Contexts pane_contexts(const Pane *pane)
+{
+    return pane->type->contexts(pane);
+}
+
 void pane_point(Pane *pane, EventType type, Hit hit)
 {
     if (pane->type->point)

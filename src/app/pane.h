@@ -4,12 +4,13 @@
 #define HALFWAY_APP_PANE_H
 
 #include "app/actions.h"
-#include "app/app.h"
+#include "app/route.h"
+#include "game/game.h"
+#include "store/settings.h"
 
 /* The expansions in one call of a pane's `work`: a fraction of a millisecond. */
 enum { WORK_BUDGET = 2000, FRAME_MILLIS = 33 };
 
-typedef struct Pane Pane;
 typedef struct Timeline Timeline;
 
 /* Any but the first four may be NULL. */
@@ -48,6 +49,8 @@ struct Pane {
 /* A zeroed pane of `size` bytes, or NULL. */
 MUST_USE void *pane_new(App *app, const PaneType *type, size_t size);
 void pane_free(Pane *pane);
+
+Contexts pane_contexts(const Pane *pane);
 
 /* These supply the default where a type leaves an operation out. */
 void pane_point(Pane *pane, EventType type, Hit hit);

@@ -3,7 +3,7 @@
 #ifndef HALFWAY_APP_TABLES_H
 #define HALFWAY_APP_TABLES_H
 
-#include "app/app.h"
+#include "app/model.h"
 
 /* Goes on with tables that a screen has ordered, for as long as a big board is shown, and asks for
  * the bank's errands to be run. True if there is more to do. */

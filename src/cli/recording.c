@@ -1,6 +1,7 @@
 #include "cli/recording.h"
 
-#include "app/model.h"
+#include "app/app.h"
+#include "app/navigation.h"
 #include "cli/timing.h"
 #include "export/cast.h"
 #include "screens/watch/watch.h"
@@ -49,7 +50,7 @@ bool recording_write(const Puzzle *puzzle, const AppOptions *look, const WatchOp
     if (film.app) {
         app_resize(film.app, WIDTH, HEIGHT);
         app_advance(film.app, 0);
-        app_show(film.app, puzzle, NULL, watch);
+        app_watch(film.app, puzzle, NULL, watch);
     }
     if (!film.app || !watch_pane_show(app_top(film.app))) {
         out->failed = true;

@@ -4,6 +4,7 @@
 #define HALFWAY_CLI_SCREEN_H
 
 #include "app/app.h"
+#include "app/navigation.h"
 #include "cli/arguments.h"
 #include "cli/report.h"
 

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include <stdio.h>
+
 const char *help_name(unsigned bit_index)
 {
     static const char *const NAMES[HELP_KINDS] = {"hint", "coach", "watch", "replay", "retry"};
@@ -9,6 +11,17 @@ const char *help_name(unsigned bit_index)
 bool attempt_keeps_help(const Attempt *attempt)
 {
     return attempt->help && attempt->origin.kind == ORIGIN_DAILY;
+}
+
+void attempt_title(const Attempt *attempt, char *out, size_t size)
+{
+    const ShortText kind = rules_title(&attempt->puzzle.rules);
+    if (attempt->origin.kind == ORIGIN_LEVEL)
+        snprintf(out, size, "%s", attempt->origin.name);
+    else if (attempt->origin.kind == ORIGIN_DAILY)
+        snprintf(out, size, "%s of %s", kind.text, day_text(attempt->origin.day).text);
+    else
+        snprintf(out, size, "%s", kind.text);
 }
 
 Attempt *game_attempt(const Game *game)
@@ -34,6 +47,39 @@ bool game_is_solved(const Game *game)
     return position_equal(&puzzle->rules, &game->position, &puzzle->goal);
 }
 
+static void note_change(Game *game)
+{
+    game->save_revision++;
+    game->unsaved_time = 0;
+}
+
+static void note_new_position(Game *game)
+{
+    game->revision++;
+    note_change(game);
+}
+
+void game_count_hint(Game *game)
+{
+    game_attempt(game)->hints++;
+    note_change(game);
+}
+
+void game_add_time(Game *game, Millis elapsed)
+{
+    enum { CLOCK_SAVE_MILLIS = 15000 };
+    game_attempt(game)->elapsed += elapsed;
+    game->unsaved_time += elapsed;
+    if (game->unsaved_time > CLOCK_SAVE_MILLIS)
+        note_change(game);
+}
+
+void game_flush_clock(Game *game)
+{
+    if (game->unsaved_time > 0)
+        note_change(game);
+}
+
 static void keep_attempts(Game *game, size_t count)
 {
     while (game->attempt_count > count)
@@ -44,6 +90,8 @@ static void keep_attempts(Game *game, size_t count)
 void game_note_help(Game *game, Help help)
 {
     const size_t spared = game_is_solved(game) ? game->current : SIZE_MAX;
+    if (spared != game->current && (help & ~game_attempt(game)->help))
+        note_change(game);
     for (size_t i = 0; i < game->attempt_count; i++) {
         Attempt *other = &game->attempts[i];
         if (i != spared && puzzle_equal(&other->puzzle, game_puzzle(game)))
@@ -53,6 +101,8 @@ void game_note_help(Game *game, Help help)
 
 void game_set_coach(Game *game, CoachLevel level)
 {
+    if (game->coach != level)
+        note_change(game);
     game->coach = level;
     if (level != COACH_OFF)
         game_note_help(game, HELP_COACH);
@@ -61,7 +111,7 @@ void game_set_coach(Game *game, CoachLevel level)
 void game_enter(Game *game, size_t index)
 {
     game->current = index;
-    game->revision++;
+    note_new_position(game);
     const Attempt *attempt = game_attempt(game);
     game->position = path_position(&attempt->puzzle.rules, &attempt->moves, &attempt->puzzle.start,
                                    attempt->played);
@@ -172,7 +222,7 @@ bool game_play(Game *game, Move move)
     if (!path_push(&attempt->moves, move))
         return false;
     attempt->played++;
-    game->revision++;
+    note_new_position(game);
     position_apply(&attempt->puzzle.rules, &game->position, move);
     keep_attempts(game, game->current + 1);
     return true;
@@ -184,7 +234,7 @@ GameChange game_undo(Game *game)
     if (attempt->played > 0) {
         if (game_is_solved(game)) /* by now the review has shown what to do better */
             attempt->help |= HELP_RETRY;
-        game->revision++;
+        note_new_position(game);
         position_apply(&attempt->puzzle.rules, &game->position,
                        move_reversed(attempt->moves.moves[--attempt->played]));
         return CHANGED_MOVE;
@@ -199,7 +249,7 @@ GameChange game_redo(Game *game)
 {
     Attempt *attempt = game_attempt(game);
     if (attempt->played < attempt->moves.length) {
-        game->revision++;
+        note_new_position(game);
         position_apply(&attempt->puzzle.rules, &game->position,
                        attempt->moves.moves[attempt->played++]);
         return CHANGED_MOVE;

@@ -43,6 +43,9 @@ typedef struct {
 /* A level is for practice, but a daily puzzle whose solution has been seen must earn no streak. */
 bool attempt_keeps_help(const Attempt *attempt);
 
+/* "Eight", the name of a level, or "Eight of 2026-12-25" */
+void attempt_title(const Attempt *attempt, char *out, size_t size);
+
 typedef enum { COACH_OFF, COACH_DISTANCE, COACH_MOVES, COACH_LEVELS } CoachLevel;
 
 typedef struct {
@@ -52,9 +55,11 @@ typedef struct {
     Position position;
     DealSpec next_deal;
     CoachLevel coach;
-    uint64_t revision;    /* rises whenever the position or the attempt changes */
-    DistanceCache *cache; /* made when first needed */
-    TablePool *pool;      /* for the survey; may be NULL */
+    uint64_t revision;      /* rises whenever the position or the attempt changes */
+    uint64_t save_revision; /* rises whenever the game needs saving: also for help and the clock */
+    Millis unsaved_time;    /* played since then */
+    DistanceCache *cache;   /* made when first needed */
+    TablePool *pool;        /* for the survey; may be NULL */
 } Game;
 
 typedef enum { CHANGED_NOTHING, CHANGED_MOVE, CHANGED_ATTEMPT } GameChange;
@@ -85,6 +90,12 @@ GameChange game_redo(Game *game);
 /* It comes too late to matter for the present attempt once that is solved. */
 void game_note_help(Game *game, Help help);
 void game_set_coach(Game *game, CoachLevel level);
+void game_count_hint(Game *game);
+
+/* The clock is saved with every other change, and otherwise only now and then, or after
+ * game_flush_clock. */
+void game_add_time(Game *game, Millis elapsed);
+void game_flush_clock(Game *game);
 
 /* The survey for the present goal; NULL when memory runs out. */
 DistanceCache *game_distance_cache(Game *game);

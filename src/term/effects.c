@@ -13,7 +13,7 @@ bool effects_carry_out(App *app, Display *display, Saving *saving)
         case EFFECT_COPY: display_copy(buffer_span(&effect.text)); break;
         case EFFECT_EXPORT: export_to_new_file(app, &effect); break;
         case EFFECT_CACHE_TABLES:
-            if (table_cache_serve(app_table_pool(app)) != 0)
+            if (table_cache_serve(app->pool) != 0)
                 app_report(
                     app, true,
                     "The tables could not be cached, so the next run will build them again.");

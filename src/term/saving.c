@@ -76,10 +76,9 @@ void saving_carry_out(Saving *saving, App *app, const Effect *effect)
         store_save_game(store, effect->number, buffer_span(&effect->text));
         break;
     case EFFECT_DROP_GAME: store_drop_game(store, effect->number); break;
-    case EFFECT_SAVE_RECORDS: store_save_records(store, app_records(app)); break;
+    case EFFECT_SAVE_RECORDS: store_save_records(store, &app->autosave.records); break;
     case EFFECT_SAVE_SETTING:
-        store_save_setting(store, (Setting)effect->number,
-                           app_settings(app)->choices[effect->number]);
+        store_save_setting(store, (Setting)effect->number, app->settings.choices[effect->number]);
         break;
     default: break;
     }
@@ -88,10 +87,9 @@ void saving_carry_out(Saving *saving, App *app, const Effect *effect)
 
 void saving_refresh(Saving *saving, App *app)
 {
-    SavedGames *saved_games = app_saved_games_on_show(app);
-    if (!saved_games || !saving->store)
+    if (!app_shows_stored_games(app) || !saving->store)
         return;
-    store_refresh(saving->store, app_records(app), saved_games, app_game(app));
+    store_refresh(saving->store, &app->autosave.records, &app->autosave.saved_games, app->game);
     show_new_problems(saving, app);
 }
 

@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include "screens/router.h"
 #include "support/puzzles.h"
 
 #include <string.h>
@@ -14,6 +15,7 @@ Driver *driver_start(DriverOptions options)
     const Look look = look_named(options.look);
     if (!options.app.theme.name[0])
         assert_int_equal(theme_load("default", &options.app.theme, NULL), HW_OK);
+    options.app.router = router_make_pane;
     Driver *driver = memory_alloc(NULL, 1, sizeof *driver);
     assert_non_null(driver);
     *driver = (Driver){app_new(&options.app), .holds_work = options.holds_work, .next = drivers};
@@ -78,8 +80,7 @@ void driver_play(Driver *driver, const char *puzzle)
 void driver_watch(Driver *driver, const char *puzzle)
 {
     const Puzzle parsed = puzzle_from(puzzle);
-    const SearchOptions options = search_options(true);
-    app_watch(driver->app, &parsed, NULL, &options, false);
+    app_watch(driver->app, &parsed, NULL, NULL);
     settle(driver);
 }
 

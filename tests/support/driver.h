@@ -9,6 +9,7 @@
 #define HALFWAY_SUPPORT_DRIVER_H
 
 #include "app/app.h"
+#include "app/navigation.h"
 #include "support/canvases.h"
 #include "support/testing.h"
 

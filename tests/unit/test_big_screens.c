@@ -34,8 +34,8 @@ static bool work_without_cache(Driver *driver)
     app_work(driver->app);
     if (!driver_take_effect(driver, EFFECT_CACHE_TABLES))
         return false;
-    while (table_pool_request(app_table_pool(driver->app)).kind != CACHE_NONE)
-        table_pool_request_done(app_table_pool(driver->app), false);
+    while (table_pool_request(driver->app->pool).kind != CACHE_NONE)
+        table_pool_request_done(driver->app->pool, false);
     return true;
 }
 
@@ -53,7 +53,7 @@ TEST(tables_are_built_in_the_background_and_esc_stops_that)
     driver_keys(driver, "Esc");
     driver_finish_work(driver);
     double share;
-    assert_true(table_pool_progress(app_table_pool(driver->app), &share));
+    assert_true(table_pool_progress(driver->app->pool, &share));
     assert_lacks(driver, "building tables");
 
     driver_keys(driver, "Enter");

@@ -172,8 +172,8 @@ TEST(help_by_any_side_door_keeps_a_level_out_of_the_records)
         driver_keys(driver, WAYS[i].detour);
         driver_keys(driver, "Up");
         assert_shows(driver, "Solved");
-        assert_int_equal(app_records(driver->app)->count, 1);
-        assert_int_equal(app_records(driver->app)->entries[0].score.stars, WAYS[i].stars);
+        assert_int_equal(driver->app->autosave.records.count, 1);
+        assert_int_equal(driver->app->autosave.records.entries[0].score.stars, WAYS[i].stars);
     }
 }
 
@@ -195,7 +195,8 @@ TEST(a_coach_left_on_does_not_cost_the_next_level_its_stars)
         driver_keys(driver, WAYS[i]);
         assert_lacks(driver, "Moves still needed");
         driver_keys(driver, "Up Up");
-        const Score score = records_find(app_records(driver->app), "level 12X453786:12345678X");
+        const Score score =
+            records_find(&driver->app->autosave.records, "level 12X453786:12345678X");
         assert_int_equal(score.stars, STARS_PERFECT);
     }
 }

@@ -162,7 +162,7 @@ TEST(help_stays_with_a_daily_puzzle)
         assert_shows(driver, "Eight of 2026-12-31");
         assert_shows(driver, "Moves 0");
         play_perfectly(driver);
-        assert_int_equal(records_daily_stars(app_records(driver->app), today), WAYS[i].stars);
+        assert_int_equal(records_daily_stars(&driver->app->autosave.records, today), WAYS[i].stars);
     }
 }
 

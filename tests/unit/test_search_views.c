@@ -20,7 +20,7 @@ static Driver *watch(const char *text, View view, AlgorithmList algorithm_list,
                                   .algorithm_list = algorithm_list,
                                   .viewpoint.view = view,
                                   .paused = true};
-    app_show(driver->app, &puzzle, NULL, &options);
+    app_watch(driver->app, &puzzle, NULL, &options);
     driver_finish_work(driver);
     return driver;
 }
@@ -241,7 +241,7 @@ TEST(a_search_that_gives_up_promises_no_goal_where_there_is_none)
     WatchOptions options = {.search = search_options(true),
                             .algorithm_list = {{ALGORITHM_TWO_WAY}, 1}};
     options.search.max_memory = 1 << 20;
-    app_show(driver->app, &puzzle, NULL, &options);
+    app_watch(driver->app, &puzzle, NULL, &options);
     driver_finish_work(driver);
     driver_keys(driver, "End");
     assert_shows(driver, "Gave up at a limit.");

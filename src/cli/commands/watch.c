@@ -23,7 +23,7 @@ static ExitStatus run(const Arguments *arguments)
     }
     App *app = app_new(&options);
     if (app)
-        app_show(app, &given.puzzle, given.dealt ? &given.deal : NULL, &watch);
+        app_watch(app, &given.puzzle, given.dealt ? &given.deal : NULL, &watch);
     return screen_run(app);
 }
 

@@ -1,6 +1,6 @@
 #include "screens/editor/editor.h"
 
-#include "app/model.h"
+#include "app/navigation.h"
 #include "game/draft.h"
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/solitaire/solitaire.h"
@@ -13,6 +13,7 @@ enum { UNDO_DEPTH = 200 };
 
 typedef struct {
     Pane pane;
+    Puzzle *draft; /* retained: as the editor last changed it; all zeros before that */
     Puzzle puzzle;
     int cursor, held; /* places */
     bool dragging;
@@ -67,7 +68,7 @@ static void change(EditorPane *editor, const Puzzle *puzzle)
         memmove(editor->earlier, editor->earlier + 1, --editor->earlier_count * sizeof *puzzle);
     editor->earlier[editor->earlier_count++] = editor->puzzle;
     show(editor, puzzle);
-    editor->pane.app->draft = *puzzle;
+    *editor->draft = *puzzle;
 }
 
 static void undo(EditorPane *editor)
@@ -77,8 +78,8 @@ static void undo(EditorPane *editor)
         app_notify(app, plain(INK_TEXT), "There is nothing to undo.");
         return;
     }
-    app->draft = editor->earlier[--editor->earlier_count];
-    show(editor, &app->draft);
+    *editor->draft = editor->earlier[--editor->earlier_count];
+    show(editor, editor->draft);
 }
 
 static void swap(EditorPane *editor, int place, int other)
@@ -220,7 +221,6 @@ static void play(EditorPane *editor)
 static void act(Pane *pane, KeyAction command)
 {
     EditorPane *editor = (EditorPane *)pane;
-    const SearchOptions watched = search_options(true);
     const Puzzle puzzle = draft_finish(&editor->puzzle);
     editor->dragging = false;
     switch (command.action) {
@@ -236,7 +236,7 @@ static void act(Pane *pane, KeyAction command)
     case ACTION_RESTART: redo_board(editor, command.action == ACTION_NEW); break;
     case ACTION_UNDO: undo(editor); break;
     case ACTION_ACCEPT: play(editor); break;
-    case ACTION_WATCH: app_watch(pane->app, &puzzle, NULL, &watched, false); break;
+    case ACTION_WATCH: app_watch(pane->app, &puzzle, NULL, NULL); break;
     default: reshape(editor, command); break;
     }
 }
@@ -308,12 +308,14 @@ Pane *editor_pane_new(App *app, const Puzzle *puzzle)
         .open = open_puzzle,
         .release = release,
     };
-    EditorPane *editor = pane_new(app, &TYPE, sizeof *editor);
+    Puzzle *draft = app_retained(app, SCREEN_EDITOR, sizeof *draft);
+    EditorPane *editor = draft ? pane_new(app, &TYPE, sizeof *editor) : NULL;
     if (!editor)
         return NULL;
+    editor->draft = draft;
     const Rules eight = sliding_rules(3, 3);
-    const Puzzle last = app->draft.rules.type ? app->draft : draft_fresh(&eight);
-    if (puzzle && app->draft.rules.type)
+    const Puzzle last = draft->rules.type ? *draft : draft_fresh(&eight);
+    if (puzzle && draft->rules.type)
         editor->earlier[editor->earlier_count++] = last;
     show(editor, puzzle ? puzzle : &last);
     return &editor->pane;

@@ -1,6 +1,6 @@
 #include "screens/help/help.h"
 
-#include "app/model.h"
+#include "app/app.h"
 #include "screens/help/help_view.h"
 
 #include <stdio.h>
@@ -65,21 +65,11 @@ static bool intercept(Pane *pane, const Event *event)
     return true;
 }
 
-static const PaneType HELP_TYPE = {contexts, draw, act, about, .intercept = intercept};
-
-bool help_is_open(const App *app)
+Pane *help_pane_new(const Pane *subject)
 {
-    return app_top(app)->type == &HELP_TYPE;
-}
-
-void help_toggle(App *app)
-{
-    if (help_is_open(app)) {
-        app_pop(app);
-        return;
-    }
-    HelpPane *help = pane_new(app, &HELP_TYPE, sizeof *help);
+    static const PaneType TYPE = {contexts, draw, act, about, .intercept = intercept};
+    HelpPane *help = pane_new(subject->app, &TYPE, sizeof *help);
     if (help)
-        help->subject = app_top(app);
-    app_push(app, (Pane *)help);
+        help->subject = subject;
+    return (Pane *)help;
 }

@@ -4,7 +4,6 @@
 
 #include "app/pane.h"
 
-bool help_is_open(const App *app);
-void help_toggle(App *app);
+MUST_USE Pane *help_pane_new(const Pane *subject);
 
 #endif

@@ -1,6 +1,6 @@
 /* The list of the course's lessons, and the list of one lesson's pages. */
 #include "app/chooser.h"
-#include "app/model.h"
+#include "app/navigation.h"
 #include "lesson/course.h"
 #include "screens/lesson/lesson_screen.h"
 
@@ -76,7 +76,7 @@ static void release_course(Pane *pane)
         lesson_free(&course->lessons[--course->count]);
 }
 
-static Pane *course_pane_new(App *app)
+Pane *course_pane_new(App *app)
 {
     static const PaneType TYPE = {contexts,
                                   draw_course,
@@ -94,11 +94,6 @@ static Pane *course_pane_new(App *app)
         return &course->chooser.pane;
     pane_free(&course->chooser.pane);
     return NULL;
-}
-
-void app_teach(App *app, Lesson *lesson, size_t page)
-{
-    app_push(app, lesson ? lesson_pane_new(app, lesson, page) : course_pane_new(app));
 }
 
 static ListRow page_row(const void *context, size_t index)

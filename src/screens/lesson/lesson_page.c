@@ -4,8 +4,6 @@
 #include "app/timeline.h"
 #include "screens/lesson/exhibit_pane.h"
 #include "screens/lesson/lesson_view.h"
-#include "screens/replay/replay.h"
-#include "screens/watch/watch.h"
 
 static const Page *page_of(const Stage *stage)
 {
@@ -55,9 +53,11 @@ static Pane *make_live(const Sheet *sheet, App *app)
     WatchOptions options = watch_options(page);
     options.viewpoint.keeps_secrets = page->ask != ASK_NOTHING;
     if (live_is_search(page->live))
-        return watch_pane_new(app, &sheet->facts.puzzle, NULL, &options);
+        return app_make_pane(
+            app,
+            (Route){.screen = SCREEN_WATCH, .puzzle = &sheet->facts.puzzle, .watch = &options});
     if (page->live == LIVE_REPLAY)
-        return replay_pane_new(app, &sheet->facts.puzzle, NULL);
+        return app_make_pane(app, (Route){.screen = SCREEN_REPLAY, .puzzle = &sheet->facts.puzzle});
     return exhibit_pane_new(app, sheet);
 }
 
@@ -193,11 +193,10 @@ bool stage_click(Stage *stage, bool forward)
 
 void stage_step_out(Stage *stage)
 {
-    App *app = stage->live->app;
-    const WatchOptions options = watch_options(page_of(stage));
-    const Show *shown = watch_pane_show(stage->live);
-    Pane *watch = watch_pane_new(app, &stage->sheet->facts.puzzle, NULL, &options);
-    if (watch)
-        watch_pane_seek(watch, shown ? shown->step : 0, !shown);
-    app_push(app, watch);
+    WatchOptions options = watch_options(page_of(stage));
+    options.paused = live_is_search(page_of(stage)->live);
+    app_open(stage->live->app, (Route){.screen = SCREEN_WATCH,
+                                       .puzzle = &stage->sheet->facts.puzzle,
+                                       .watch = &options,
+                                       .place = options.paused ? timeline_of(stage)->step : 0});
 }

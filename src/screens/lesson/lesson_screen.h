@@ -9,6 +9,7 @@
 MUST_USE Pane *lesson_pane_new(App *app, Lesson *lesson, size_t page);
 void lesson_pane_turn(Pane *pane, size_t page);
 
+MUST_USE Pane *course_pane_new(App *app);
 MUST_USE Pane *contents_pane_new(Pane *presenter, const Lesson *lesson, size_t page);
 
 #endif

@@ -1,11 +1,10 @@
 #include "screens/menu/custom_form.h"
 
 #include "app/chooser.h"
-#include "app/model.h"
+#include "app/navigation.h"
 #include "game/draft.h"
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/solitaire/solitaire.h"
-#include "screens/editor/editor.h"
 
 #include <stdio.h>
 
@@ -16,8 +15,9 @@ enum { FIRST_DISTANCE = 10, LONGEST_DISTANCE = 999 };
 
 typedef struct {
     Chooser chooser;
-    bool typing;   /* a digit goes on from the distance */
-    Puzzle sample; /* its goal is what the form says */
+    DealSpec *spec; /* retained, so that the form opens as it was left */
+    bool typing;    /* a digit goes on from the distance */
+    Puzzle sample;  /* its goal is what the form says */
 } CustomPane;
 
 static bool is_sliding(const DealSpec *spec)
@@ -110,7 +110,7 @@ static const char *advice_for(const DealSpec *spec, Row chosen)
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     const CustomPane *custom = (const CustomPane *)pane;
-    const DealSpec *spec = &pane->app->custom_deal;
+    const DealSpec *spec = custom->spec;
     const size_t chosen = custom->chooser.chosen;
     const ListRoom room = list_view_draw(
         canvas, area, &(ListView){{"Custom game"}, 1, 0, row_count(spec), chosen, row, spec});
@@ -125,7 +125,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 /* A deal at distance 0 is the goal itself. */
 static void make_sample(CustomPane *custom)
 {
-    const DealSpec *spec = &custom->chooser.pane.app->custom_deal;
+    const DealSpec *spec = custom->spec;
     const DealSpec solved = {spec->rules, DIFFICULTY_RANGE, .goal_choice = spec->goal_choice};
     if (!is_sliding(spec) || spec->goal_choice == GOAL_DEFAULT ||
         deal_one(&solved, 1, &custom->sample, NULL) != HW_OK)
@@ -188,7 +188,7 @@ static void act(Pane *pane, KeyAction command)
 {
     CustomPane *custom = (CustomPane *)pane;
     App *app = pane->app;
-    DealSpec *spec = &app->custom_deal;
+    DealSpec *spec = custom->spec;
     Puzzle puzzle;
     custom->typing &= command.action == ACTION_PICK;
     switch (command.action) {
@@ -201,7 +201,7 @@ static void act(Pane *pane, KeyAction command)
     case ACTION_WATCH: app_deal_and_watch(app, spec); break;
     case ACTION_EDIT:
         if (app_deal(app, spec, &puzzle))
-            app_push(app, editor_pane_new(app, &puzzle));
+            app_open(app, (Route){.screen = SCREEN_EDITOR, .puzzle = &puzzle});
         break;
     default: chooser_move(&custom->chooser, row_count(spec), command); break;
     }
@@ -217,11 +217,14 @@ static const char *about(const Pane *pane)
 Pane *custom_pane_new(App *app)
 {
     static const PaneType TYPE = {contexts, draw, act, about, .point = chooser_point};
-    if (!app->custom_deal.rules.type)
-        app->custom_deal = (DealSpec){sliding_rules(3, 3), DIFFICULTY_MEDIUM,
-                                      .nearest = FIRST_DISTANCE, .farthest = FIRST_DISTANCE};
-    CustomPane *custom = pane_new(app, &TYPE, sizeof *custom);
-    if (custom)
-        make_sample(custom);
+    DealSpec *spec = app_retained(app, SCREEN_CUSTOM, sizeof *spec);
+    CustomPane *custom = spec ? pane_new(app, &TYPE, sizeof *custom) : NULL;
+    if (!custom)
+        return NULL;
+    if (!spec->rules.type)
+        *spec = (DealSpec){sliding_rules(3, 3), DIFFICULTY_MEDIUM, .nearest = FIRST_DISTANCE,
+                           .farthest = FIRST_DISTANCE};
+    custom->spec = spec;
+    make_sample(custom);
     return (Pane *)custom;
 }

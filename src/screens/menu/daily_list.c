@@ -1,14 +1,10 @@
 #include "app/chooser.h"
-#include "app/model.h"
+#include "app/navigation.h"
 #include "draw/panel.h"
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/solitaire.h"
 #include "screens/menu/game_lists.h"
 #include "screens/menu/streak_view.h"
 
 #include <stdio.h>
-
-enum { KINDS = 3 };
 
 typedef struct {
     Chooser chooser;
@@ -17,48 +13,14 @@ typedef struct {
     Day dealt_day;
 } DailyPane;
 
-static Rules rules_of_row(size_t index)
-{
-    return (Rules[KINDS]){sliding_rules(3, 3), solitaire_rules(), sliding_rules(4, 4)}[index];
-}
-
-static Origin todays_origin(const App *app)
-{
-    return (Origin){.kind = ORIGIN_DAILY, .day = app->autosave.today};
-}
-
-static Score score_of(const App *app, size_t index)
-{
-    const Origin origin = todays_origin(app);
-    return records_find(&app->autosave.records,
-                        records_key(&origin, &(Puzzle){.rules = rules_of_row(index)}).text);
-}
-
-static bool deal_row(const App *app, size_t index, Puzzle *puzzle)
-{
-    const CalendarDate date = day_date(app->autosave.today);
-    const Rules rules = rules_of_row(index);
-    return deal_daily(&rules, (unsigned)date.year, (unsigned)date.month, (unsigned)date.day, puzzle,
-                      NULL) == HW_OK;
-}
-
-bool daily_find_unsolved(const App *app, Puzzle *puzzle, Origin *origin)
-{
-    *origin = todays_origin(app);
-    for (size_t index = 0; index < KINDS; index++)
-        if (score_of(app, index).stars == 0)
-            return deal_row(app, index, puzzle);
-    return false;
-}
-
 /* NULL when memory runs out. */
 static const Puzzle *chosen_puzzle(DailyPane *daily)
 {
     const Day today = daily->chooser.pane.app->autosave.today;
     if (daily->dealt_kind == daily->chooser.chosen && daily->dealt_day == today)
         return &daily->puzzle;
-    daily->dealt_kind = KINDS;
-    if (!deal_row(daily->chooser.pane.app, daily->chooser.chosen, &daily->puzzle))
+    daily->dealt_kind = daily_count();
+    if (!app_deal_daily(daily->chooser.pane.app, daily->chooser.chosen, &daily->puzzle))
         return NULL;
     daily->dealt_kind = daily->chooser.chosen;
     daily->dealt_day = today;
@@ -73,8 +35,8 @@ static Contexts contexts(const Pane *pane)
 
 static ListRow row(const void *app, size_t index)
 {
-    const Rules rules = rules_of_row(index);
-    const Score score = score_of(app, index);
+    const Rules rules = daily_rules(index);
+    const Score score = app_daily_score(app, index);
     ListRow row = {.value = score_text(score), .has_stars = true, .stars = score.stars};
     snprintf(row.name, sizeof row.name, "%s", rules_title(&rules).text);
     return row;
@@ -86,7 +48,8 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     const Autosave *autosave = &pane->app->autosave;
     const ShortText date = day_text(autosave->today);
     const ListRoom room = list_view_draw(
-        canvas, area, &(ListView){{date.text}, 1, 0, KINDS, daily->chooser.chosen, row, pane->app});
+        canvas, area,
+        &(ListView){{date.text}, 1, 0, daily_count(), daily->chooser.chosen, row, pane->app});
     streak_view_draw(canvas, room.below, &autosave->records, autosave->today);
     const Puzzle *puzzle = room.picture.width > 0 ? chosen_puzzle(daily) : NULL;
     if (puzzle)
@@ -101,9 +64,9 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 static void act(Pane *pane, KeyAction command)
 {
     DailyPane *daily = (DailyPane *)pane;
-    if (chooser_move(&daily->chooser, KINDS, command))
+    if (chooser_move(&daily->chooser, daily_count(), command))
         return;
-    const Origin origin = todays_origin(pane->app);
+    const Origin origin = app_daily_origin(pane->app);
     const Puzzle *puzzle = chosen_puzzle(daily);
     if (puzzle)
         app_play_from(pane->app, puzzle, &origin);
@@ -124,6 +87,6 @@ Pane *daily_pane_new(App *app)
     static const PaneType TYPE = {contexts, draw, act, about, .point = chooser_point};
     DailyPane *daily = pane_new(app, &TYPE, sizeof *daily);
     if (daily)
-        daily->dealt_kind = KINDS;
+        daily->dealt_kind = daily_count();
     return (Pane *)daily;
 }

@@ -9,7 +9,4 @@ MUST_USE Pane *levels_pane_new(App *app);
 MUST_USE Pane *daily_pane_new(App *app);
 MUST_USE Pane *saved_games_pane_new(App *app);
 
-/* The first of today's puzzles that has no star yet; false if there is none. */
-bool daily_find_unsolved(const App *app, Puzzle *puzzle, Origin *origin);
-
 #endif

@@ -1,10 +1,9 @@
 #include "app/chooser.h"
-#include "app/model.h"
+#include "app/navigation.h"
 #include "draw/panel.h"
 #include "screens/menu/game_lists.h"
 
 #include <stdio.h>
-#include <string.h>
 
 typedef struct {
     Chooser chooser;
@@ -155,16 +154,4 @@ Pane *levels_pane_new(App *app)
     levels->seen_revision = app->game ? app->game->revision : 0;
     open_tab(levels, 0);
     return (Pane *)levels;
-}
-
-void app_show_levels(App *app, LevelList list)
-{
-    if (app->level_list_count == MAX_LEVEL_LISTS)
-        levels_free(&app->level_lists[--app->level_list_count]);
-    memmove(app->level_lists + 1, app->level_lists, app->level_list_count++ * sizeof list);
-    app->level_lists[0] = list;
-    app_push(app, levels_pane_new(app));
-    const Origin origin = level_origin(&list.levels[0]);
-    if (list.count == 1)
-        app_play_from(app, &list.levels[0].puzzle, &origin);
 }

@@ -1,11 +1,9 @@
 #include "screens/menu/menu.h"
 
-#include "app/model.h"
+#include "app/app.h"
+#include "app/navigation.h"
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/solitaire/solitaire.h"
-#include "screens/editor/editor.h"
-#include "screens/menu/custom_form.h"
-#include "screens/menu/game_lists.h"
 #include "screens/menu/menu_view.h"
 
 typedef struct {
@@ -110,11 +108,11 @@ static void act(Pane *pane, KeyAction command)
     case ACTION_PLAY_FIFTEEN: deal_and_play(menu, sliding_rules(4, 4)); break;
     case ACTION_WATCH: app_deal_and_watch(app, &(DealSpec){.rules = eight}); break;
     case ACTION_LESSONS: app_teach(app, NULL, 0); break;
-    case ACTION_LEVELS: app_push(app, levels_pane_new(app)); break;
-    case ACTION_DAILY: app_push(app, daily_pane_new(app)); break;
-    case ACTION_SAVED_GAMES: app_push(app, saved_games_pane_new(app)); break;
-    case ACTION_CUSTOM: app_push(app, custom_pane_new(app)); break;
-    case ACTION_EDIT: app_push(app, editor_pane_new(app, NULL)); break;
+    case ACTION_LEVELS: app_open(app, (Route){.screen = SCREEN_LEVELS}); break;
+    case ACTION_DAILY: app_open(app, (Route){.screen = SCREEN_DAILY}); break;
+    case ACTION_SAVED_GAMES: app_open(app, (Route){.screen = SCREEN_SAVED_GAMES}); break;
+    case ACTION_CUSTOM: app_open(app, (Route){.screen = SCREEN_CUSTOM}); break;
+    case ACTION_EDIT: app_open(app, (Route){.screen = SCREEN_EDITOR}); break;
     default: break;
     }
 }

@@ -1,7 +1,6 @@
 #include "app/chooser.h"
-#include "app/model.h"
+#include "app/navigation.h"
 #include "screens/menu/game_lists.h"
-#include "screens/play/play_words.h"
 
 #include <stdio.h>
 

@@ -22,39 +22,6 @@ static const struct {
     [SETTING_THEME] = {"Theme", {"The colours. Anywhere else, t tries the next for a while."}},
 };
 
-static void load_theme(App *app)
-{
-    const ShortText name = setting_choice(SETTING_THEME, app->settings.choices[SETTING_THEME]);
-    Theme theme;
-    if (theme_load(name.text, &theme, NULL) == HW_OK)
-        app_set_theme(app, &theme);
-}
-
-void app_take_settings(App *app, const Settings *settings)
-{
-    app->settings = *settings;
-    if (app->options.no_mouse)
-        app->settings.choices[SETTING_MOUSE] = MOUSE_OFF;
-    if (app->options.no_animation)
-        app->settings.choices[SETTING_ANIMATION] = ANIMATION_OFF;
-    if (!app->options.theme_given && settings->choices[SETTING_THEME] > 0)
-        load_theme(app);
-}
-
-const Settings *app_settings(const App *app)
-{
-    return &app->settings;
-}
-
-void app_change_setting(App *app, Setting setting, unsigned choice)
-{
-    app->settings.choices[setting] = choice;
-    if (setting == SETTING_THEME)
-        load_theme(app);
-    if (app->autosave.is_stored)
-        app_request(app, (Effect){.type = EFFECT_SAVE_SETTING, .number = setting});
-}
-
 /* The theme on the screen need not be the one that was set. */
 static unsigned present_choice(const App *app, Setting setting)
 {

@@ -6,7 +6,4 @@
 
 MUST_USE Pane *settings_pane_new(App *app);
 
-/* All of them, but for those that the app's options overrule. */
-void app_take_settings(App *app, const Settings *settings);
-
 #endif

@@ -128,7 +128,7 @@ static void hint(BoardInput *input)
         input->followed_to = game->revision;
     } else if (advice.has_move) {
         input->hinted_at = game->revision;
-        game_attempt(game)->hints++;
+        game_count_hint(game);
         game_note_help(game, HELP_HINT);
         select_cell(input, advice.move.from);
     } else if (board_input_work(input) || distance_cache_ask(cache, &game->position).has_move) {

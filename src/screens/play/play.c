@@ -1,14 +1,11 @@
 #include "screens/play/play.h"
 
-#include "app/model.h"
+#include "app/navigation.h"
 #include "draw/panel.h"
-#include "screens/editor/editor.h"
-#include "screens/menu/game_lists.h"
 #include "screens/play/board_input.h"
 #include "screens/play/play_words.h"
 #include "screens/play/stopwatch.h"
 #include "screens/review/analysis.h"
-#include "screens/review/review.h"
 
 #include <stdio.h>
 
@@ -150,11 +147,10 @@ static void turn_coach(PlayPane *play)
 static void show_solver(PlayPane *play, Help help)
 {
     Game *game = play->game;
-    const SearchOptions watched = search_options(true);
     const Puzzle puzzle = game_is_solved(game) ? *game_puzzle(game) : game_remainder(game);
     game_note_help(game, help);
     if (help == HELP_WATCH)
-        app_watch(play->pane.app, &puzzle, &game->next_deal, &watched, false);
+        app_watch(play->pane.app, &puzzle, &game->next_deal, NULL);
     else
         app_replay(play->pane.app, &puzzle, NULL);
 }
@@ -172,9 +168,11 @@ static void act(Pane *pane, KeyAction command)
     case ACTION_NEW: go_on(play); break;
     case ACTION_SOLVE: show_solver(play, HELP_REPLAY); break;
     case ACTION_WATCH: show_solver(play, HELP_WATCH); break;
-    case ACTION_REVIEW: app_push(app, review_pane_new(app, play->game, SIZE_MAX)); break;
+    case ACTION_REVIEW: app_open(app, (Route){.screen = SCREEN_REVIEW, .place = SIZE_MAX}); break;
     case ACTION_COUNT: play->analysis.count_asked_at = play->game->revision; break;
-    case ACTION_EDIT: app_push(app, editor_pane_new(app, game_puzzle(play->game))); break;
+    case ACTION_EDIT:
+        app_open(app, (Route){.screen = SCREEN_EDITOR, .puzzle = game_puzzle(play->game)});
+        break;
     default: break;
     }
 }
@@ -185,8 +183,8 @@ static void point(Pane *pane, EventType type, Hit hit)
     if (type == EVENT_PRESS && stopwatch_wake(&play->stopwatch))
         return;
     if (type == EVENT_PRESS && hit.kind == HIT_MOVE && game_is_solved(play->game))
-        app_push(pane->app,
-                 review_pane_new(pane->app, play->game, (size_t)max_int(hit.value - 1, 0)));
+        app_open(pane->app,
+                 (Route){.screen = SCREEN_REVIEW, .place = (size_t)max_int(hit.value - 1, 0)});
     else
         board_input_point(&play->input, type, hit);
 }
@@ -196,7 +194,7 @@ static void advance(Pane *pane, Millis elapsed)
     PlayPane *play = (PlayPane *)pane;
     animation_advance(&play->input.animation, elapsed);
     if (!game_is_solved(play->game))
-        game_attempt(play->game)->elapsed += stopwatch_advance(&play->stopwatch, elapsed);
+        game_add_time(play->game, stopwatch_advance(&play->stopwatch, elapsed));
 }
 
 static Millis steady_for(const Pane *pane)
@@ -272,9 +270,4 @@ Pane *play_pane_new(App *app, Game *game)
     play->game = game;
     play->input = board_input_make(app, game);
     return &play->pane;
-}
-
-Game *play_pane_game(const Pane *pane)
-{
-    return pane->type == &PLAY_TYPE ? ((const PlayPane *)pane)->game : NULL;
 }

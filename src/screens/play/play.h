@@ -10,7 +10,4 @@ MUST_USE Pane *play_pane_new(App *app, Game *game);
 /* The keys that move things on such a board. */
 Contexts board_contexts(const Rules *rules, const Settings *settings);
 
-/* NULL for any other kind of pane. */
-Game *play_pane_game(const Pane *pane);
-
 #endif

@@ -6,17 +6,6 @@
 
 #include <stdio.h>
 
-void attempt_title(const Attempt *attempt, char *out, size_t size)
-{
-    const ShortText kind = rules_title(&attempt->puzzle.rules);
-    if (attempt->origin.kind == ORIGIN_LEVEL)
-        snprintf(out, size, "%s", attempt->origin.name);
-    else if (attempt->origin.kind == ORIGIN_DAILY)
-        snprintf(out, size, "%s of %s", kind.text, day_text(attempt->origin.day).text);
-    else
-        snprintf(out, size, "%s", kind.text);
-}
-
 static void tell_solved(const ReviewView *outcome, Caption *caption)
 {
     const size_t played = outcome->attempt->played;

@@ -5,9 +5,6 @@
 #include "app/pane.h"
 #include "screens/play/play_view.h"
 
-/* "Eight", "Eight: A corner", "Eight, 2026-12-25" */
-void attempt_title(const Attempt *attempt, char *out, size_t size);
-
 /* `here` is the advice behind the hint, if the board shows one. */
 void tell_game(const PlayView *view, Advice here, const Settings *settings, Caption *caption);
 

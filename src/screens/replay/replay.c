@@ -1,7 +1,7 @@
 #include "screens/replay/replay.h"
 
 #include "app/animation.h"
-#include "app/model.h"
+#include "app/navigation.h"
 #include "app/timeline.h"
 #include "game/flaw.h"
 #include "screens/replay/replay_view.h"

@@ -1,6 +1,7 @@
 #include "screens/review/review.h"
 
-#include "app/model.h"
+#include "app/app.h"
+#include "app/navigation.h"
 #include "screens/play/play_words.h"
 #include "screens/review/analysis.h"
 

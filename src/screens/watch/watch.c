@@ -1,5 +1,4 @@
 #include "app/model.h"
-#include "screens/replay/replay.h"
 #include "screens/watch/watch_state.h"
 
 #include <stdio.h>
@@ -117,7 +116,9 @@ static void replay(const WatchPane *watch)
             chosen = result;
     }
     if (chosen)
-        app_push(app, replay_pane_new(app, &search_set->puzzle, chosen));
+        app_open(
+            app,
+            (Route){.screen = SCREEN_REPLAY, .puzzle = &search_set->puzzle, .solution = chosen});
     else
         app_notify(app, bold(INK_BAD), "This search found no solution to replay.");
 }

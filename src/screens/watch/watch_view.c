@@ -1,5 +1,5 @@
 /* The watch screen's commands that change how a search is seen, and save what is seen. */
-#include "app/model.h"
+#include "app/app.h"
 #include "export/svg.h"
 #include "screens/watch/watch_state.h"
 

@@ -1,0 +1,161 @@
+#include "app/model.h"
+
+#include <stdio.h>
+
+Pane *app_top(const App *app)
+{
+    return app->screens[app->screen_count - 1];
+}
+
+Pane *app_make_pane(App *app, Route route)
+{
+    return app->options.router(app, &route);
+}
+
+void app_open(App *app, Route route)
+{
+    app_push(app, app_make_pane(app, route));
+}
+
+void app_push(App *app, Pane *pane)
+{
+    app->canvas_is_current = false;
+    if (!pane) {
+        app_notify_no_memory(app);
+        return;
+    }
+    if (app->screen_count == MAX_SCREENS) {
+        pane_free(pane);
+        app_notify(app, bold(INK_BAD), "Too many screens are open. Esc goes back one.");
+        return;
+    }
+    app->screens[app->screen_count++] = pane;
+}
+
+void app_pop(App *app)
+{
+    if (app->screen_count > 1)
+        pane_free(app->screens[--app->screen_count]);
+}
+
+void *app_retained(App *app, Screen screen, size_t size)
+{
+    if (!app->retained[screen])
+        app->retained[screen] = memory_alloc(NULL, 1, size);
+    return app->retained[screen];
+}
+
+void app_notify(App *app, Style style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    va_end(arguments);
+    app->notice_style = style;
+}
+
+void app_notify_no_memory(App *app)
+{
+    app_notify(app, bold(INK_BAD), "There is not enough memory for that.");
+}
+
+bool app_has_room(const App *app)
+{
+    return app->width >= MIN_SCREEN_WIDTH && app->height >= MIN_SCREEN_HEIGHT;
+}
+
+void app_request(App *app, Effect effect)
+{
+    effect_queue_add(&app->effects, effect);
+}
+
+void app_save_all(App *app)
+{
+    if (app->game)
+        game_flush_clock(app->game);
+    autosave_update(&app->autosave, app->game);
+}
+
+void app_set_theme(App *app, const Theme *theme)
+{
+    app->look =
+        look_make(theme, app->terminal_colours, app->terminal_unicode && !app->options.ascii);
+    app->options.theme = *theme;
+    app->canvas_is_current = false;
+}
+
+static void load_theme(App *app)
+{
+    const ShortText name = setting_choice(SETTING_THEME, app->settings.choices[SETTING_THEME]);
+    Theme theme;
+    if (theme_load(name.text, &theme, NULL) == HW_OK)
+        app_set_theme(app, &theme);
+}
+
+void app_take_settings(App *app, const Settings *settings)
+{
+    app->settings = *settings;
+    if (app->options.no_mouse)
+        app->settings.choices[SETTING_MOUSE] = MOUSE_OFF;
+    if (app->options.no_animation)
+        app->settings.choices[SETTING_ANIMATION] = ANIMATION_OFF;
+    if (!app->options.theme_given && settings->choices[SETTING_THEME] > 0)
+        load_theme(app);
+}
+
+void app_change_setting(App *app, Setting setting, unsigned choice)
+{
+    app->settings.choices[setting] = choice;
+    if (setting == SETTING_THEME)
+        load_theme(app);
+    if (app->autosave.effects)
+        app_request(app, (Effect){.type = EFFECT_SAVE_SETTING, .number = setting});
+}
+
+void app_postpone(App *app, const char *doing)
+{
+    app->event_queue.doing = doing;
+}
+
+bool app_deal(App *app, const DealSpec *spec, Puzzle *puzzle)
+{
+    if (!app->dealer)
+        app->dealer = dealer_new(spec, random_next(&app->random));
+    if (!app->dealer) {
+        app_notify_no_memory(app);
+        return false;
+    }
+    dealer_share_pool(app->dealer, app->pool);
+    if (!dealer_step(app->dealer, WORK_BUDGET)) {
+        app_postpone(app, "Dealing");
+        return false;
+    }
+    hw_error error;
+    const hw_status status = dealer_take(app->dealer, puzzle, &error);
+    dealer_free(app->dealer);
+    app->dealer = NULL;
+    if (status != HW_OK)
+        app_notify(app, bold(INK_BAD), "Cannot deal that: %s.", error.message);
+    return status == HW_OK;
+}
+
+size_t app_level_lists(App *app)
+{
+    for (size_t i = 0; !app->has_built_in_levels && app->level_list_count < MAX_LEVEL_LISTS &&
+                       levels_built_in(i, &app->level_lists[app->level_list_count]);
+         i++)
+        app->level_list_count++;
+    app->has_built_in_levels = true;
+    return app->level_list_count;
+}
+
+const Level *app_find_level(App *app, const Attempt *attempt, const LevelList **list)
+{
+    for (size_t i = 0; attempt->origin.kind == ORIGIN_LEVEL && i < app_level_lists(app); i++) {
+        *list = &app->level_lists[i];
+        const Level *level = levels_find(*list, &attempt->puzzle);
+        if (level)
+            return level;
+    }
+    return NULL;
+}

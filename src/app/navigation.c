@@ -1,0 +1,206 @@
+#include "app/navigation.h"
+
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/solitaire/solitaire.h"
+
+#include <string.h>
+
+hw_status check_playable(const Puzzle *puzzle, hw_error *error)
+{
+    if (puzzle_solvable(puzzle))
+        return HW_OK;
+    Buffer reason = {0};
+    sliding_explain_parity(puzzle, &reason);
+    error_set(error, HW_UNSOLVABLE, "there is no solution: %s", buffer_text(&reason));
+    buffer_free(&reason);
+    return HW_UNSOLVABLE;
+}
+
+void app_deal_and_play(App *app, const DealSpec *spec)
+{
+    Puzzle puzzle;
+    if (app_deal(app, spec, &puzzle))
+        app_play(app, &puzzle, spec);
+}
+
+void app_show_game(App *app)
+{
+    size_t below = 1;
+    while (below < app->screen_count && !(pane_contexts(app->screens[below]) & IN_PLAY))
+        below++;
+    while (app->screen_count > below || (pane_contexts(app_top(app)) & (IN_WATCH | IN_REPLAY)))
+        app_pop(app);
+    app_open(app, (Route){.screen = SCREEN_PLAY});
+    autosave_update(&app->autosave, app->game);
+}
+
+bool app_resume(App *app, uint64_t series)
+{
+    if (app->game && game_attempt(app->game)->series == series)
+        return true;
+    app_save_all(app);
+    Game *game = saved_games_open(&app->autosave.saved_games, series);
+    if (!game)
+        return false;
+    game->pool = app->pool;
+    if (!app->game) {
+        app->game = game;
+        return true;
+    }
+    /* Panes point to the game, so it keeps its address. */
+    const Game old = *app->game;
+    *app->game = *game;
+    app->game->revision = old.revision + 1;
+    app->game->save_revision = old.save_revision + 1;
+    *game = old;
+    game_free(game);
+    return true;
+}
+
+bool app_resume_from(App *app, const Puzzle *puzzle, const Origin *origin)
+{
+    const uint64_t series = saved_games_find_origin(&app->autosave.saved_games, puzzle, origin);
+    return series != 0 && app_resume(app, series);
+}
+
+/* The game before it stays one undo away. */
+static bool begin_game(App *app, const Puzzle *puzzle, const Origin *origin, const DealSpec *next)
+{
+    app_save_all(app);
+    if (!app->game)
+        app->game = game_new(puzzle, next);
+    else if (!game_begin_from(app->game, puzzle, origin))
+        return false;
+    if (!app->game)
+        return false;
+    game_attempt(app->game)->origin = *origin;
+    app->game->pool = app->pool;
+    if (next)
+        app->game->next_deal = *next;
+    return true;
+}
+
+void app_play(App *app, const Puzzle *puzzle, const DealSpec *next)
+{
+    if (begin_game(app, puzzle, &(Origin){0}, next))
+        app_show_game(app);
+    else
+        app_notify_no_memory(app);
+}
+
+void app_play_from(App *app, const Puzzle *puzzle, const Origin *origin)
+{
+    if (app_resume_from(app, puzzle, origin) || begin_game(app, puzzle, origin, NULL))
+        app_show_game(app);
+    else
+        app_notify_no_memory(app);
+}
+
+static bool game_stands_at(const Game *game, const Puzzle *puzzle)
+{
+    const Puzzle remainder = game_remainder(game);
+    return puzzle_equal(&remainder, puzzle);
+}
+
+void app_take_over(App *app, const Puzzle *puzzle, const Path *path, size_t count)
+{
+    bool fine = (app->game && game_stands_at(app->game, puzzle)) ||
+                begin_game(app, puzzle, &(Origin){0}, NULL);
+    if (fine)
+        game_note_help(app->game, HELP_REPLAY);
+    for (size_t i = 0; fine && i < count; i++) {
+        fine = game_play(app->game, path->moves[i]);
+        if (fine)
+            game_count_hint(app->game);
+    }
+    if (fine)
+        app_show_game(app);
+    else
+        app_notify_no_memory(app);
+}
+
+void app_watch(App *app, const Puzzle *puzzle, const DealSpec *next, const WatchOptions *options)
+{
+    const SearchOptions search = search_options(true);
+    const WatchOptions usual = {.search = search,
+                                .algorithm_list = {{search.algorithm}, 1},
+                                .timeout = DEFAULT_TIMEOUT_MILLIS};
+    /* The editor leads here too. */
+    if (app->game &&
+        (puzzle_equal(game_puzzle(app->game), puzzle) || game_stands_at(app->game, puzzle)))
+        game_note_help(app->game, HELP_WATCH);
+    app_open(app, (Route){.screen = SCREEN_WATCH,
+                          .puzzle = puzzle,
+                          .next_deal = next,
+                          .watch = options ? options : &usual});
+}
+
+void app_deal_and_watch(App *app, const DealSpec *spec)
+{
+    Puzzle puzzle;
+    if (app_deal(app, spec, &puzzle))
+        app_watch(app, &puzzle, spec, NULL);
+}
+
+void app_replay(App *app, const Puzzle *puzzle, const MoveString *moves)
+{
+    app_open(app, (Route){.screen = SCREEN_REPLAY, .puzzle = puzzle, .moves = moves});
+}
+
+void app_teach(App *app, Lesson *lesson, size_t page)
+{
+    app_open(
+        app,
+        (Route){.screen = lesson ? SCREEN_LESSON : SCREEN_COURSE, .lesson = lesson, .place = page});
+}
+
+void app_show_levels(App *app, LevelList list)
+{
+    if (app->level_list_count == MAX_LEVEL_LISTS)
+        levels_free(&app->level_lists[--app->level_list_count]);
+    memmove(app->level_lists + 1, app->level_lists, app->level_list_count++ * sizeof list);
+    app->level_lists[0] = list;
+    app_open(app, (Route){.screen = SCREEN_LEVELS});
+    const Origin origin = level_origin(&list.levels[0]);
+    if (list.count == 1)
+        app_play_from(app, &list.levels[0].puzzle, &origin);
+}
+
+size_t daily_count(void)
+{
+    return 3;
+}
+
+Rules daily_rules(size_t index)
+{
+    return (Rules[]){sliding_rules(3, 3), solitaire_rules(), sliding_rules(4, 4)}[index];
+}
+
+Origin app_daily_origin(const App *app)
+{
+    return (Origin){.kind = ORIGIN_DAILY, .day = app->autosave.today};
+}
+
+Score app_daily_score(const App *app, size_t index)
+{
+    const Origin origin = app_daily_origin(app);
+    return records_find(&app->autosave.records,
+                        records_key(&origin, &(Puzzle){.rules = daily_rules(index)}).text);
+}
+
+bool app_deal_daily(const App *app, size_t index, Puzzle *puzzle)
+{
+    const CalendarDate date = day_date(app->autosave.today);
+    const Rules rules = daily_rules(index);
+    return deal_daily(&rules, (unsigned)date.year, (unsigned)date.month, (unsigned)date.day, puzzle,
+                      NULL) == HW_OK;
+}
+
+bool daily_find_unsolved(const App *app, Puzzle *puzzle, Origin *origin)
+{
+    *origin = app_daily_origin(app);
+    for (size_t index = 0; index < daily_count(); index++)
+        if (app_daily_score(app, index).stars == 0)
+            return app_deal_daily(app, index, puzzle);
+    return false;
+}
