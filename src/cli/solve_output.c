@@ -4,6 +4,7 @@
 #include "cli/timing.h"
 #include "format/quoting.h"
 #include "search/solutions.h"
+#include "search/solvers.h"
 
 #include <inttypes.h>
 
@@ -162,16 +163,16 @@ static void add_notes(const Output *output, hw_status status, Millis began)
         report_at(source.file, source.line,
                   "gave up at the limit of %s; it takes at least %u move%s%s", limit,
                   output->result->bound, plural(output->result->bound),
-                  output->puzzle->rules.rank_count > 0 || options->plan.options.quick
+                  !solvers_have_quick(&output->puzzle->rules) || options->plan.options.quick
                       ? ""
                       : " (--quick gives some solution at once)");
 }
 
-/* Beyond ten cells counting takes far longer than solving, so there it must be asked for. */
+/* Where counting takes far longer than solving, it must be asked for. */
 static bool wants_count(const Puzzle *puzzle, const SolveOptions *options)
 {
     return options->all ||
-           (options->json && !options->plan.options.quick && puzzle->rules.rank_count > 0);
+           (options->json && !options->plan.options.quick && solvers_count_cheaply(&puzzle->rules));
 }
 
 hw_status solve_print_result(const Puzzle *puzzle, const Search *search,

@@ -20,17 +20,17 @@ hw_status answer_key_read(AnswerKey *key, JudgeInput *input, Algorithm algorithm
 {
     key->format = input->format;
     JudgeBatch batch = {0};
-    SolitaireIda *ida = solitaire_ida_new();
-    hw_status status = ida ? HW_OK : error_no_memory(error);
+    JudgeSolver solver;
+    hw_status status = judge_solver_begin(&solver, algorithm) ? HW_OK : error_no_memory(error);
     while (status == HW_OK && judge_input_next(input, &batch)) {
         status = key->count + batch.count > MAX_KEY_CASES
                      ? error_set(error, HW_BAD_INPUT, "at most %s cases can be marked at once",
                                  text_grouped(MAX_KEY_CASES).text)
-                     : judge_batch_answer(&batch, algorithm, ida, error);
+                     : judge_batch_answer(&batch, &solver, error);
         if (status == HW_OK && !keep_batch(key, &batch))
             status = error_no_memory(error);
     }
-    solitaire_ida_free(ida);
+    judge_solver_free(&solver);
     if (status != HW_OK)
         return status;
     if (error)

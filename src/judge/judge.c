@@ -28,6 +28,31 @@ Rules judge_rules(const JudgeFormat *format)
     return format->problem == PROBLEM_SOLITAIRE ? solitaire_rules() : sliding_rules(3, 3);
 }
 
+bool judge_wants_canonical(const JudgeFormat *format)
+{
+    return format->problem == PROBLEM_EIGHT_II;
+}
+
+hw_status judge_fit_deal(const JudgeFormat *format, DealSpec *deal, hw_error *error)
+{
+    const Rules rules = judge_rules(format);
+    if (!rules_equal(&rules, &deal->rules))
+        return error_set(error, HW_BAD_INPUT, "%s is a format for %s, not for %s", format->name,
+                         rules_title(&rules).text, rules_title(&deal->rules).text);
+    if (format->problem == PROBLEM_EIGHT && deal->goal_choice != GOAL_DEFAULT) {
+        const Position usual = sliding_usual_goal(&rules);
+        if (deal->goal_choice != GOAL_GIVEN || !position_equal(&rules, &usual, &deal->goal))
+            return error_set(error, HW_BAD_INPUT,
+                             "%s always has the goal 12345678X; hdu3567 takes others",
+                             format->name);
+    }
+    if (format->problem == PROBLEM_EIGHT_II && deal->goal_choice == GOAL_DEFAULT)
+        deal->goal_choice = GOAL_RANDOM;
+    if (format->problem == PROBLEM_SOLITAIRE && deal->difficulty == DIFFICULTY_DEFAULT)
+        deal->difficulty = DIFFICULTY_JUDGE_MIX;
+    return HW_OK;
+}
+
 static void put_placement(const Position *position, Buffer *out)
 {
     for (int label = 1; label <= SOLITAIRE_PIECES; label++)
@@ -96,18 +121,29 @@ static bool answer_by_search(JudgeBatch *batch, size_t index, Algorithm algorith
     return status != HW_GAVE_UP && status != HW_NO_MEMORY;
 }
 
-hw_status judge_batch_answer(JudgeBatch *batch, Algorithm algorithm, SolitaireIda *ida,
-                             hw_error *error)
+bool judge_solver_begin(JudgeSolver *solver, Algorithm algorithm)
 {
+    *solver = (JudgeSolver){algorithm, solitaire_ida_new()};
+    return solver->ida != NULL;
+}
+
+void judge_solver_free(JudgeSolver *solver)
+{
+    solitaire_ida_free(solver->ida);
+}
+
+hw_status judge_batch_answer(JudgeBatch *batch, JudgeSolver *solver, hw_error *error)
+{
+    const Algorithm algorithm = solver->algorithm;
     if (algorithm != ALGORITHM_AUTO) {
         for (size_t i = 0; i < batch->count; i++)
             if (!answer_by_search(batch, i, algorithm))
                 return error_no_memory(error);
     } else if (batch->format->problem == PROBLEM_SOLITAIRE) {
         for (size_t i = 0; i < batch->count; i++)
-            batch->within[i] = solitaire_ida_within(ida, solitaire_key(batch->placements[i].start),
-                                                    solitaire_key(batch->placements[i].goal),
-                                                    SOLITAIRE_JUDGE_LIMIT);
+            batch->within[i] = solitaire_ida_within(
+                solver->ida, solitaire_key(batch->placements[i].start),
+                solitaire_key(batch->placements[i].goal), SOLITAIRE_JUDGE_LIMIT);
     } else {
         eight_solve_all(batch->boards, batch->count, batch->paths);
     }

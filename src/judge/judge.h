@@ -3,6 +3,7 @@
 #define HALFWAY_JUDGE_JUDGE_H
 
 #include "base/buffer.h"
+#include "deal/deal.h"
 #include "puzzles/sliding/eight.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "puzzles/solitaire/solitaire_ida.h"
@@ -26,6 +27,13 @@ extern const size_t JUDGE_FORMAT_COUNT;
 /* NULL if there is none of that name. */
 const JudgeFormat *judge_format_named(Span name);
 Rules judge_rules(const JudgeFormat *format);
+
+/* Whether the judge accepts only the canonical solution. */
+bool judge_wants_canonical(const JudgeFormat *format);
+
+/* Fills in what the deal leaves open with the judge's idea of a typical case. Fails if the judge's
+ * input cannot hold such puzzles. */
+MUST_USE hw_status judge_fit_deal(const JudgeFormat *format, DealSpec *deal, hw_error *error);
 
 /* Writes one case as the judge's input, with Solitaire's pieces in the order of their labels. */
 void judge_put_case(const JudgeFormat *format, const Puzzle *puzzle, Buffer *out);
@@ -52,9 +60,16 @@ typedef struct {
     bool within[JUDGE_BATCH];
 } JudgeBatch;
 
-/* Fails only when memory runs out. */
-MUST_USE hw_status judge_batch_answer(JudgeBatch *batch, Algorithm algorithm, SolitaireIda *ida,
-                                      hw_error *error);
+/* What answers the batches, and the working memory that it keeps between them. */
+typedef struct {
+    Algorithm algorithm;
+    SolitaireIda *ida;
+} JudgeSolver;
+
+/* These fail only when memory runs out. */
+MUST_USE bool judge_solver_begin(JudgeSolver *solver, Algorithm algorithm);
+MUST_USE hw_status judge_batch_answer(JudgeBatch *batch, JudgeSolver *solver, hw_error *error);
+void judge_solver_free(JudgeSolver *solver);
 
 /* "Case ", 20 digits, ": ", "unsolvable" or a length and the moves, and two line ends. */
 enum { JUDGE_ANSWER_BYTES = 64 };

@@ -66,3 +66,20 @@ void tricky_write(const JudgeFormat *format, Buffer *out)
         judge_put_case(format, &puzzle, out);
     }
 }
+
+hw_status tricky_write_lines(const Rules *rules, Buffer *out, hw_error *error)
+{
+    for (const JudgeFormat *format = JUDGE_FORMATS; format < JUDGE_FORMATS + JUDGE_FORMAT_COUNT;
+         format++) {
+        const Rules judged = judge_rules(format);
+        if (!rules_equal(rules, &judged))
+            continue;
+        for (size_t index = 0; index < tricky_count(format->problem); index++) {
+            const Puzzle puzzle = tricky_puzzle(format->problem, index);
+            buffer_printf(out, "%s\n", puzzle_text(&puzzle).text);
+        }
+        return HW_OK;
+    }
+    return error_set(error, HW_BAD_INPUT,
+                     "--tricky has cases for eight and solitaire, which the judges ask");
+}

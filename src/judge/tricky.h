@@ -12,4 +12,7 @@ Puzzle tricky_puzzle(Problem problem, size_t index);
 /* The whole input file, with its count if it has one. */
 void tricky_write(const JudgeFormat *format, Buffer *out);
 
+/* The list for those rules, one puzzle a line. Writes nothing if no judge has such puzzles. */
+MUST_USE hw_status tricky_write_lines(const Rules *rules, Buffer *out, hw_error *error);
+
 #endif

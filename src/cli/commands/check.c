@@ -6,7 +6,7 @@
 #include "cli/search_plan.h"
 #include "format/quoting.h"
 #include "judge/verdict.h"
-#include "puzzles/sliding/big/quick.h"
+#include "search/solvers.h"
 
 /* How long to look for the shortest solution when the verdict no longer depends on it. */
 enum { DETAIL_TIMEOUT = 5000 };
@@ -16,7 +16,7 @@ typedef struct {
     Buffer text;
     MoveString moves;
     const Path *canonical; /* NULL if it is not known */
-    Path shorter;          /* on a big board, a quick solution that beats the moves; or empty */
+    Path shorter;          /* a quick solution that beats the moves; or empty */
     const char *verdict;
     bool passed;
     Buffer message;
@@ -43,7 +43,7 @@ static void put_json(const Check *check, Buffer *out)
 
 static bool find_shorter(Check *check)
 {
-    if (check->puzzle->rules.rank_count == 0 && quick_solve(check->puzzle, &check->shorter) &&
+    if (solve_quickly(check->puzzle, &check->shorter) &&
         check->shorter.length < check->moves.written)
         return true;
     path_free(&check->shorter);
@@ -93,9 +93,9 @@ static ExitStatus run(const Arguments *arguments)
         buffer_free(&check.text);
         return status;
     }
-    /* A large board may take long to solve, and a string that fails needs no solution. */
-    const bool worth_solving =
-        moves_arrive(check.puzzle, &check.moves) || check.puzzle->rules.rank_count > 0;
+    /* A large puzzle may take long to solve, and a string that fails needs no solution. */
+    const bool worth_solving = moves_arrive(check.puzzle, &check.moves) ||
+                               solvers_know_all_distances(&check.puzzle->rules);
     if (worth_solving && find_shorter(&check) && !option_given(arguments, OPTION_TIMEOUT))
         plan.timeout = DETAIL_TIMEOUT;
     Search *search = worth_solving ? search_run(check.puzzle, &plan.options, plan.timeout) : NULL;

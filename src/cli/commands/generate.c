@@ -17,29 +17,6 @@ typedef struct {
     uint64_t count;
 } Request;
 
-/* Each judge has its own idea of a typical case. */
-static bool fit_to_judge(const JudgeFormat *format, DealSpec *deal)
-{
-    const Rules rules = judge_rules(format);
-    if (!rules_equal(&rules, &deal->rules)) {
-        report_bad("%s is a format for %s, not for %s", format->name, rules_title(&rules).text,
-                   rules_title(&deal->rules).text);
-        return false;
-    }
-    if (format->problem == PROBLEM_EIGHT && deal->goal_choice != GOAL_DEFAULT) {
-        const Position usual = sliding_usual_goal(&rules);
-        if (deal->goal_choice != GOAL_GIVEN || !position_equal(&rules, &usual, &deal->goal)) {
-            report_bad("%s always has the goal 12345678X; hdu3567 takes others", format->name);
-            return false;
-        }
-    }
-    if (format->problem == PROBLEM_EIGHT_II && deal->goal_choice == GOAL_DEFAULT)
-        deal->goal_choice = GOAL_RANDOM;
-    if (format->problem == PROBLEM_SOLITAIRE && deal->difficulty == DIFFICULTY_DEFAULT)
-        deal->difficulty = DIFFICULTY_JUDGE_MIX;
-    return true;
-}
-
 static bool read_request(const Arguments *arguments, Request *request)
 {
     *request = (Request){.count = 1};
@@ -51,8 +28,13 @@ static bool read_request(const Arguments *arguments, Request *request)
     if (format < JUDGE_FORMAT_COUNT)
         request->format = &JUDGE_FORMATS[format];
     const Rules usual = request->format ? judge_rules(request->format) : sliding_rules(3, 3);
-    return arguments_read_deal(arguments, &usual, &request->deal) &&
-           (!request->format || fit_to_judge(request->format, &request->deal));
+    if (!arguments_read_deal(arguments, &usual, &request->deal))
+        return false;
+    hw_error error;
+    if (!request->format || judge_fit_deal(request->format, &request->deal, &error) == HW_OK)
+        return true;
+    report_error(NULL, &error);
+    return false;
 }
 
 static void put_count(const JudgeFormat *format, uint64_t count, Buffer *out)
@@ -104,18 +86,12 @@ static ExitStatus print_tricky(const Arguments *arguments, const Request *reques
         if (option_given(arguments, CLASHING[i]))
             return report_bad("--tricky is a fixed list of cases, and takes no --%s",
                               OPTIONS[CLASHING[i]].name);
-    const Rules *rules = &request->deal.rules;
-    const bool is_solitaire = rules->type->kind == KIND_SOLITAIRE;
-    if (!is_solitaire && (rules->width != 3 || rules->height != 3))
-        return report_bad("--tricky has cases for eight and solitaire, which the judges ask");
-    const Problem problem = is_solitaire ? PROBLEM_SOLITAIRE : PROBLEM_EIGHT_II;
     Buffer text = {0};
+    hw_error error;
     if (request->format)
         tricky_write(request->format, &text);
-    for (size_t i = 0; !request->format && i < tricky_count(problem); i++) {
-        const Puzzle puzzle = tricky_puzzle(problem, i);
-        put_puzzle(NULL, &puzzle, &text);
-    }
+    else if (tricky_write_lines(&request->deal.rules, &text, &error) != HW_OK)
+        return report_error(NULL, &error);
     return output_take(&text, STATUS_DONE);
 }
 

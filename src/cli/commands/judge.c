@@ -19,17 +19,17 @@ static ExitStatus answer_cases(JudgeInput *cases, const InputFile *input, Algori
 {
     /* With no buffer between, a batch is one write. */
     setvbuf(stdout, NULL, _IONBF, 0);
-    SolitaireIda *ida = solitaire_ida_new();
-    if (!ida)
+    JudgeSolver solver;
+    if (!judge_solver_begin(&solver, algorithm))
         return report_no_memory();
     Progress progress = progress_begin("case", input);
     JudgeBatch batch;
     char room[JUDGE_BATCH * JUDGE_ANSWER_BYTES];
     while (judge_input_next(cases, &batch) &&
-           judge_batch_answer(&batch, algorithm, ida, &cases->error) == HW_OK &&
+           judge_batch_answer(&batch, &solver, &cases->error) == HW_OK &&
            output_write(judge_batch_print(&batch, room)))
         progress_update(&progress, cases->cases, cases->cases, cases->promised);
-    solitaire_ida_free(ida);
+    judge_solver_free(&solver);
     if (cases->cases == 0 && cases->error.status == HW_OK && !cases->format->counted)
         report_at(input->name, 0, "there are no cases");
     return cases->error.status == HW_OK ? STATUS_DONE : report_error(input->name, &cases->error);
@@ -133,7 +133,7 @@ static ExitStatus run(const Arguments *arguments)
     if (!check_operands(arguments, path) || !search_plan_read(arguments, false, &plan))
         return STATUS_BAD;
     const Algorithm algorithm = plan.options.algorithm;
-    if (format->problem == PROBLEM_EIGHT_II && !algorithm_is_canonical(algorithm)) {
+    if (judge_wants_canonical(format) && !algorithm_is_canonical(algorithm)) {
         if (arguments->list_count > 0)
             return report_bad("--check needs the canonical answers, which %s does not give",
                               algorithm_name(algorithm));
