@@ -5,6 +5,7 @@
 #include "cli/timing.h"
 #include "export/csv.h"
 #include "export/svg.h"
+#include "screens/router.h"
 #include "store/files.h"
 
 #include <errno.h>
@@ -44,7 +45,9 @@ static ExitStatus read_order(const Arguments *arguments, Order *order)
     SearchPlan plan;
     GivenPuzzle given;
     hw_error error;
-    *order = (Order){.look.ascii = option_given(arguments, OPTION_ASCII), .themed = theme != NULL};
+    *order = (Order){.look.router = router_make_pane,
+                     .look.ascii = option_given(arguments, OPTION_ASCII),
+                     .themed = theme != NULL};
     if (theme_load(theme ? theme : "default", &order->look.theme, &error) != HW_OK)
         return report_error(NULL, &error);
     if (!read_format(arguments, &order->format) || !search_plan_read(arguments, true, &plan))
