@@ -4,7 +4,7 @@
 # A transcript in tests/data/release-1.0.0/ is its own list of commands: each line that begins
 # with "$ " is run, and the lines below it are what it must print.
 #
-#   promised.txt      results, statuses and seeds. They never change.
+#   promised.txt      results, statuses and seeds, which are never recorded again.
 #   presentation.txt  pictures, recordings, handouts and wording. A feature may change them.
 #
 # After changing the presentation on purpose, record it again, and read `git diff`:
@@ -23,7 +23,7 @@ halfway() {
 
 # Prints the file `out`: whole if it is short, or else its beginning and a checksum.
 abridge() {
-    awk -v most=$shown_lines '
+    awk -v most="$shown_lines" '
         NR <= most { print substr($0, 1, 400) }
         NR > most || length($0) > 400 { cut = 1 }
         END { exit cut }' out || echo "[in all, checksum and bytes: $(cksum <out)]"

@@ -64,7 +64,9 @@ static void read_recording(const char *path, char text[MAX_RECORDING])
 
 static bool is_as_recorded(const TourStop *stop, bool records)
 {
-    char path[MAX_PATH], actual[MAX_RECORDING], recorded[MAX_RECORDING];
+    char path[MAX_PATH];
+    char actual[MAX_RECORDING];
+    char recorded[MAX_RECORDING];
     Driver *driver = tour_visit(stop, (DriverOptions){0});
     const unsigned colours = checksum_colours(driver_canvas(driver));
     snprintf(actual, sizeof actual, "%s[colours %08x]\n", driver_text(driver), colours);
