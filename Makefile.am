@@ -101,12 +101,23 @@ uninstall-local:
 		'$(DESTDIR)$(fishcompletiondir)/halfway.fish' '$(DESTDIR)$(zshcompletiondir)/_halfway'
 endif
 
-# The pictures in docs/, which are committed so that the README shows them.
+# The pictures in docs/, which are committed so that the README shows them. Those of the game are
+# screens of the real app, after the keys given here.
 
 picturedir = $(srcdir)/docs
 
-pictures: halfway$(EXEEXT)
+if !CROSS_COMPILING
+noinst_PROGRAMS += write-screenshot
+write_screenshot_SOURCES = src/tools/write_screenshot.c
+write_screenshot_CPPFLAGS = $(base_cppflags)
+write_screenshot_LDADD = $(halfway_LDADD)
+endif
+
+pictures: halfway$(EXEEXT) write-screenshot$(EXEEXT)
 	./halfway$(EXEEXT) export 7245X6831 --force --output $(picturedir)/meeting.svg
+	./write-screenshot$(EXEEXT) 'A game of Eight' 7245X6831 'c^<v>>v<<^^>h' >$(picturedir)/eight.svg
+	./write-screenshot$(EXEEXT) 'A game of Solitaire' d4,d5,e4,e6:c3,d2,f3,f4 'cchhhh' \
+		>$(picturedir)/solitaire.svg
 .PHONY: pictures
 
 # The tests. Each is one source file, built with the default flags below.
