@@ -1,4 +1,5 @@
-/* What every list and form does with keys and clicks. */
+/* What every list and form does with keys and clicks. Its pane begins with a Chooser, which holds
+ * the chosen row, and draws with draw/list_view.h. */
 #ifndef HALFWAY_APP_CHOOSER_H
 #define HALFWAY_APP_CHOOSER_H
 

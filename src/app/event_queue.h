@@ -1,4 +1,6 @@
-/* Events that wait because the first of them was postponed. */
+/* Events that wait their turn. An event that needs slow work, such as dealing, is postponed and
+ * stays first in the queue, so that keys typed meanwhile are neither lost nor taken out of order.
+ */
 #ifndef HALFWAY_APP_EVENT_QUEUE_H
 #define HALFWAY_APP_EVENT_QUEUE_H
 
@@ -13,7 +15,7 @@ typedef struct {
     Buffer text; /* a copy of a paste */
 } WaitingEvent;
 
-/* All zeros is an empty inbox. */
+/* All zeros is an empty queue. */
 typedef struct {
     WaitingEvent *events;
     size_t count, capacity;

@@ -1,6 +1,7 @@
 #include "cli/screen.h"
 
 #include "cli/puzzle_arguments.h"
+#include "cli/session.h"
 #include "screens/router.h"
 #include "term/loop.h"
 
@@ -40,7 +41,7 @@ ExitStatus screen_run(App *app)
     if (!app)
         return report_no_memory();
     hw_error error;
-    const hw_status status = loop_run(app, &error);
+    const hw_status status = session_run(app, &error);
     app_free(app);
     return status == HW_OK ? STATUS_DONE : report_error(NULL, &error);
 }

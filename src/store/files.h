@@ -1,4 +1,5 @@
-/* The program's folders, and whole files read and written so that no reader sees half of one. */
+/* The program's XDG folders, and whole files. A file is written under a temporary name and then
+ * renamed, so that neither another reader nor a crash sees half of one. */
 #ifndef HALFWAY_STORE_FILES_H
 #define HALFWAY_STORE_FILES_H
 

@@ -1,4 +1,5 @@
-/* The records as they are stored. */
+/* The records as they are stored, in `halfway records 1`: a line for each level or daily puzzle.
+ * Lines and fields that only a later version knows are kept, and written back unchanged. */
 #ifndef HALFWAY_STORE_RECORDS_TEXT_H
 #define HALFWAY_STORE_RECORDS_TEXT_H
 

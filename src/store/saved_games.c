@@ -1,6 +1,205 @@
 #include "store/saved_games.h"
 
+#include "puzzles/notation.h"
+
+#include <inttypes.h>
+#include <limits.h>
 #include <string.h>
+
+/* On either side of the present attempt, so that a save never grows slow. */
+enum { KEPT_ATTEMPTS = 50 };
+
+static const char *const GOALS[] = {"usual", "spiral", "random", "same"};
+static const char *const COACHES[COACH_LEVELS] = {"off", "on", "marks"};
+
+static void write_attempt(const Attempt *attempt, bool current, Buffer *out)
+{
+    buffer_printf(out, "attempt%s\nmoves%s", current ? " current" : "",
+                  attempt->moves.length > 0 ? " " : "");
+    path_print(&attempt->puzzle.rules, &attempt->moves, 0, attempt->moves.length, out);
+    buffer_printf(out, "\nplayed %zu\ntime %" PRId64 "\nhints %u\nhelp", attempt->played,
+                  attempt->elapsed, attempt->hints);
+    for (unsigned bit = 0; bit < HELP_KINDS; bit++)
+        if (attempt->help >> bit & 1)
+            buffer_printf(out, " %s", help_name(bit));
+    buffer_put(out, "\n");
+}
+
+static void write_source(const Origin *origin, const DealSpec *deal, Buffer *out)
+{
+    if (origin->kind == ORIGIN_LEVEL)
+        buffer_printf(out, "level %s\n", origin->name);
+    if (origin->kind == ORIGIN_DAILY)
+        buffer_printf(out, "daily %s\n", day_text(origin->day).text);
+    buffer_printf(out, "deal %s", GOALS[deal->goal_choice]);
+    if (deal->difficulty == DIFFICULTY_RANGE)
+        buffer_printf(out, " %u-%u", deal->nearest, deal->farthest);
+    else if (difficulty_name(deal->difficulty)[0])
+        buffer_printf(out, " %s", difficulty_name(deal->difficulty));
+    buffer_put(out, "\n");
+}
+
+static void summarise(SavedGame *saved, const Game *game)
+{
+    saved->present = *game_attempt(game);
+    saved->present.moves = (Path){0};
+    saved->position = game->position;
+    saved->touched = saved->present.help && saved->present.origin.kind != ORIGIN_NONE;
+    for (size_t i = 0; i < game->attempt_count; i++)
+        if (game->attempts[i].series == saved->series)
+            saved->touched |= game->attempts[i].moves.length > 0;
+}
+
+void saved_game_write(SavedGame *saved, const Game *game)
+{
+    Buffer *out = &saved->text;
+    const Attempt *present = game_attempt(game);
+    buffer_truncate(out, 0);
+    document_begin(out, "game");
+    buffer_printf(out, "saved %" PRIu64 "\n", saved->saved);
+    if (saved->follows)
+        buffer_printf(out, "follows %" PRIu64 "\n", saved->follows);
+    buffer_printf(out, "puzzle %s\n", puzzle_text(&present->puzzle).text);
+    write_source(&present->origin, &game->next_deal, out);
+    if (game->coach != COACH_OFF)
+        buffer_printf(out, "coach %s\n", COACHES[game->coach]);
+    for (size_t i = game->current > KEPT_ATTEMPTS ? game->current - KEPT_ATTEMPTS : 0;
+         i < game->attempt_count && i <= game->current + KEPT_ATTEMPTS; i++)
+        if (game->attempts[i].series == present->series)
+            write_attempt(&game->attempts[i], i == game->current, out);
+    summarise(saved, game);
+    document_end(out);
+}
+
+typedef struct {
+    SavedGame *saved;
+    Game *game;
+    Attempt common; /* what the attempts share */
+    Span deal;
+    CoachLevel coach;
+    size_t first, current;
+} Reader;
+
+/* A word that only a later version knows leaves the default. */
+static DealSpec read_deal(Span value, const Puzzle *puzzle)
+{
+    DealSpec deal = {.rules = puzzle->rules, .goal = puzzle->goal};
+    Span word;
+    const bool has_goal = span_next_word(&value, &word);
+    for (size_t i = 0; has_goal && i < COUNT_OF(GOALS); i++)
+        if (span_is(word, GOALS[i]))
+            deal.goal_choice = (GoalChoice)i;
+    if (span_next_word(&value, &word) && deal_parse_distance(word, &deal, NULL) != HW_OK)
+        deal.difficulty = DIFFICULTY_DEFAULT;
+    return deal;
+}
+
+static hw_status read_head(Reader *reader, Span word, Span value, hw_error *error)
+{
+    Origin *origin = &reader->common.origin;
+    if (span_is(word, "saved"))
+        return document_number(value, &reader->saved->saved, error);
+    if (span_is(word, "follows"))
+        return document_number(value, &reader->saved->follows, error);
+    if (span_is(word, "puzzle"))
+        return puzzle_parse(value, &reader->common.puzzle, NULL, error);
+    if (span_is(word, "level")) {
+        origin->kind = ORIGIN_LEVEL;
+        text_make_visible(value, origin->name, sizeof origin->name);
+    } else if (span_is(word, "daily")) {
+        origin->kind = ORIGIN_DAILY;
+        if (!day_parse(value, &origin->day))
+            return error_set(error, HW_BAD_INPUT, "'%.*s' is not a date", SPAN_ARGS(value));
+    } else if (span_is(word, "deal")) {
+        reader->deal = value;
+    } else if (span_is(word, "coach")) {
+        for (size_t i = 0; i < COUNT_OF(COACHES); i++)
+            if (span_is(value, COACHES[i]))
+                reader->coach = (CoachLevel)i;
+    }
+    return HW_OK;
+}
+
+static hw_status read_moves(Attempt *attempt, Span value, hw_error *error)
+{
+    MoveString moves = {0};
+    const hw_status status = moves_parse(value, &attempt->puzzle, &moves, error);
+    path_free(&attempt->moves);
+    attempt->moves = moves.legal;
+    attempt->played = moves.legal.length;
+    if (status == HW_OK && moves.written > moves.legal.length)
+        return error_set(error, HW_BAD_INPUT, "move %zu is illegal", moves.legal.length + 1);
+    return status;
+}
+
+/* Help of a kind that this version does not know is still help. */
+static unsigned read_help(Span value)
+{
+    unsigned help = 0;
+    for (Span word; span_next_word(&value, &word);) {
+        unsigned bit = 0;
+        while (bit + 1 < HELP_KINDS && !span_is(word, help_name(bit)))
+            bit++;
+        help |= 1U << bit;
+    }
+    return help;
+}
+
+static hw_status read_attempt(Attempt *attempt, Span word, Span value, hw_error *error)
+{
+    if (span_is(word, "moves"))
+        return read_moves(attempt, value, error);
+    if (span_is(word, "help"))
+        attempt->help = read_help(value);
+    if (!span_is(word, "played") && !span_is(word, "time") && !span_is(word, "hints"))
+        return HW_OK;
+    uint64_t number;
+    if (document_number(value, &number, error) != HW_OK)
+        return HW_BAD_INPUT;
+    if (span_is(word, "time"))
+        attempt->elapsed = (Millis)number;
+    else if (span_is(word, "hints"))
+        attempt->hints = number < INT_MAX ? (unsigned)number : INT_MAX;
+    else if (number <= attempt->moves.length)
+        attempt->played = (size_t)number;
+    else
+        return error_set(error, HW_BAD_INPUT, "more moves are played than are listed");
+    return HW_OK;
+}
+
+static hw_status read_line(void *context, Span word, Span value, hw_error *error)
+{
+    Reader *reader = context;
+    Game *game = reader->game;
+    const bool in_head = game->attempt_count == reader->first;
+    if (!span_is(word, "attempt"))
+        return in_head ? read_head(reader, word, value, error)
+                       : read_attempt(&game->attempts[game->attempt_count - 1], word, value, error);
+    if (in_head && (!reader->common.puzzle.rules.type || !puzzle_solvable(&reader->common.puzzle)))
+        return error_set(error, HW_BAD_INPUT, "no solvable puzzle comes before this attempt");
+    if (span_next_word(&value, &word) && span_is(word, "current"))
+        reader->current = game->attempt_count;
+    return game_append(game, &reader->common) ? HW_OK : error_no_memory(error);
+}
+
+ReadResult saved_game_read(SavedGame *saved, Game *game, hw_error *error)
+{
+    Reader reader = {saved, game, .common.series = saved->series, .first = game->attempt_count,
+                     .current = game->attempt_count};
+    const ReadResult result =
+        document_read(buffer_span(&saved->text), "game", read_line, &reader, error);
+    if (result != READ_OK)
+        return result;
+    if (game->attempt_count == reader.first) {
+        error_set(error, HW_BAD_INPUT, "it has no attempt");
+        return READ_DAMAGED;
+    }
+    game->next_deal = read_deal(reader.deal, &reader.common.puzzle);
+    game->coach = reader.coach;
+    game_enter(game, reader.current);
+    summarise(saved, game);
+    return READ_OK;
+}
 
 SavedGame *saved_games_find(const SavedGames *saved_games, uint64_t series)
 {

@@ -1,4 +1,5 @@
-/* The settings, and the config file that people edit: lines of `key = value`. */
+/* The settings, and the config file of `key = value` lines. People edit that file by hand, so it is
+ * read leniently, and saving a setting changes only that value and keeps their comments. */
 #ifndef HALFWAY_STORE_SETTINGS_H
 #define HALFWAY_STORE_SETTINGS_H
 

@@ -23,12 +23,12 @@ typedef struct {
     uint64_t series;
     uint64_t name;
     uint64_t checksum;
-} Sighting;
+} KnownFile;
 
 struct Store {
     FilePath state, config; /* folders; empty when there is no home */
-    Sighting *sightings;
-    size_t sighting_count, sighting_capacity;
+    KnownFile *known_files;
+    size_t known_count, known_capacity;
     Buffer problems;
     bool told_cannot_save;
     bool has_failed; /* at anything that it would fail at again */
@@ -48,7 +48,7 @@ void store_free(Store *store)
 {
     if (!store)
         return;
-    memory_free(NULL, store->sightings);
+    memory_free(NULL, store->known_files);
     buffer_free(&store->problems);
     memory_free(NULL, store);
 }
@@ -94,8 +94,8 @@ static int write_file(const FilePath *path, const Buffer *text, unsigned flags)
                          : ENOENT;
 }
 
-/* Returns what to close to let go, or -1. A holder that has been stopped must not freeze this
- * copy, so after half a second it goes on without. */
+/* Returns the descriptor to close to unlock, or -1. A holder that has been stopped must not freeze
+ * this copy, so after half a second it goes on without. */
 static int lock_state(const Store *store, bool to_write)
 {
     const FilePath path = path_in(&store->state, "lock");
@@ -258,37 +258,37 @@ static uint64_t checksum(Span text)
     return hash;
 }
 
-static Sighting *sighting_of(Store *store, uint64_t series)
+static KnownFile *known_file_of(Store *store, uint64_t series)
 {
-    for (size_t i = 0; i < store->sighting_count; i++)
-        if (store->sightings[i].series == series)
-            return &store->sightings[i];
-    Sighting *sightings = memory_reserve(NULL, store->sightings, &store->sighting_capacity,
-                                         store->sighting_count + 1, sizeof *sightings);
-    if (!sightings)
+    for (size_t i = 0; i < store->known_count; i++)
+        if (store->known_files[i].series == series)
+            return &store->known_files[i];
+    KnownFile *known_files = memory_reserve(NULL, store->known_files, &store->known_capacity,
+                                            store->known_count + 1, sizeof *known_files);
+    if (!known_files)
         return NULL;
-    store->sightings = sightings;
-    sightings[store->sighting_count] = (Sighting){.series = series, .name = series};
-    return &sightings[store->sighting_count++];
+    store->known_files = known_files;
+    known_files[store->known_count] = (KnownFile){.series = series, .name = series};
+    return &known_files[store->known_count++];
 }
 
 /* Whether the file holds nothing that this copy has not seen. */
-static bool is_ours(const Store *store, const Sighting *sighting)
+static bool is_ours(const Store *store, const KnownFile *known)
 {
     Buffer text = {0};
-    const FilePath path = game_path(store, sighting->name);
+    const FilePath path = game_path(store, known->name);
     const bool ours = file_read(path.text, FILE_LIMIT, &text) == 0
-                          ? checksum(buffer_span(&text)) == sighting->checksum
+                          ? checksum(buffer_span(&text)) == known->checksum
                           : access(path.text, F_OK) != 0;
     buffer_free(&text);
     return ours;
 }
 
-static bool is_shelved(const Store *store, const SavedGames *saved_games, uint64_t name)
+static bool is_loaded(const Store *store, const SavedGames *saved_games, uint64_t name)
 {
-    for (size_t i = 0; i < store->sighting_count; i++)
-        if (store->sightings[i].name == name &&
-            saved_games_find(saved_games, store->sightings[i].series))
+    for (size_t i = 0; i < store->known_count; i++)
+        if (store->known_files[i].name == name &&
+            saved_games_find(saved_games, store->known_files[i].series))
             return true;
     return false;
 }
@@ -314,24 +314,24 @@ static void load_game(Store *store, uint64_t name, SavedGames *saved_games, cons
     hw_error why = {0};
     const ReadResult result = game ? saved_game_read(&saved, game, &why) : READ_NO_MEMORY;
     game_free(game);
-    Sighting *sighting = result == READ_OK ? sighting_of(store, series) : NULL;
-    if (!sighting) {
+    KnownFile *known = result == READ_OK ? known_file_of(store, series) : NULL;
+    if (!known) {
         buffer_free(&saved.text);
         put_aside(store, &path, result == READ_OK ? READ_NO_MEMORY : result, &why);
         return;
     }
-    *sighting = (Sighting){series, name, checksum(buffer_span(&saved.text))};
+    *known = (KnownFile){series, name, checksum(buffer_span(&saved.text))};
     if (!saved_games_put(saved_games, saved))
         tell_cannot_read(store, &path, ENOMEM);
 }
 
 static void forget_changed_games(Store *store, SavedGames *saved_games)
 {
-    for (size_t i = 0; i < store->sighting_count; i++) {
-        const Sighting *sighting = &store->sightings[i];
-        if (saved_games_find(saved_games, sighting->series) &&
-            (!is_ours(store, sighting) || access(game_path(store, sighting->name).text, F_OK) != 0))
-            saved_games_remove(saved_games, sighting->series);
+    for (size_t i = 0; i < store->known_count; i++) {
+        const KnownFile *known = &store->known_files[i];
+        if (saved_games_find(saved_games, known->series) &&
+            (!is_ours(store, known) || access(game_path(store, known->name).text, F_OK) != 0))
+            saved_games_remove(saved_games, known->series);
     }
 }
 
@@ -344,12 +344,12 @@ static void load_games(Store *store, SavedGames *saved_games, const Game *held)
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         const char *ending = strrchr(entry->d_name, '.');
         uint64_t name;
-        /* Drafts exist only while the lock is held, so this one's writer was killed. */
+        /* Partial files exist only while the lock is held, so this one's writer was killed. */
         if (lock >= 0 && ending && strcmp(ending, ".part") == 0)
             unlink(path_in(&store->state, entry->d_name).text);
         else if (strncmp(entry->d_name, GAME_PREFIX, prefix) == 0 &&
                  document_number(span_of(entry->d_name + prefix), &name, NULL) == HW_OK &&
-                 name > 0 && !is_shelved(store, saved_games, name))
+                 name > 0 && !is_loaded(store, saved_games, name))
             load_game(store, name, saved_games, held);
     }
     if (folder)
@@ -372,17 +372,17 @@ void store_refresh(Store *store, Records *records, SavedGames *saved_games, cons
 
 void store_save_game(Store *store, uint64_t series, Span text)
 {
-    Sighting *sighting = sighting_of(store, series);
-    if (!sighting || !store->state.text[0]) {
+    KnownFile *known = known_file_of(store, series);
+    if (!known || !store->state.text[0]) {
         tell_cannot_save(store, &store->state, ENOMEM);
         return;
     }
     const int lock = lock_state(store, true);
-    while (!is_ours(store, sighting))
-        sighting->name++;
-    const int failure = file_write(game_path(store, sighting->name).text, text, WRITE_FOLDERS);
+    while (!is_ours(store, known))
+        known->name++;
+    const int failure = file_write(game_path(store, known->name).text, text, WRITE_FOLDERS);
     if (!failure)
-        sighting->checksum = checksum(text);
+        known->checksum = checksum(text);
     tell_cannot_save(store, &store->state, failure);
     unlock_state(lock);
 }
@@ -390,8 +390,8 @@ void store_save_game(Store *store, uint64_t series, Span text)
 void store_drop_game(Store *store, uint64_t series)
 {
     const int lock = lock_state(store, false);
-    const Sighting *sighting = sighting_of(store, series);
-    if (sighting && is_ours(store, sighting))
-        unlink(game_path(store, sighting->name).text);
+    const KnownFile *known = known_file_of(store, series);
+    if (known && is_ours(store, known))
+        unlink(game_path(store, known->name).text);
     unlock_state(lock);
 }

@@ -1,4 +1,6 @@
-/* The settings, games and records on disk, shared safely with other copies of the program. */
+/* The settings, games and records on disk. Several copies of the program may run at once, so
+ * writers take a lock file, records are merged rather than replaced, and a game's file is
+ * overwritten only if its checksum is the one that this copy last saw. */
 #ifndef HALFWAY_STORE_STORE_H
 #define HALFWAY_STORE_STORE_H
 
@@ -25,8 +27,8 @@ void store_save_records(Store *store, Records *records);
 
 void store_load_games(Store *store, SavedGames *saved_games);
 
-/* Takes in what other copies have done since. All of `shelf` must have been saved. The series in
- * `held`, which may be NULL, go on naming the versions that it has. Once something could not be
+/* Takes in what other copies have done since. All of `saved_games` must have been saved. The series
+ * in `held`, which may be NULL, go on naming the versions that it has. Once something could not be
  * read or saved, the disk no longer has the whole truth, and this does nothing. */
 void store_refresh(Store *store, Records *records, SavedGames *saved_games, const Game *held);
 

@@ -1,4 +1,6 @@
-/* The terminal as an output: taking it over, showing frames, and giving it back as it was. */
+/* The terminal as an output: taking it over, showing frames, and giving it back as it was. Curses
+ * sends only the cells that changed. The modes that terminfo has no names for (the mouse, bracketed
+ * paste, synchronized frames) are set here directly, and are undone even after a crash. */
 #ifndef HALFWAY_TERM_DISPLAY_H
 #define HALFWAY_TERM_DISPLAY_H
 

@@ -1,4 +1,5 @@
-/* What the environment says about the terminal. */
+/* What the environment variables say about the terminal: its character set, its font, whether the
+ * user wants colour, and how long to wait after Esc. */
 #ifndef HALFWAY_TERM_ENVIRONMENT_H
 #define HALFWAY_TERM_ENVIRONMENT_H
 

@@ -1,4 +1,7 @@
-/* Turns the bytes that a terminal sends, and the times at which they came, into events. */
+/* Turns the bytes that a terminal sends into events: keys, mouse reports and pastes. It is a state
+ * machine that is also told when each byte came, since only timing tells the Esc key from the start
+ * of an escape sequence, and a paste without brackets from typing. It reads nothing itself, so it
+ * is tested without a terminal. */
 #ifndef HALFWAY_TERM_INPUT_H
 #define HALFWAY_TERM_INPUT_H
 

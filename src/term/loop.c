@@ -1,6 +1,6 @@
 #include "term/loop.h"
 
-#include "term/effects.h"
+#include "term/display.h"
 #include "term/environment.h"
 #include "term/input.h"
 #include "term/signals.h"
@@ -22,7 +22,7 @@ typedef struct {
     App *app;
     Display display;
     InputDecoder input;
-    Saving saving;
+    const LoopHooks *hooks;
     Millis epoch;
     Millis painted_at;
     Millis paint_due;
@@ -43,11 +43,6 @@ static Millis loop_time(const Loop *loop)
     return (Millis)time.tv_sec * 1000 + time.tv_nsec / 1000000 - loop->epoch;
 }
 
-static Millis earlier(Millis a, Millis b)
-{
-    return a < b ? a : b;
-}
-
 static bool is_running(const Loop *loop)
 {
     return !loop->quit && !loop->hung_up && !signals_fatal();
@@ -55,7 +50,7 @@ static bool is_running(const Loop *loop)
 
 static void paint_by(Loop *loop, Millis time)
 {
-    loop->paint_due = earlier(loop->paint_due, time);
+    loop->paint_due = sooner(loop->paint_due, time);
 }
 
 static void paint_now(Loop *loop)
@@ -65,8 +60,18 @@ static void paint_now(Loop *loop)
 
 static void carry_out_effects(Loop *loop)
 {
-    if (!effects_carry_out(loop->app, &loop->display, &loop->saving))
-        loop->quit = true;
+    for (Effect effect; app_take_effect(loop->app, &effect);) {
+        switch (effect.type) {
+        case EFFECT_QUIT: loop->quit = true; break;
+        case EFFECT_COPY: display_copy(buffer_span(&effect.text)); break;
+        case EFFECT_REPAINT:
+            display_refit(&loop->display);
+            app_resize(loop->app, loop->display.width, loop->display.height);
+            break;
+        default: loop->hooks->carry_out(loop->hooks->context, loop->app, &effect); break;
+        }
+        buffer_free(&effect.text);
+    }
 }
 
 static void handle_event(void *context, const Event *event)
@@ -83,7 +88,7 @@ static void paint(Loop *loop)
 {
     loop->painted_at = loop_time(loop);
     loop->paint_due = NEVER;
-    saving_refresh(&loop->saving, loop->app);
+    loop->hooks->before_frame(loop->hooks->context, loop->app);
     display_set_mouse(&loop->display, app_wants_mouse(loop->app));
     display_show(&loop->display, app_draw(loop->app));
 }
@@ -122,7 +127,7 @@ static void handle_signals(Loop *loop)
 static bool wait_until(Loop *loop, Millis deadline)
 {
     struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
-    const Millis left = earlier(deadline - loop_time(loop), INT_MAX);
+    const Millis left = sooner(deadline - loop_time(loop), INT_MAX);
     const int timeout = deadline == NEVER ? -1 : (int)(left < 0 ? 0 : left);
     if (poll(sources, COUNT_OF(sources), timeout) <= 0)
         return false;
@@ -164,7 +169,7 @@ static void take_turn(Loop *loop)
 {
     handle_signals(loop);
     const Millis now = loop_time(loop);
-    saving_tell_date(loop->app);
+    loop->hooks->before_turn(loop->hooks->context, loop->app);
     app_advance(loop->app, now);
     read_input(loop);
     if (!is_running(loop))
@@ -174,7 +179,7 @@ static void take_turn(Loop *loop)
         paint(loop);
     plan_next_frame(loop);
     if (!loop->working && is_running(loop))
-        wait_until(loop, earlier(loop->paint_due, input_deadline(&loop->input)));
+        wait_until(loop, sooner(loop->paint_due, input_deadline(&loop->input)));
 }
 
 static void run(Loop *loop)
@@ -183,7 +188,7 @@ static void run(Loop *loop)
     loop->input = input_make(environment_escape_delay(), handle_event, loop);
     app_set_terminal(loop->app, loop->display.colours, loop->display.unicode);
     app_resize(loop->app, loop->display.width, loop->display.height);
-    saving_begin(&loop->saving, loop->app);
+    loop->hooks->begin(loop->hooks->context, loop->app);
     app_advance(loop->app, 0);
     carry_out_effects(loop);
     paint(loop);
@@ -196,15 +201,15 @@ static void run(Loop *loop)
     input_free(&loop->input);
 }
 
-static hw_status run_on_display(App *app, hw_error *error)
+static hw_status run_on_display(App *app, const LoopHooks *hooks, hw_error *error)
 {
-    Loop loop = {.app = app};
+    Loop loop = {.app = app, .hooks = hooks};
     const hw_status status = display_open(&loop.display, error);
     if (status != HW_OK)
         return status;
     run(&loop);
     display_close(&loop.display);
-    saving_end(&loop.saving);
+    hooks->end(hooks->context);
     if (loop.hung_up)
         return error_set(error, HW_IO_ERROR, "the terminal was closed");
 
@@ -216,13 +221,13 @@ static hw_status run_on_display(App *app, hw_error *error)
     return HW_OK;
 }
 
-hw_status loop_run(App *app, hw_error *error)
+hw_status loop_run(App *app, const LoopHooks *hooks, hw_error *error)
 {
     hw_status status = signals_catch(display_rescue, error);
     if (status != HW_OK)
         return status;
     if (signals_await_foreground())
-        status = run_on_display(app, error);
+        status = run_on_display(app, hooks, error);
     signals_release();
     return status;
 }

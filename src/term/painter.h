@@ -1,4 +1,6 @@
-/* Copies a canvas to the standard screen of curses. */
+/* Copies a canvas to the standard screen of curses. Curses needs a numbered pair for every
+ * combination of foreground and background, and has few of them, so pairs are defined on first use.
+ */
 #ifndef HALFWAY_TERM_PAINTER_H
 #define HALFWAY_TERM_PAINTER_H
 

@@ -10,7 +10,7 @@
 #include "lesson/sheet.h"
 #include "puzzles/notation.h"
 #include "store/records_text.h"
-#include "store/saved_game.h"
+#include "store/saved_games.h"
 #include "store/settings.h"
 #include "support/histories.h"
 #include "term/input.h"

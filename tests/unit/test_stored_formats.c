@@ -2,7 +2,7 @@
  */
 #include "game/levels.h"
 #include "store/records_text.h"
-#include "store/saved_game.h"
+#include "store/saved_games.h"
 #include "store/settings.h"
 #include "support/puzzles.h"
 #include "support/scratch.h"

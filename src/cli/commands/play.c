@@ -4,8 +4,8 @@
 #include "cli/input.h"
 #include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
+#include "cli/session.h"
 #include "puzzles/sliding/sliding.h"
-#include "term/saving.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,0 +1,165 @@
+#include "cli/session.h"
+
+#include "store/files.h"
+#include "store/store.h"
+#include "store/table_cache.h"
+#include "term/loop.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MESSAGE_SIZE = 1024, MAX_NUMBERED_FILES = 1000 };
+
+typedef struct {
+    Store *store; /* NULL if there was no memory for it */
+    size_t told;  /* the bytes of the store's problems that the app has shown */
+} Session;
+
+Day local_today(void)
+{
+    const time_t now = time(NULL);
+    struct tm local;
+    if (!localtime_r(&now, &local) || local.tm_year < 70)
+        return 0;
+    return day_of((CalendarDate){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday});
+}
+
+static void tell_date(void *context, App *app)
+{
+    (void)context;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    app_set_date(app, (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000, local_today());
+}
+
+/* The status line has room for one, and the rest are counted. */
+static void show_new_problems(Session *session, App *app)
+{
+    const Buffer *problems = store_problems(session->store);
+    Span rest = {buffer_text(problems) + session->told, problems->length - session->told};
+    session->told = problems->length;
+    Span first;
+    if (!span_next_line(&rest, &first))
+        return;
+    size_t others = 0;
+    for (Span line; span_next_line(&rest, &line);)
+        others++;
+    Buffer message = {0};
+    if (others > 0)
+        buffer_printf(&message, "%zu problems, all listed when you quit: ", others + 1);
+    buffer_append(&message, first);
+    buffer_put(&message, ".");
+    char visible[MESSAGE_SIZE];
+    text_make_visible(buffer_span(&message), visible, sizeof visible);
+    visible[0] = (char)toupper((unsigned char)visible[0]);
+    app_report(app, true, visible);
+    buffer_free(&message);
+}
+
+static void load(void *context, App *app)
+{
+    Session *session = context;
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then like a full disk, and not fatal */
+    session->store = store_new();
+    tell_date(context, app);
+    if (!session->store) {
+        app_report(app, true, "Cannot save: there is not enough memory.");
+        return;
+    }
+    Settings settings = {0};
+    Records records = {0};
+    SavedGames saved_games = {0};
+    store_load_records(session->store, &records);
+    store_load_games(session->store, &saved_games);
+    store_load_settings(session->store, &settings);
+    app_restore(app, &settings, records, saved_games);
+    show_new_problems(session, app);
+}
+
+/* Takes in what other windows have saved. */
+static void refresh(void *context, App *app)
+{
+    Session *session = context;
+    if (!app_shows_stored_games(app) || !session->store)
+        return;
+    store_refresh(session->store, &app->autosave.records, &app->autosave.saved_games, app->game);
+    show_new_problems(session, app);
+}
+
+/* Never overwrites a file, and tells the user where the picture went or why it did not. */
+static void export_to_new_file(App *app, const Effect *effect)
+{
+    char name[sizeof effect->name + 16];
+    snprintf(name, sizeof name, "%s.svg", effect->name);
+    int failure =
+        effect->text.failed ? ENOMEM : file_write(name, buffer_span(&effect->text), WRITE_NEW);
+    for (int number = 2; failure == EEXIST && number <= MAX_NUMBERED_FILES; number++) {
+        snprintf(name, sizeof name, "%s-%d.svg", effect->name, number);
+        failure = file_write(name, buffer_span(&effect->text), WRITE_NEW);
+    }
+    FilePath folder;
+    const char *where =
+        getcwd(folder.text, sizeof folder.text) ? folder.text : "the working folder";
+    Buffer message = {0};
+    if (failure)
+        buffer_printf(&message, "Cannot save %s: %s. The folder is %s", name, strerror(failure),
+                      where);
+    else
+        buffer_printf(&message, "Saved %s in %s", name, where);
+    app_report(app, failure != 0, buffer_text(&message));
+    buffer_free(&message);
+}
+
+static void save(Session *session, App *app, const Effect *effect)
+{
+    Store *store = session->store;
+    if (!store || effect->text.failed)
+        return;
+    switch (effect->type) {
+    case EFFECT_SAVE_GAME:
+        store_save_game(store, effect->number, buffer_span(&effect->text));
+        break;
+    case EFFECT_DROP_GAME: store_drop_game(store, effect->number); break;
+    case EFFECT_SAVE_RECORDS: store_save_records(store, &app->autosave.records); break;
+    case EFFECT_SAVE_SETTING:
+        store_save_setting(store, (Setting)effect->number, app->settings.choices[effect->number]);
+        break;
+    default: break;
+    }
+    show_new_problems(session, app);
+}
+
+static void carry_out(void *context, App *app, const Effect *effect)
+{
+    if (effect->type == EFFECT_EXPORT)
+        export_to_new_file(app, effect);
+    else if (effect->type != EFFECT_CACHE_TABLES)
+        save(context, app, effect);
+    else if (table_cache_serve(app->pool) != 0)
+        app_report(app, true,
+                   "The tables could not be cached, so the next run will build them again.");
+}
+
+static void end(void *context)
+{
+    Session *session = context;
+    Span rest = session->store ? buffer_span(store_problems(session->store)) : span_of("");
+    for (Span line; span_next_line(&rest, &line);) {
+        char visible[MESSAGE_SIZE];
+        text_make_visible(line, visible, sizeof visible);
+        fprintf(stderr, "halfway: %s\n", visible);
+    }
+    store_free(session->store);
+}
+
+hw_status session_run(App *app, hw_error *error)
+{
+    Session session = {0};
+    const LoopHooks hooks = {&session, load, tell_date, refresh, carry_out, end};
+    return loop_run(app, &hooks, error);
+}
