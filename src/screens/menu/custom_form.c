@@ -1,10 +1,11 @@
-#include "screens/menu/custom_form.h"
-
+/* The form for choosing what to deal: the puzzle and its size, the difficulty and the goal. It
+ * offers every puzzle that is a game, and for each only the rows that apply to it. */
 #include "app/chooser.h"
 #include "app/navigation.h"
 #include "game/draft.h"
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/solitaire/solitaire.h"
+#include "screens/menu/menu.h"
 
 #include <stdio.h>
 

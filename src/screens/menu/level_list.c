@@ -1,7 +1,9 @@
+/* The levels with their stars, a tab for each list. The chosen row follows the game, so that after
+ * a level is solved the list stands at the next. */
 #include "app/chooser.h"
 #include "app/navigation.h"
 #include "draw/panel.h"
-#include "screens/menu/game_lists.h"
+#include "screens/menu/menu.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,7 @@
+/* The unfinished games, the latest first, each with a picture of where it stands. */
 #include "app/chooser.h"
 #include "app/navigation.h"
-#include "screens/menu/game_lists.h"
+#include "screens/menu/menu.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
-#include "screens/menu/settings_form.h"
-
+/* The form of settings, one row each. A change takes effect at once and is saved. */
 #include "app/chooser.h"
 #include "app/model.h"
+#include "screens/dialogs/dialogs.h"
 
 #include <stdio.h>
 

@@ -1,19 +1,72 @@
-#include "screens/prompt/prompt.h"
-
+/* The box in which a puzzle is typed or pasted. The text is parsed as it changes, and Enter gives
+ * the puzzle to the screen below, which may refuse it. */
 #include "app/model.h"
+#include "draw/canvas.h"
+#include "draw/glyph.h"
 #include "puzzles/solitaire/notation.h"
-#include "screens/prompt/prompt_view.h"
+#include "screens/dialogs/dialogs.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+
+typedef struct {
+    const char *title;
+    Span before_cursor;
+    Span after_cursor;
+    const char *note;
+    Style note_style;
+} PromptView;
+
+enum { BOX_WIDTH = 72, NOTE_ROWS = 4 };
+
+/* A pasted grid keeps its line breaks, which the notation reads as it does a slash. */
+static int draw_typed(Canvas *canvas, int x, int y, Style style, Span text)
+{
+    while (text.length > 0) {
+        const uint32_t glyph = utf8_next(&text);
+        if (glyph == '\n' || glyph == '\t')
+            canvas_put(canvas, x, y, glyph == '\n' ? '/' : ' ', style);
+        else
+            canvas_put(canvas, x, y, glyph, style);
+        x += glyph_width(glyph);
+    }
+    return x;
+}
+
+static void draw_field(Canvas *canvas, Rect field, const PromptView *view)
+{
+    const Style style = on_paper(plain(INK_BAR_TEXT), INK_BAR);
+    const Rect before = canvas_clip(canvas, field);
+    canvas_fill(canvas, field, ' ', style);
+    const int hidden = max_int(span_width(view->before_cursor) + 3 - field.width, 0);
+    const int cursor =
+        draw_typed(canvas, field.x + 1 - hidden, field.y, style, view->before_cursor);
+    draw_typed(canvas, cursor, field.y, style, view->after_cursor);
+    const Cell *under = canvas_cell(canvas, cursor, field.y);
+    if (under)
+        canvas_put(canvas, cursor, field.y, under->glyph, (Style){style.ink, style.paper, REVERSE});
+    canvas->clip = before;
+}
+
+static void prompt_view_draw(Canvas *canvas, Rect area, const PromptView *view)
+{
+    const Rect box = rect_centred(area, min_int(area.width, BOX_WIDTH), NOTE_ROWS + 5);
+    canvas_fill(canvas, rect_inset(box, -1, 0), ' ', plain(INK_TEXT));
+    canvas_box(canvas, box, false, plain(INK_FORWARD));
+    canvas_printf(canvas, box.x + 2, box.y, bold(INK_TEXT), " %s ", view->title);
+    const Rect inside = rect_inset(box, 2, 2);
+    draw_field(canvas, (Rect){inside.x, inside.y, inside.width, 1}, view);
+    canvas_paragraph(canvas, (Rect){inside.x, inside.y + 2, inside.width, NOTE_ROWS},
+                     view->note_style, view->note);
+}
 
 /* Room for two 10×10 grids with generous spacing. */
 enum { MAX_TYPED = 2048 };
 
 typedef struct {
     Pane pane;
-    Pane *taker;
+    Pane *receiver;
     char text[MAX_TYPED];
     size_t length, cursor;
     hw_error refusal; /* of the last Enter, until the text changes */
@@ -36,7 +89,7 @@ static hw_status parse(const PromptPane *prompt, Puzzle *puzzle, hw_error *error
 {
     const Span text = {prompt->text, prompt->length};
     const hw_status status = puzzle_parse(text, puzzle, NULL, error);
-    if (status == HW_OK && prompt->taker->type->keeps_typed_order)
+    if (status == HW_OK && prompt->receiver->type->keeps_typed_order)
         pieces_label_as_written(text, puzzle);
     return status;
 }
@@ -74,9 +127,9 @@ static void act(Pane *pane, KeyAction command)
     Puzzle puzzle;
     if (parse(prompt, &puzzle, &prompt->refusal) != HW_OK)
         return;
-    /* The taker may open a screen of its own, so it must be on top. */
+    /* The receiver may open a screen of its own, so it must be on top. */
     app->screen_count--;
-    if (prompt->taker->type->open(prompt->taker, &puzzle, &prompt->refusal) == HW_OK)
+    if (prompt->receiver->type->open(prompt->receiver, &puzzle, &prompt->refusal) == HW_OK)
         pane_free(pane);
     else
         app_push(app, pane);
@@ -155,14 +208,14 @@ static bool intercept(Pane *pane, const Event *event)
     return true;
 }
 
-Pane *prompt_pane_new(Pane *taker, Span text)
+Pane *prompt_pane_new(Pane *receiver, Span text)
 {
     static const PaneType TYPE = {contexts,       draw, act, about, .intercept = intercept,
                                   .overlay = true};
-    PromptPane *prompt = pane_new(taker->app, &TYPE, sizeof *prompt);
+    PromptPane *prompt = pane_new(receiver->app, &TYPE, sizeof *prompt);
     if (!prompt)
         return NULL;
-    prompt->taker = taker;
+    prompt->receiver = receiver;
     insert(prompt, text);
     return &prompt->pane;
 }
