@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "draw/glyph.h"
 #include "format/quoting.h"
+#include "screens/router.h"
 
 #include <locale.h>
 #include <stdio.h>
@@ -189,7 +190,7 @@ int main(int argc, char **argv)
     /* The widths of characters come from the locale. */
     if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8"))
         return fail("there is no UTF-8 locale");
-    AppOptions options = {0};
+    AppOptions options = {.router = router_make_pane};
     App *app = theme_load("default", &options.theme, NULL) == HW_OK ? app_new(&options) : NULL;
     if (!app)
         return fail("the app did not start");
