@@ -1,6 +1,5 @@
 /* The public solver, and the solution that it returns. */
 #include "api/objects.h"
-#include "puzzles/sliding/sliding.h"
 
 /* Between two looks at the limits. */
 enum { SLICE = 4096 };
@@ -16,7 +15,7 @@ struct hw_solution {
 static hw_status explain_unsolvable(const Puzzle *puzzle, hw_error *error)
 {
     Buffer reason = {0};
-    sliding_explain_parity(puzzle, &reason);
+    puzzle_explain_unsolvable(puzzle, &reason);
     error_set(error, HW_UNSOLVABLE, "unsolvable: %s", buffer_text(&reason));
     buffer_free(&reason);
     return HW_UNSOLVABLE;

@@ -1,6 +1,6 @@
 #include "format/columns.h"
 
-#include "puzzles/sliding/notation.h"
+#include "rules/words.h"
 
 #include <string.h>
 

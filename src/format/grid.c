@@ -1,7 +1,5 @@
 #include "format/grid.h"
 
-#include "puzzles/sliding/sliding.h"
-
 void grid_add(Grid *grid, Span text, unsigned long line)
 {
     grid->rows[grid->count++] =
@@ -26,7 +24,7 @@ bool grid_read_size(Span text, BoardSize *size)
         return false;
     /* 1x3 is a row. So might 2x3 be, but not above a first row, where it is asked about. */
     if (shape_read(word.text, size))
-        return size->width >= MIN_SIDE && size->height >= MIN_SIDE;
+        return size->width > 1 && size->height > 1;
     if (word.text.bytes[0] == '0' || !span_to_number(word.text, MAX_SIDE, &side))
         return false;
     *size = (BoardSize){(size_t)side, (size_t)side};

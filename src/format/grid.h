@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "format/line_summary.h"
-#include "puzzles/sliding/notation.h"
+#include "rules/words.h"
 
 /* Start and goal, each with its size, and the line that turned out to be neither. */
 enum { MAX_GRID_ROWS = 2 * (MAX_SIDE + 1) + 1 };

@@ -1,7 +1,6 @@
 #include "format/line_summary.h"
 
-#include "puzzles/sliding/notation.h"
-#include "puzzles/solitaire/notation.h"
+#include "puzzles/notation.h"
 
 #include <limits.h>
 #include <string.h>
@@ -29,7 +28,7 @@ static void summarise_spelling(Span word, LineSummary *summary)
     }
     const bool is_date = word.length >= 10 && word.bytes[4] == '-' && word.bytes[7] == '-';
     summary->has_board = summary->has_board || (different_digits >= 5 && !is_date);
-    summary->has_prose = summary->has_prose || (letters >= 3 && !word_is_squares(word));
+    summary->has_prose = summary->has_prose || (letters >= 3 && !word_is_notation(word));
     summary->lettered += letters > 0 && different_digits == 0;
 }
 
@@ -61,7 +60,7 @@ LineSummary line_summary(Span line)
             summary.smallest = value < summary.smallest ? value : summary.smallest;
             summary.largest = value > summary.largest ? value : summary.largest;
         }
-        summary.squares += word_is_squares(word.text);
+        summary.squares += word_is_notation(word.text);
         summary.is_short_run =
             summary.words == 0 && word.text.length <= 5 && consists_of(word.text, "0123456789xX_.");
         summarise_spelling(word.text, &summary);

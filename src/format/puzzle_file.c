@@ -125,7 +125,7 @@ static void finish_grid(PuzzleFile *file, Entry *entry)
     grid_join(grid, false, &text, &size);
     if (read_built(file, &text, entry)) {
         const Rules *rules = &entry->puzzle.rules;
-        if (size.width > 0 && rules->type->kind == KIND_SLIDING &&
+        if (size.width > 0 && rules_can_resize(rules) &&
             (size.width != rules->width || size.height != rules->height))
             settle(entry, error_set(&entry->error, HW_BAD_INPUT,
                                     "the size says %zu×%zu but the grid is %d×%d", size.width,

@@ -29,7 +29,8 @@ Move draft_fix(const Puzzle *puzzle)
 {
     uint8_t last[3] = {0};
     size_t count = 0;
-    for (uint8_t cell = puzzle->rules.cell_count; count < COUNT_OF(last) && cell > 0; cell--)
+    for (uint8_t cell = (uint8_t)puzzle->rules.cell_count; count < COUNT_OF(last) && cell > 0;
+         cell--)
         if (puzzle->start.cells[cell - 1] != EMPTY)
             last[count++] = (uint8_t)(cell - 1);
     Position fixed = puzzle->start;

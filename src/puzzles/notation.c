@@ -1,10 +1,5 @@
 #include "puzzles/notation.h"
 
-#include "puzzles/sliding/notation.h"
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/notation.h"
-#include "puzzles/solitaire/solitaire.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -55,26 +50,66 @@ static hw_status scan_text(Span text, Scan *scan, hw_error *error)
     return HW_OK;
 }
 
-static bool has_squares(Words words)
+static Match match_of(const PuzzleType *type, Words words)
 {
-    for (size_t i = 0; i < words.count; i++)
-        if (word_is_squares(words.at[i].text))
+    return type->notation->recognise ? type->notation->recognise(words) : MATCH_NO;
+}
+
+/* A match that is only possible counts if the `other` words are of that type too. */
+static const PuzzleType *type_of(Words words, Words other)
+{
+    const PuzzleType *type;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++) {
+        const Match match = match_of(type, words);
+        if (match == MATCH_CERTAIN ||
+            (match == MATCH_POSSIBLE && match_of(type, other) != MATCH_NO))
+            return type;
+    }
+    return puzzle_type_at(0);
+}
+
+static hw_status read_side(Words side, Words other, Rules *rules, Position *position,
+                           hw_error *error)
+{
+    return type_of(side, other)->notation->read_position(side, rules, position, error);
+}
+
+bool word_is_notation(Span word)
+{
+    const Word alone = {word, GAP_CELL};
+    const PuzzleType *type;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++)
+        if (match_of(type, (Words){&alone, 1}) == MATCH_CERTAIN)
             return true;
     return false;
 }
 
-static bool is_solitaire(Words words)
+/* The type that NAME:TEXT names, with TEXT in `rest`; NULL for any other text. */
+static const PuzzleType *named_type(Span text, Span *rest)
 {
-    return has_squares(words) || words_are_coordinates(words);
+    const PuzzleType *type;
+    Span name;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++)
+        if (type->notation->read_puzzle && span_split(text, ':', &name, rest) &&
+            word_is(name, type->name))
+            return type;
+    return NULL;
 }
 
-static hw_status read_position(Words words, bool solitaire, Rules *rules, Position *position,
-                               hw_error *error)
+bool text_names_its_type(Span text)
 {
-    if (!solitaire)
-        return board_read(words, rules, position, error);
-    *rules = solitaire_rules();
-    return pieces_read(words, position, error);
+    Span rest;
+    return named_type(text, &rest) != NULL;
+}
+
+bool text_is_meant_as_kind(Span text)
+{
+    size_t letters = 0;
+    while (letters < text.length && letter_index(text.bytes[letters]) >= 0)
+        letters++;
+    Rules rules;
+    return kind_parse(text, &rules, NULL) == HW_OK || word_is_size(text) ||
+           (letters == text.length && !word_is_notation(text));
 }
 
 hw_status position_parse(Span text, Rules *rules, Position *position, hw_error *error)
@@ -85,16 +120,7 @@ hw_status position_parse(Span text, Rules *rules, Position *position, hw_error *
         return status;
     if (scan.colon > 0)
         return error_set(error, HW_BAD_INPUT, "this is START:GOAL, where one position is wanted");
-    return read_position(scan.words, is_solitaire(scan.words), rules, position, error);
-}
-
-/* One side of a pair. Eight numbers are Solitaire only if the other side is Solitaire too. */
-static hw_status read_side(Words side, Words other, Rules *rules, Position *position,
-                           hw_error *error)
-{
-    const bool solitaire =
-        has_squares(side) || (words_are_coordinates(side) && is_solitaire(other));
-    return read_position(side, solitaire, rules, position, error);
+    return read_side(scan.words, scan.words, rules, position, error);
 }
 
 static hw_status blame(const char *side, hw_error *error)
@@ -105,10 +131,10 @@ static hw_status blame(const char *side, hw_error *error)
     return error_set(error, HW_BAD_INPUT, "in the %s, %s", side, cause.message);
 }
 
-static ShortText shape_name(const Rules *rules)
+static ShortText shape_name(const Rules *rules, const Rules *other)
 {
     ShortText name = rules_title(rules);
-    if (rules->type->kind == KIND_SLIDING)
+    if (rules_can_resize(rules) || rules->type == other->type)
         snprintf(name.text, sizeof name.text, "%d×%d", rules->width, rules->height);
     return name;
 }
@@ -118,7 +144,7 @@ static hw_status check_same_rules(const Rules *start, const Rules *goal, hw_erro
     if (rules_equal(start, goal))
         return HW_OK;
     return error_set(error, HW_BAD_INPUT, "the start is %s but the goal is %s",
-                     shape_name(start).text, shape_name(goal).text);
+                     shape_name(start, goal).text, shape_name(goal, start).text);
 }
 
 static hw_status read_pair(Words words, size_t split, Puzzle *puzzle, hw_error *error)
@@ -135,28 +161,17 @@ static hw_status read_pair(Words words, size_t split, Puzzle *puzzle, hw_error *
 
 static hw_status read_start_alone(Words words, Puzzle *puzzle, hw_error *error)
 {
-    const bool solitaire = has_squares(words);
-    const hw_status status = read_position(words, solitaire, &puzzle->rules, &puzzle->start, error);
-    if (status != HW_OK)
+    const hw_status status =
+        read_side(words, words_before(words, 0), &puzzle->rules, &puzzle->start, error);
+    if (status != HW_OK || rules_default_goal(&puzzle->rules, &puzzle->goal))
         return status;
-    if (solitaire)
-        return error_set(error, HW_BAD_INPUT, "Solitaire has no usual goal; write START:GOAL");
-    puzzle->goal = sliding_usual_goal(&puzzle->rules);
-    return HW_OK;
+    return error_set(error, HW_BAD_INPUT, "%s has no usual goal; write START:GOAL",
+                     rules_title(&puzzle->rules).text);
 }
 
-/* Roughly what some words amount to, even if they are mistyped. */
-typedef struct {
-    int cells;
-    int blanks;
-    int different; /* numbers; two boards would hold each twice */
-    unsigned largest;
-    bool plain; /* nothing but tiles and blanks, each a word of its own */
-} Census;
-
-static Census take_census(Words words)
+static WordCounts count_words(Words words)
 {
-    Census census = {.plain = true};
+    WordCounts counts = {.plain = true};
     bool seen[MAX_CELLS] = {false};
     for (size_t i = 0; i < words.count; i++) {
         const Span text = words.at[i].text;
@@ -164,15 +179,15 @@ static Census take_census(Words words)
             continue;
         unsigned value = 1;
         const bool run_together = text.length > 2 && text.length <= MAX_CELLS;
-        census.cells += run_together && !word_is_squares(text) ? (int)text.length : 1;
-        census.plain = cell_read(text, &value) && !run_together && census.plain;
-        census.blanks += value == EMPTY;
-        census.different += !seen[value % MAX_CELLS];
+        counts.cells += run_together && !word_is_notation(text) ? (int)text.length : 1;
+        counts.plain = cell_read(text, &value) && !run_together && counts.plain;
+        counts.blanks += value == EMPTY;
+        counts.different += !seen[value % MAX_CELLS];
         seen[value % MAX_CELLS] = true;
-        if (value > census.largest)
-            census.largest = value;
+        if (value > counts.largest)
+            counts.largest = value;
     }
-    return census;
+    return counts;
 }
 
 /* How well a split into start and goal would explain the words; 0 for not at all. */
@@ -185,8 +200,8 @@ static int rate_split(Words words, size_t split)
         Position position;
         readable += read_side(sides[i], sides[1 - i], &rules, &position, NULL) == HW_OK;
     }
-    const int cells = take_census(sides[0]).cells;
-    const int imbalance = abs(cells - take_census(sides[1]).cells);
+    const int cells = count_words(sides[0]).cells;
+    const int imbalance = abs(cells - count_words(sides[1]).cells);
     if (readable == 2)
         return 12;
     if (imbalance > 2 || cells < 3 || (readable == 0 && cells < 8 && words.count != 8))
@@ -197,8 +212,8 @@ static int rate_split(Words words, size_t split)
 /* Where the goal most likely begins in words that make no puzzle; 0 if they seem one position. */
 static size_t likeliest_split(Words words)
 {
-    const Census census = take_census(words);
-    if ((census.plain && census.cells <= 10) || 3 * census.different > 2 * census.cells)
+    const WordCounts counts = count_words(words);
+    if ((counts.plain && counts.cells <= 10) || 3 * counts.different > 2 * counts.cells)
         return 0;
     size_t best = 0;
     int best_rating = 0;
@@ -214,20 +229,11 @@ static size_t likeliest_split(Words words)
 
 static hw_status explain_failure(Words words, Puzzle *puzzle, hw_error *error)
 {
-    const Census census = take_census(words);
-    const bool judge_like = census.plain && census.largest <= SOLITAIRE_SIDE;
-    if (judge_like && words.count == 16 && census.blanks > 0)
-        return error_set(error, HW_BAD_INPUT,
-                         "16 numbers up to 8 are no 4×4 board, and Solitaire's rows and columns "
-                         "count from 1, not 0");
-    if (judge_like && words.count > 10 && words.count != 16 && census.blanks == 0)
-        return error_set(error, HW_BAD_INPUT,
-                         "%zu numbers and no blank; Solitaire takes 16, and a board needs X or 0",
-                         words.count);
-    if (judge_like && words_are_coordinates(words) && census.different < census.cells)
-        return error_set(error, HW_BAD_INPUT,
-                         "8 cells and no blank; if they are Solitaire, put the goal on the same "
-                         "line, or use halfway judge");
+    const WordCounts counts = count_words(words);
+    const PuzzleType *type;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++)
+        if (type->notation->find_slip && type->notation->find_slip(words, &counts, error) != HW_OK)
+            return HW_BAD_INPUT;
     const size_t split = likeliest_split(words);
     return split > 0 ? read_pair(words, split, puzzle, error)
                      : read_start_alone(words, puzzle, error);
@@ -256,8 +262,11 @@ hw_status puzzle_parse(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *
 {
     Scan scan;
     bool assumed = false;
-    hw_status status = scan_text(text, &scan, error);
-    if (status == HW_OK)
+    Span rest;
+    const PuzzleType *named = named_type(text, &rest);
+    hw_status status =
+        named ? named->notation->read_puzzle(rest, puzzle, error) : scan_text(text, &scan, error);
+    if (status == HW_OK && !named)
         status = read_puzzle(&scan, puzzle, &assumed, error);
     if (goal_assumed)
         *goal_assumed = assumed;
@@ -277,24 +286,4 @@ hw_status puzzle_parse_start(Span text, const Rules *rules, const Position *goal
     if (rules_equal(&puzzle->rules, rules) && position_equal(rules, &puzzle->goal, goal))
         return HW_OK;
     return error_set(error, HW_BAD_INPUT, "the puzzle has a goal of its own, and another is given");
-}
-
-hw_status kind_parse(Span text, Rules *rules, hw_error *error)
-{
-    BoardSize shape = {0, 0};
-    text = span_trim(text);
-    if (word_is(text, "solitaire")) {
-        *rules = solitaire_rules();
-        return HW_OK;
-    }
-    if (word_is(text, "eight"))
-        shape = (BoardSize){3, 3};
-    else if (word_is(text, "fifteen"))
-        shape = (BoardSize){4, 4};
-    else if (!shape_read(text, &shape))
-        return error_set(error, HW_BAD_INPUT,
-                         "%s is not a kind of puzzle; choose eight, solitaire, fifteen or "
-                         "WIDTHxHEIGHT",
-                         word_quoted(text).text);
-    return shape_rules(shape, rules, error);
 }

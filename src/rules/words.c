@@ -132,7 +132,8 @@ bool word_is(Span text, const char *name)
     if (text.length != strlen(name))
         return false;
     for (size_t i = 0; i < text.length; i++)
-        if (letter_index(text.bytes[i]) != letter_index(name[i]))
+        if (text.bytes[i] != name[i] &&
+            (letter_index(name[i]) < 0 || letter_index(text.bytes[i]) != letter_index(name[i])))
             return false;
     return true;
 }
@@ -149,6 +150,50 @@ bool direction_next(Span *rest, Direction *direction)
             return true;
     }
     return false;
+}
+
+bool shape_read(Span text, BoardSize *shape)
+{
+    static const char *const TIMES[] = {"x", "X", "×"};
+    size_t digits = 0;
+    while (digits < text.length && byte_is_digit(text.bytes[digits]))
+        digits++;
+    for (size_t i = 0; i < COUNT_OF(TIMES); i++) {
+        const size_t end = digits + strlen(TIMES[i]);
+        uint64_t width;
+        uint64_t height;
+        if (end < text.length && memcmp(text.bytes + digits, TIMES[i], end - digits) == 0 &&
+            span_to_number((Span){text.bytes, digits}, 99, &width) &&
+            span_to_number((Span){text.bytes + end, text.length - end}, 99, &height)) {
+            *shape = (BoardSize){(size_t)width, (size_t)height};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool word_is_size(Span text)
+{
+    const bool small_board = text.length == 4 && memchr(text.bytes, '1', 4) &&
+                             memchr(text.bytes, '2', 4) && memchr(text.bytes, '3', 4);
+    BoardSize shape;
+    return !small_board && shape_read(text, &shape);
+}
+
+bool byte_is_blank(char byte)
+{
+    return byte == 'X' || byte == 'x' || byte == '_' || byte == '.';
+}
+
+bool cell_read(Span text, unsigned *value)
+{
+    enum { MAX_NUMBER = 999 };
+    uint64_t number = EMPTY;
+    const bool blank = text.length == 1 && byte_is_blank(text.bytes[0]);
+    if (!blank && !span_to_number(text, MAX_NUMBER, &number))
+        return false;
+    *value = (unsigned)number;
+    return true;
 }
 
 char character_in_ascii(uint32_t character)

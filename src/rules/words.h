@@ -1,4 +1,6 @@
-/* Cutting text into words, and noting what kind of gap stands before each. */
+/* Cutting text into words, and reading the words that any notation may have: sizes, numbers and
+ * directions. People separate cells and rows in many ways, so each word records what kind of gap
+ * stood before it, and the puzzle that reads the words decides what the gaps mean. */
 #ifndef HALFWAY_RULES_WORDS_H
 #define HALFWAY_RULES_WORDS_H
 
@@ -24,15 +26,39 @@ typedef struct {
     size_t count;
 } Words;
 
+/* Roughly what some words amount to, even if they are mistyped. */
+typedef struct {
+    int cells;
+    int blanks;
+    int different; /* numbers; two boards would hold each twice */
+    unsigned largest;
+    bool plain; /* nothing but numbers and blanks, each a word of its own */
+} WordCounts;
+
+typedef struct {
+    size_t width;
+    size_t height;
+} BoardSize;
+
 /* Takes the next word off `rest`. At the end it returns false, with the trailing gap in `word`. */
 bool word_next(Span *rest, Word *word);
 
-/* Whether the text is `name`, a word of lower-case letters, in either case. */
+/* Whether the text is `name`, in either case. */
 bool word_is(Span text, const char *name);
 
-/* Takes a sliding move off a word: a letter, or the whole of "up". On failure it takes the one
+/* Takes a direction off a word: a letter, or the whole of "up". On failure it takes the one
  * character that is no move. */
 bool direction_next(Span *rest, Direction *direction);
+
+/* WIDTHxHEIGHT, whether or not such a board can be played. */
+bool shape_read(Span text, BoardSize *shape);
+
+/* Whether a word is a size, as in Tatham's 3x3:1,2,3,4,5,6,7,0,8, and not cells run together. */
+bool word_is_size(Span text);
+
+/* A number, or EMPTY for any way to write an empty cell. */
+bool cell_read(Span text, unsigned *value);
+bool byte_is_blank(char byte);
 
 /* The character itself, or the one that a full-width form or another script's digit stands for; 0
  * if there is none. */

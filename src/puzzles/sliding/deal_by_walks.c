@@ -10,7 +10,6 @@
 
 enum {
     MAX_WALK = 200,
-    NO_DIRECTION = DIRECTION_COUNT,
     MAX_WORK = 400000000, /* for one puzzle, in expansions times cells */
     DRAW_COST = 64,       /* in expansions */
 };

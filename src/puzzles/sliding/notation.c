@@ -1,12 +1,14 @@
-#include "puzzles/sliding/notation.h"
-
+/* Reading and printing sliding boards and their moves. A board's shape follows from its text: from
+ * a size in front, from the gaps between its rows, or from the number of cells. Much of this file
+ * works out what was meant by a mistyped board, so that the message can name the slip. */
+#include "rules/notation.h"
 #include "puzzles/sliding/sliding.h"
 
 #include <stdio.h>
 #include <string.h>
 
 /* Tiles can be run together, as in 12X453786, only while each has one digit. */
-enum { MAX_COMPACT_CELLS = 10, MAX_NUMBER = 999 };
+enum { MAX_COMPACT_CELLS = 10 };
 
 typedef struct {
     unsigned values[MAX_CELLS];
@@ -14,59 +16,6 @@ typedef struct {
     size_t count;
     bool compact;
 } Cells;
-
-bool shape_read(Span text, BoardSize *shape)
-{
-    static const char *const TIMES[] = {"x", "X", "×"};
-    size_t digits = 0;
-    while (digits < text.length && byte_is_digit(text.bytes[digits]))
-        digits++;
-    for (size_t i = 0; i < COUNT_OF(TIMES); i++) {
-        const size_t end = digits + strlen(TIMES[i]);
-        uint64_t width;
-        uint64_t height;
-        if (end < text.length && memcmp(text.bytes + digits, TIMES[i], end - digits) == 0 &&
-            span_to_number((Span){text.bytes, digits}, 99, &width) &&
-            span_to_number((Span){text.bytes + end, text.length - end}, 99, &height)) {
-            *shape = (BoardSize){(size_t)width, (size_t)height};
-            return true;
-        }
-    }
-    return false;
-}
-
-hw_status shape_rules(BoardSize shape, Rules *rules, hw_error *error)
-{
-    if (shape.width < MIN_SIDE || shape.height < MIN_SIDE || shape.width > MAX_SIDE ||
-        shape.height > MAX_SIDE)
-        return error_set(error, HW_BAD_INPUT, "the board is %zu×%zu; each side must be %d to %d",
-                         shape.width, shape.height, MIN_SIDE, MAX_SIDE);
-    *rules = sliding_rules((unsigned)shape.width, (unsigned)shape.height);
-    return HW_OK;
-}
-
-bool word_is_size(Span text)
-{
-    const bool small_board = text.length == 4 && memchr(text.bytes, '1', 4) &&
-                             memchr(text.bytes, '2', 4) && memchr(text.bytes, '3', 4);
-    BoardSize shape;
-    return !small_board && shape_read(text, &shape);
-}
-
-static bool byte_is_blank(char byte)
-{
-    return byte == 'X' || byte == 'x' || byte == '_' || byte == '.';
-}
-
-bool cell_read(Span text, unsigned *value)
-{
-    uint64_t number = EMPTY;
-    const bool blank = text.length == 1 && byte_is_blank(text.bytes[0]);
-    if (!blank && !span_to_number(text, MAX_NUMBER, &number))
-        return false;
-    *value = (unsigned)number;
-    return true;
-}
 
 /* One word for the board, or one for each row: 123/456/78X. */
 static bool is_compact(Words words)
@@ -296,7 +245,7 @@ static hw_status place_tiles(const Cells *cells, Position *position, hw_error *e
     return HW_OK;
 }
 
-hw_status board_read(Words words, Rules *rules, Position *position, hw_error *error)
+static hw_status read_position(Words words, Rules *rules, Position *position, hw_error *error)
 {
     BoardSize shape = {0, 0};
     const bool sized =
@@ -306,6 +255,93 @@ hw_status board_read(Words words, Rules *rules, Position *position, hw_error *er
     if (status == HW_OK)
         status = sized ? check_size(&cells, shape, error) : measure(&cells, &shape, error);
     if (status == HW_OK)
-        status = shape_rules(shape, rules, error);
+        status = size_to_rules(&SLIDING_PUZZLE, shape, rules, error);
     return status == HW_OK ? place_tiles(&cells, position, error) : status;
 }
+
+static hw_status slide(MoveReader *reader, Direction direction, hw_error *error)
+{
+    static const char *const EDGES[DIRECTION_COUNT] = {"bottom row", "left column", "right column",
+                                                       "top row"};
+    Move move;
+    if (!move_reader_count(reader))
+        return HW_OK;
+    if (sliding_blank_move(reader->rules, &reader->position, direction, &move))
+        return move_reader_play(reader, move, error);
+    MoveString *moves = reader->moves;
+    moves->illegal_move = (ShortText){{direction_name(direction)[0]}};
+    snprintf(moves->illegal_reason, sizeof moves->illegal_reason,
+             "the blank is in the %s, so it cannot go %s", EDGES[direction],
+             direction_name(direction));
+    return HW_OK;
+}
+
+static hw_status read_moves(MoveReader *reader, Span word, hw_error *error)
+{
+    hw_status status = HW_OK;
+    while (status == HW_OK && word.length > 0) {
+        const Span at = word;
+        Direction direction;
+        if (!direction_next(&word, &direction))
+            return error_set(error, HW_BAD_INPUT,
+                             "move %zu is %s; a move is d, l, r or u, the way the blank goes",
+                             reader->moves->written + 1,
+                             word_quoted((Span){at.bytes, at.length - word.length}).text);
+        status = slide(reader, direction, error);
+    }
+    return status;
+}
+
+static PositionText print_position(const Rules *rules, const Position *position)
+{
+    const bool compact = sliding_is_eight(rules);
+    PositionText printed;
+    char *next = printed.text;
+    for (size_t cell = 0; cell < rules->cell_count; cell++) {
+        const uint8_t tile = position->cells[cell];
+        if (cell > 0 && !compact)
+            *next++ = cell % rules->width == 0 ? '/' : ',';
+        if (tile >= 10)
+            *next++ = (char)('0' + tile / 10);
+        *next++ = (char)(tile == EMPTY ? 'X' : '0' + tile % 10);
+    }
+    *next = '\0';
+    return printed;
+}
+
+static ShortText print_move(const Rules *rules, Move move)
+{
+    return (ShortText){{direction_name(move_direction_on_grid(rules, move_reversed(move)))[0]}};
+}
+
+static void print_board(const Puzzle *puzzle, const Position *position, Buffer *out)
+{
+    const Rules *rules = &puzzle->rules;
+    const int digits = rules->cell_count > 10 ? 2 : 1;
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        const char *after = (cell + 1) % rules->width == 0 ? "\n" : " ";
+        if (position->cells[cell] == EMPTY)
+            buffer_printf(out, "%*s%s", digits, "X", after);
+        else
+            buffer_printf(out, "%*d%s", digits, position->cells[cell], after);
+    }
+}
+
+static void print_move_remark(const Rules *rules, const Position *before, Move move, Buffer *out)
+{
+    const Direction direction = move_direction_on_grid(rules, move);
+    buffer_printf(out, " (the blank goes %s, tile %d %s)",
+                  direction_name(direction_opposite(direction)), before->cells[move.from],
+                  direction_name(direction));
+}
+
+const PuzzleNotation SLIDING_NOTATION = {
+    .print_position = print_position,
+    .print_move = print_move,
+    .move_width = 1,
+    .read_position = read_position,
+    .mover = "blank",
+    .print_board = print_board,
+    .print_move_remark = print_move_remark,
+    .read_moves = read_moves,
+};

@@ -57,20 +57,6 @@ static void unpack(const Rules *rules, const KeyWord *key, Position *position)
         position->cells[cell] = (uint8_t)(*key >> 4 * cell & 15);
 }
 
-static size_t expand_bytes(const Rules *rules, const KeyWord *key, KeyWord *children)
-{
-    Position position;
-    Move moves[MAX_MOVES];
-    unpack(rules, key, &position);
-    const size_t count = list_moves(rules, &position, moves);
-    for (size_t i = 0; i < count; i++) {
-        position_move_piece(&position, moves[i]);
-        pack(rules, &position, children + i * rules->key_words);
-        position_move_piece(&position, move_reversed(moves[i]));
-    }
-    return count;
-}
-
 static KeyWord slide_nibble(KeyWord board, unsigned from, unsigned blank)
 {
     const KeyWord tile = board >> 4 * from & 15;
@@ -80,7 +66,7 @@ static KeyWord slide_nibble(KeyWord board, unsigned from, unsigned blank)
 static size_t expand(const Rules *rules, const KeyWord *key, KeyWord *children)
 {
     if (rules->cell_count > MAX_NIBBLE_CELLS)
-        return expand_bytes(rules, key, children);
+        return key_expand_by_moves(rules, key, children);
     const KeyWord board = *key;
     const unsigned width = rules->width;
     /* Taking 1 from every nibble borrows first at the lowest one that is zero. */
@@ -181,41 +167,33 @@ void sliding_explain_parity(const Puzzle *puzzle, Buffer *out)
     buffer_put(out, ", and no move changes that parity");
 }
 
-static PositionText print_position(const Rules *rules, const Position *position)
-{
-    const bool compact = rules_are_eight(rules);
-    PositionText printed;
-    char *next = printed.text;
-    for (size_t cell = 0; cell < rules->cell_count; cell++) {
-        const uint8_t tile = position->cells[cell];
-        if (cell > 0 && !compact)
-            *next++ = cell % rules->width == 0 ? '/' : ',';
-        if (tile >= 10)
-            *next++ = (char)('0' + tile / 10);
-        *next++ = (char)(tile == EMPTY ? 'X' : '0' + tile % 10);
-    }
-    *next = '\0';
-    return printed;
-}
+static const NamedKind KINDS[] = {{"eight", "Eight", 3, 3}, {"fifteen", "Fifteen", 4, 4}, {0}};
+static const Heuristic HEURISTICS[] = {{"manhattan", manhattan_distance}, {0}};
 
-static ShortText print_move(const Rules *rules, Move move)
-{
-    return (ShortText){{direction_name(move_direction(rules, move_reversed(move)))[0]}};
-}
-
-static const PuzzleType SLIDING = {
+const PuzzleType SLIDING_PUZZLE = {
     .kind = KIND_SLIDING,
+    .name = "sliding",
+    .kinds = KINDS,
+    .make_rules = sliding_rules,
+    .notation = &SLIDING_NOTATION,
     .move_separator = "",
     .moves = list_moves,
     .apply = position_move_piece,
     .pack = pack,
     .unpack = unpack,
     .expand = expand,
+    .description = "a sliding board",
+    .min_side = MIN_SIDE,
+    .max_side = MAX_SIDE,
+    .branching = DIRECTION_COUNT,
+    .heuristics = HEURISTICS,
     .rank = rank,
+    .default_goal = sliding_usual_goal,
     .lower_bound = manhattan_distance,
     .solvable = solvable,
-    .print_position = print_position,
-    .print_move = print_move,
+    .explain_unsolvable = sliding_explain_parity,
+    .invariant = "parity",
+    .direction = move_direction_on_grid,
     .solvers = &SLIDING_SOLVERS,
     .dealing = &SLIDING_DEALING,
 };
@@ -227,13 +205,19 @@ Rules sliding_rules(unsigned width, unsigned height)
     for (uint32_t factor = 2; factor <= cells; factor++)
         permutations *= factor;
     return (Rules){
-        .type = &SLIDING,
+        .type = &SLIDING_PUZZLE,
         .width = (uint8_t)width,
         .height = (uint8_t)height,
-        .cell_count = (uint8_t)cells,
+        .cell_count = (uint16_t)cells,
         .key_words = (uint8_t)(cells <= MAX_NIBBLE_CELLS ? 1 : (cells + 7) / 8),
         .rank_count = permutations,
+        .reachable_count = permutations / 2,
     };
+}
+
+bool sliding_is_eight(const Rules *rules)
+{
+    return rules->type == &SLIDING_PUZZLE && rules->width == 3 && rules->height == 3;
 }
 
 Position sliding_usual_goal(const Rules *rules)

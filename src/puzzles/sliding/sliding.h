@@ -1,14 +1,19 @@
-/* Sliding boards: numbered tiles and one blank. */
+/* Sliding boards: numbered tiles and one blank, from 2×2 to 10×10. A position lists the cells row
+ * by row, and a move takes a tile to the blank. Half of all positions can reach a given goal, which
+ * the parity of the inversions tells without a search. */
 #ifndef HALFWAY_PUZZLES_SLIDING_SLIDING_H
 #define HALFWAY_PUZZLES_SLIDING_SLIDING_H
 
-#include "base/buffer.h"
 #include "rules/rules.h"
 
 enum { MIN_SIDE = 2, MAX_RANKED_CELLS = 10 };
 
+extern const PuzzleType SLIDING_PUZZLE;
+extern const struct PuzzleNotation SLIDING_NOTATION;
+
 /* Both sides must be from MIN_SIDE to MAX_SIDE. */
 Rules sliding_rules(unsigned width, unsigned height);
+bool sliding_is_eight(const Rules *rules);
 
 /* The tiles in order, and then the blank. */
 Position sliding_usual_goal(const Rules *rules);

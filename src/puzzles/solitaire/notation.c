@@ -1,8 +1,10 @@
-#include "puzzles/solitaire/notation.h"
-
+/* Reading and printing Solitaire's positions and moves. A position is four squares by name, as in
+ * d4,d5,e4,e6, or the online judges' eight numbers: a row and a column for each piece. */
+#include "rules/notation.h"
 #include "puzzles/solitaire/solitaire.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { COORDINATES = 2 * SOLITAIRE_PIECES };
@@ -15,7 +17,8 @@ static int cell_at(uint64_t row, uint64_t column)
     return (int)((row - 1) * SOLITAIRE_SIDE + column - 1);
 }
 
-bool square_next(Span *rest, int *cell)
+/* Takes a letter and a number off the front of `rest`. `*cell` is -1 if that is off the board. */
+static bool square_next(Span *rest, int *cell)
 {
     size_t length = 1;
     while (length < rest->length && byte_is_digit(rest->bytes[length]))
@@ -29,7 +32,8 @@ bool square_next(Span *rest, int *cell)
     return true;
 }
 
-bool word_is_squares(Span text)
+/* Whether a word is a square, or several run together. */
+static bool word_is_squares(Span text)
 {
     if (text.length == 0 || letter_index(text.bytes[0]) == letter_index('x'))
         return false;
@@ -39,7 +43,7 @@ bool word_is_squares(Span text)
     return text.length == 0;
 }
 
-bool words_are_coordinates(Words words)
+static bool words_are_coordinates(Words words)
 {
     for (size_t i = 0; i < words.count; i++) {
         /* Rows are allowed only as the four pairs: ((4,4),(5,4),(4,5),(6,5)). */
@@ -50,6 +54,14 @@ bool words_are_coordinates(Words words)
             return false;
     }
     return words.count == COORDINATES;
+}
+
+static Match recognise(Words words)
+{
+    for (size_t i = 0; i < words.count; i++)
+        if (word_is_squares(words.at[i].text))
+            return MATCH_CERTAIN;
+    return words_are_coordinates(words) ? MATCH_POSSIBLE : MATCH_NO;
 }
 
 static hw_status read_coordinates(Words words, uint8_t cells[SOLITAIRE_PIECES], hw_error *error)
@@ -91,7 +103,7 @@ static hw_status read_squares(Words words, uint8_t cells[SOLITAIRE_PIECES], hw_e
     return HW_OK;
 }
 
-hw_status pieces_read(Words words, Position *position, hw_error *error)
+static hw_status read_position(Words words, Rules *rules, Position *position, hw_error *error)
 {
     uint8_t cells[SOLITAIRE_PIECES] = {0};
     const hw_status status = words_are_coordinates(words) ? read_coordinates(words, cells, error)
@@ -102,11 +114,12 @@ hw_status pieces_read(Words words, Position *position, hw_error *error)
         if (memchr(cells, cells[piece], piece))
             return error_set(error, HW_BAD_INPUT, "two pieces on %s",
                              solitaire_square_name(cells[piece]).text);
+    *rules = solitaire_rules();
     *position = solitaire_position(cells);
     return HW_OK;
 }
 
-void pieces_label_as_written(Span text, Puzzle *puzzle)
+static void label_as_written(Span text, Puzzle *puzzle)
 {
     Puzzle labelled = {.rules = puzzle->rules};
     unsigned count = 0;
@@ -123,30 +136,160 @@ void pieces_label_as_written(Span text, Puzzle *puzzle)
         Position *position = count < SOLITAIRE_PIECES ? &labelled.start : &labelled.goal;
         position->cells[cell] = (uint8_t)(count++ % SOLITAIRE_PIECES + 1);
     }
-    if (puzzle->rules.type->kind == KIND_SOLITAIRE &&
-        position_equal(&puzzle->rules, &labelled.start, &puzzle->start) &&
+    if (position_equal(&puzzle->rules, &labelled.start, &puzzle->start) &&
         position_equal(&puzzle->rules, &labelled.goal, &puzzle->goal))
         *puzzle = labelled;
 }
 
-PositionText position_text_as_written(const Rules *rules, const Position *position)
+/* The judges' numbers, with one of the usual slips. */
+static hw_status find_slip(Words words, const WordCounts *counts, hw_error *error)
 {
-    if (rules->type->kind != KIND_SOLITAIRE)
-        return position_text(rules, position);
-    uint8_t cells[SOLITAIRE_PIECES] = {0};
+    const bool judge_like = counts->plain && counts->largest <= SOLITAIRE_SIDE;
+    if (judge_like && words.count == 16 && counts->blanks > 0)
+        return error_set(error, HW_BAD_INPUT,
+                         "16 numbers up to 8 are no 4×4 board, and Solitaire's rows and columns "
+                         "count from 1, not 0");
+    if (judge_like && words.count > 10 && words.count != 16 && counts->blanks == 0)
+        return error_set(error, HW_BAD_INPUT,
+                         "%zu numbers and no blank; Solitaire takes 16, and a board needs X or 0",
+                         words.count);
+    if (judge_like && words_are_coordinates(words) && counts->different < counts->cells)
+        return error_set(error, HW_BAD_INPUT,
+                         "8 cells and no blank; if they are Solitaire, put the goal on the same "
+                         "line, or use halfway judge");
+    return HW_OK;
+}
+
+static void explain_piece_move(const Position *position, int from, int to, MoveString *moves)
+{
+    char *reason = moves->illegal_reason;
+    const size_t size = sizeof moves->illegal_reason;
+    const int rows = abs(to / SOLITAIRE_SIDE - from / SOLITAIRE_SIDE);
+    const int columns = abs(to % SOLITAIRE_SIDE - from % SOLITAIRE_SIDE);
+    if (from < 0 || to < 0)
+        snprintf(reason, size, "the board runs from a1 to h8");
+    else if (position->cells[from] == EMPTY)
+        snprintf(reason, size, "there is no piece on %s", solitaire_square_name(from).text);
+    else if (from == to)
+        snprintf(reason, size, "the piece stays where it is");
+    else if (rows > 0 && columns > 0)
+        snprintf(reason, size, "a piece moves along its row or its column");
+    else if (rows + columns > 2)
+        snprintf(reason, size, "a piece steps one square or jumps one piece, not %d squares",
+                 rows + columns);
+    else if (position->cells[to] != EMPTY)
+        snprintf(reason, size, "there is already a piece on %s", solitaire_square_name(to).text);
+    else
+        snprintf(reason, size, "there is no piece on %s to jump over",
+                 solitaire_square_name((from + to) / 2).text);
+}
+
+static void skip_dash(Span *rest)
+{
+    Span after = *rest;
+    const uint32_t character = after.length > 0 ? utf8_next(&after) : 0;
+    if (character == '-' || (character >= 0x2010 && character <= 0x2015) || character == 0x2212)
+        *rest = after;
+}
+
+static hw_status read_moves(MoveReader *reader, Span word, hw_error *error)
+{
+    hw_status status = HW_OK;
+    for (Span rest = word; status == HW_OK && rest.length > 0;) {
+        const char *first = rest.bytes;
+        int from = -1;
+        int to = -1;
+        const bool has_from = square_next(&rest, &from);
+        skip_dash(&rest);
+        if (!has_from || !square_next(&rest, &to))
+            return error_set(error, HW_BAD_INPUT, "%s is not a move such as d5-d3",
+                             word_quoted(word).text);
+        if (!move_reader_count(reader))
+            continue;
+        const Move move = {(uint8_t)from, (uint8_t)to};
+        ShortText *name = &reader->moves->illegal_move;
+        if (from >= 0 && to >= 0 && move_is_legal(reader->rules, &reader->position, move)) {
+            status = move_reader_play(reader, move, error);
+            continue;
+        }
+        if (from >= 0 && to >= 0)
+            *name = move_text(reader->rules, move);
+        else
+            text_make_visible((Span){first, (size_t)(rest.bytes - first)}, name->text,
+                              sizeof name->text);
+        explain_piece_move(&reader->position, from, to, reader->moves);
+    }
+    return status;
+}
+
+static PositionText print_squares(const uint8_t cells[SOLITAIRE_PIECES])
+{
     PositionText printed;
-    solitaire_cells_by_label(position, cells);
-    snprintf(printed.text, sizeof printed.text, "%s,%s,%s,%s", solitaire_square_name(cells[0]).text,
-             solitaire_square_name(cells[1]).text, solitaire_square_name(cells[2]).text,
-             solitaire_square_name(cells[3]).text);
+    char *next = printed.text;
+    for (size_t piece = 0; piece < SOLITAIRE_PIECES; piece++, next += 3) {
+        memcpy(next, solitaire_square_name(cells[piece]).text, 2);
+        next[2] = piece + 1 < SOLITAIRE_PIECES ? ',' : '\0';
+    }
     return printed;
 }
 
-PuzzleText puzzle_text_as_written(const Puzzle *puzzle)
+static PositionText print_as_written(const Position *position)
 {
-    PuzzleText printed;
-    snprintf(printed.text, sizeof printed.text, "%s:%s",
-             position_text_as_written(&puzzle->rules, &puzzle->start).text,
-             position_text_as_written(&puzzle->rules, &puzzle->goal).text);
-    return printed;
+    uint8_t cells[SOLITAIRE_PIECES] = {0};
+    solitaire_cells_by_label(position, cells);
+    return print_squares(cells);
 }
+
+/* Unpacking labels the pieces in the order of their squares' names. */
+static PositionText print_position(const Rules *rules, const Position *position)
+{
+    KeyWord key;
+    Position sorted;
+    rules->type->pack(rules, position, &key);
+    rules->type->unpack(rules, &key, &sorted);
+    return print_as_written(&sorted);
+}
+
+static ShortText print_move(const Rules *rules, Move move)
+{
+    (void)rules;
+    const ShortText from = solitaire_square_name(move.from);
+    const ShortText to = solitaire_square_name(move.to);
+    return (ShortText){{from.text[0], from.text[1], '-', to.text[0], to.text[1]}};
+}
+
+static void print_board(const Puzzle *puzzle, const Position *position, Buffer *out)
+{
+    static const char MARKS[2][2] = {{'.', '+'}, {'o', '@'}};
+    buffer_put(out, "  a b c d e f g h\n");
+    for (int row = 0; row < SOLITAIRE_SIDE; row++) {
+        buffer_printf(out, "%d", row + 1);
+        for (int cell = row * SOLITAIRE_SIDE; cell < (row + 1) * SOLITAIRE_SIDE; cell++)
+            buffer_printf(out, " %c",
+                          MARKS[position->cells[cell] != EMPTY][puzzle->goal.cells[cell] != EMPTY]);
+        buffer_put(out, "\n");
+    }
+}
+
+static void print_move_remark(const Rules *rules, const Position *before, Move move, Buffer *out)
+{
+    (void)rules;
+    (void)before;
+    if (solitaire_jumped_cell(move) >= 0)
+        buffer_printf(out, " (over %s)", solitaire_square_name(solitaire_jumped_cell(move)).text);
+}
+
+const PuzzleNotation SOLITAIRE_NOTATION = {
+    .print_position = print_position,
+    .print_move = print_move,
+    .move_width = sizeof "d5-d3" - 1,
+    .recognise = recognise,
+    .read_position = read_position,
+    .board_legend = "o a piece, + a goal square, @ both",
+    .print_board = print_board,
+    .print_move_remark = print_move_remark,
+    .read_moves = read_moves,
+    .find_slip = find_slip,
+    .label_as_written = label_as_written,
+    .print_as_written = print_as_written,
+};

@@ -2,10 +2,19 @@
 
 #include "puzzles/solitaire/lines.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { SIDE = SOLITAIRE_SIDE };
+
+static const Rules RULES = {
+    .type = &SOLITAIRE_PUZZLE,
+    .width = SIDE,
+    .height = SIDE,
+    .cell_count = SOLITAIRE_SQUARES,
+    .key_words = 1,
+    .rank_count = SOLITAIRE_PLACEMENTS,
+    .reachable_count = SOLITAIRE_PLACEMENTS,
+};
 
 /* The order in which the names of the target squares sort. */
 static const Direction CANONICAL_ORDER[DIRECTION_COUNT] = {LEFT, UP, DOWN, RIGHT};
@@ -18,10 +27,9 @@ static uint8_t transpose(unsigned index)
 
 bool solitaire_piece_move(const Position *position, uint8_t cell, Direction direction, Move *move)
 {
-    const Rules rules = solitaire_rules();
-    int target = rules_neighbour(&rules, cell, direction);
+    int target = rules_neighbour(&RULES, cell, direction);
     if (target >= 0 && position->cells[target] != EMPTY)
-        target = rules_neighbour(&rules, target, direction);
+        target = rules_neighbour(&RULES, target, direction);
     if (target < 0 || position->cells[target] != EMPTY)
         return false;
     *move = (Move){cell, (uint8_t)target};
@@ -138,65 +146,50 @@ static unsigned lower_bound(const Rules *rules, const Position *position, const 
     return lines_bound(lines_of(from), lines_of(to));
 }
 
-/* Every placement can reach every other. */
-static bool solvable(const Rules *rules, const Position *start, const Position *goal)
-{
-    (void)rules;
-    (void)start;
-    (void)goal;
-    return true;
-}
-
 ShortText solitaire_square_name(int cell)
 {
     return (ShortText){{(char)('a' + cell % SIDE), (char)('1' + cell / SIDE)}};
 }
 
-static PositionText print_position(const Rules *rules, const Position *position)
+Rules solitaire_rules(void)
 {
-    PositionText printed = {{0}};
-    size_t length = 0;
-    for (unsigned square = 0; square < rules->cell_count; square++)
-        if (position->cells[transpose(square)] != EMPTY)
-            length += (size_t)snprintf(printed.text + length, sizeof printed.text - length,
-                                       "%s%.2s", length > 0 ? "," : "",
-                                       solitaire_square_name(transpose(square)).text);
-    return printed;
+    return RULES;
 }
 
-static ShortText print_move(const Rules *rules, Move move)
+static Rules make_rules(unsigned width, unsigned height)
 {
-    (void)rules;
-    const ShortText from = solitaire_square_name(move.from);
-    const ShortText to = solitaire_square_name(move.to);
-    return (ShortText){{from.text[0], from.text[1], '-', to.text[0], to.text[1]}};
+    (void)width;
+    (void)height;
+    return RULES;
 }
 
-static const PuzzleType SOLITAIRE = {
+static Puzzle example(const Rules *rules)
+{
+    return (Puzzle){*rules, solitaire_position((const uint8_t[]){26, 27, 34, 35}),
+                    solitaire_position((const uint8_t[]){28, 29, 36, 37})};
+}
+
+static const NamedKind KINDS[] = {{"solitaire", "Solitaire", SIDE, SIDE}, {0}};
+static const Heuristic HEURISTICS[] = {{"lines", lower_bound}, {0}};
+
+const PuzzleType SOLITAIRE_PUZZLE = {
     .kind = KIND_SOLITAIRE,
+    .name = "solitaire",
+    .kinds = KINDS,
+    .make_rules = make_rules,
+    .notation = &SOLITAIRE_NOTATION,
     .move_separator = " ",
     .moves = list_moves,
     .apply = position_move_piece,
     .pack = pack,
     .unpack = unpack,
     .expand = expand,
+    .judge_limit = SOLITAIRE_JUDGE_LIMIT,
+    .heuristics = HEURISTICS,
     .rank = rank,
     .lower_bound = lower_bound,
-    .solvable = solvable,
-    .print_position = print_position,
-    .print_move = print_move,
+    .example = example,
+    .direction = move_direction_on_grid,
     .solvers = &SOLITAIRE_SOLVERS,
     .dealing = &SOLITAIRE_DEALING,
 };
-
-Rules solitaire_rules(void)
-{
-    return (Rules){
-        .type = &SOLITAIRE,
-        .width = SIDE,
-        .height = SIDE,
-        .cell_count = SOLITAIRE_SQUARES,
-        .key_words = 1,
-        .rank_count = SOLITAIRE_PLACEMENTS,
-    };
-}

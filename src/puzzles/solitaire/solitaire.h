@@ -1,4 +1,6 @@
-/* Solitaire: four identical pieces that step and jump on an 8×8 board. */
+/* Solitaire: four identical pieces that step and jump on an 8×8 board. A position lists the cells
+ * row by row, with a label from 1 on each piece, so that the player can follow it. A key is a
+ * bitboard, on which a move is a few shifts. Every placement can reach every other. */
 #ifndef HALFWAY_PUZZLES_SOLITAIRE_SOLITAIRE_H
 #define HALFWAY_PUZZLES_SOLITAIRE_SOLITAIRE_H
 
@@ -11,6 +13,9 @@ enum {
     SOLITAIRE_PLACEMENTS = 635376, /* C(64, 4) */
     SOLITAIRE_JUDGE_LIMIT = 8,     /* the judge asks whether the goal is within this many moves */
 };
+
+extern const PuzzleType SOLITAIRE_PUZZLE;
+extern const struct PuzzleNotation SOLITAIRE_NOTATION;
 
 /* A key has one bit a square, numbered column * 8 + row, so that bit order is text order. */
 Rules solitaire_rules(void);

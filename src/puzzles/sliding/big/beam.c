@@ -65,8 +65,8 @@ static size_t list_children(Beam *beam)
             if (move.from == OFF_BOARD || move.from == node->previous_blank)
                 continue;
             const int change = conflicts_change(&beam->conflicts, &node->position, move);
-            beam->children[count++] =
-                (Child){{(uint16_t)parent, move.from}, (unsigned)((int)node->estimate + change)};
+            beam->children[count++] = (Child){{(uint16_t)parent, (uint8_t)move.from},
+                                              (unsigned)((int)node->estimate + change)};
         }
     return count;
 }
@@ -110,12 +110,14 @@ static void deepen(Beam *beam)
         const Node *parent = &layer[child->link.parent];
         const Move move = {child->link.blank, parent->blank};
         const uint8_t tile = parent->position.cells[move.from];
-        const uint64_t hash = parent->hash ^ tile_hash(tile, move.from) ^ tile_hash(tile, move.to);
+        const uint64_t hash =
+            parent->hash ^ tile_hash(tile, (uint8_t)move.from) ^ tile_hash(tile, (uint8_t)move.to);
         if (!is_new(beam, hash))
             continue;
         links[beam->size] = child->link;
         Node *node = &next[beam->size++];
-        *node = (Node){parent->position, hash, child->estimate, move.from, move.to};
+        *node =
+            (Node){parent->position, hash, child->estimate, (uint8_t)move.from, (uint8_t)move.to};
         position_move_piece(&node->position, move);
     }
 }

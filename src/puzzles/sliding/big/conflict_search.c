@@ -82,7 +82,7 @@ static bool advance(ConflictSearch *search)
                 continue;
             top->untried = (uint8_t)untried;
             position_move_piece(&search->position, move);
-            top[1] = (Frame){(uint16_t)estimate, move.from,
+            top[1] = (Frame){(uint16_t)estimate, (uint8_t)move.from,
                              (uint8_t)(search->open[move.from] ^ 1U << (UP - direction))};
             search->height++;
             return true;

@@ -1,0 +1,172 @@
+/* Printing any puzzle and reading its moves, through its PuzzleNotation or generic code. */
+#include "rules/notation.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+ShortText rules_kind_name(const Rules *rules)
+{
+    ShortText name;
+    if (rules_can_resize(rules))
+        snprintf(name.text, sizeof name.text, "%dx%d", rules->width, rules->height);
+    else
+        snprintf(name.text, sizeof name.text, "%s", rules->type->kinds->name);
+    return name;
+}
+
+hw_status size_to_rules(const PuzzleType *type, BoardSize size, Rules *rules, hw_error *error)
+{
+    if (size.width < type->min_side || size.height < type->min_side ||
+        size.width > type->max_side || size.height > type->max_side)
+        return error_set(error, HW_BAD_INPUT, "the board is %zu×%zu; each side must be %d to %d",
+                         size.width, size.height, type->min_side, type->max_side);
+    *rules = type->make_rules((unsigned)size.width, (unsigned)size.height);
+    return HW_OK;
+}
+
+PositionText position_text(const Rules *rules, const Position *position)
+{
+    return rules->type->notation->print_position(rules, position);
+}
+
+PositionText position_text_as_written(const Rules *rules, const Position *position)
+{
+    const PuzzleNotation *notation = rules->type->notation;
+    return notation->print_as_written ? notation->print_as_written(position)
+                                      : position_text(rules, position);
+}
+
+typedef PositionText PositionPrinter(const Rules *rules, const Position *position);
+
+static void write_puzzle(const Puzzle *puzzle, PositionPrinter *print, PuzzleText *out)
+{
+    const Rules *rules = &puzzle->rules;
+    const PuzzleNotation *notation = rules->type->notation;
+    if (notation->print_puzzle) {
+        const size_t length =
+            (size_t)snprintf(out->text, sizeof out->text, "%s:", rules->type->name);
+        notation->print_puzzle(puzzle, out->text + length, sizeof out->text - length);
+    } else {
+        snprintf(out->text, sizeof out->text, "%s:%s", print(rules, &puzzle->start).text,
+                 print(rules, &puzzle->goal).text);
+    }
+}
+
+PuzzleText puzzle_text(const Puzzle *puzzle)
+{
+    PuzzleText printed;
+    write_puzzle(puzzle, position_text, &printed);
+    return printed;
+}
+
+PuzzleText puzzle_text_as_written(const Puzzle *puzzle)
+{
+    PuzzleText printed;
+    write_puzzle(puzzle, position_text_as_written, &printed);
+    return printed;
+}
+
+void puzzle_print(const Puzzle *puzzle, Buffer *out)
+{
+    PuzzleText printed;
+    write_puzzle(puzzle, position_text, &printed);
+    buffer_put(out, printed.text);
+}
+
+void pieces_label_as_written(Span text, Puzzle *puzzle)
+{
+    if (puzzle->rules.type->notation->label_as_written)
+        puzzle->rules.type->notation->label_as_written(text, puzzle);
+}
+
+void position_print_board(const Puzzle *puzzle, const Position *position, Buffer *out)
+{
+    const PuzzleNotation *notation = puzzle->rules.type->notation;
+    if (notation->print_board)
+        notation->print_board(puzzle, position, out);
+    else
+        buffer_printf(out, "%s\n", position_text(&puzzle->rules, position).text);
+}
+
+const char *rules_board_legend(const Rules *rules)
+{
+    return rules->type->notation->board_legend;
+}
+
+ShortText move_text(const Rules *rules, Move move)
+{
+    return rules->type->notation->print_move(rules, move);
+}
+
+void move_describe(const Rules *rules, const Position *before, Move move, Buffer *out)
+{
+    buffer_put(out, move_text(rules, move).text);
+    if (rules->type->notation->print_move_remark)
+        rules->type->notation->print_move_remark(rules, before, move, out);
+}
+
+int rules_move_pitch(const Rules *rules)
+{
+    return rules->type->notation->move_width + (int)strlen(rules->type->move_separator);
+}
+
+const char *rules_mover(const Rules *rules)
+{
+    return rules->type->notation->mover;
+}
+
+bool move_reader_count(MoveReader *reader)
+{
+    return reader->moves->written++ == reader->moves->legal.length;
+}
+
+hw_status move_reader_play(MoveReader *reader, Move move, hw_error *error)
+{
+    position_apply(reader->rules, &reader->position, move);
+    return path_push(&reader->moves->legal, move) ? HW_OK : error_no_memory(error);
+}
+
+static hw_status read_printed_move(MoveReader *reader, Span text, hw_error *error)
+{
+    if (!move_reader_count(reader))
+        return HW_OK;
+    Move legal[MAX_MOVES];
+    const size_t count = reader->rules->type->moves(reader->rules, &reader->position, legal);
+    for (size_t i = 0; i < count; i++) {
+        const ShortText name = move_text(reader->rules, legal[i]);
+        if (strlen(name.text) == text.length &&
+            strncasecmp(name.text, text.bytes, text.length) == 0)
+            return move_reader_play(reader, legal[i], error);
+    }
+    MoveString *moves = reader->moves;
+    text_make_visible(text, moves->illegal_move.text, sizeof moves->illegal_move.text);
+    snprintf(moves->illegal_reason, sizeof moves->illegal_reason, "there is no such move here");
+    return HW_OK;
+}
+
+/* Moves that are printed with nothing between them all have the same width. */
+static hw_status read_printed_moves(MoveReader *reader, Span word, hw_error *error)
+{
+    const PuzzleType *type = reader->rules->type;
+    const size_t width = *type->move_separator ? word.length : type->notation->move_width;
+    hw_status status = HW_OK;
+    for (size_t at = 0; status == HW_OK && at < word.length; at += width)
+        status = read_printed_move(
+            reader, (Span){word.bytes + at, min_size(width, word.length - at)}, error);
+    return status;
+}
+
+hw_status moves_parse(Span text, const Puzzle *puzzle, MoveString *moves, hw_error *error)
+{
+    const PuzzleNotation *notation = puzzle->rules.type->notation;
+    *moves = (MoveString){0};
+    MoveReader reader = {&puzzle->rules, puzzle->start, moves};
+    hw_status status = HW_OK;
+    for (Word word; status == HW_OK && word_next(&text, &word);)
+        status = notation->read_moves ? notation->read_moves(&reader, word.text, error)
+                                      : read_printed_moves(&reader, word.text, error);
+    if (status != HW_OK)
+        path_free(&moves->legal);
+    return status;
+}

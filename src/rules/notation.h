@@ -1,0 +1,74 @@
+/* How a puzzle is written: the table of operations with which each puzzle reads and prints its own
+ * positions and moves. rules.h declares the functions that print through it, and puzzles/notation.h
+ * the parser that finds out which puzzle a text is. */
+#ifndef HALFWAY_RULES_NOTATION_H
+#define HALFWAY_RULES_NOTATION_H
+
+#include "base/error.h"
+#include "rules/path.h"
+#include "rules/words.h"
+
+/* A move string, played from the start for as long as it is legal. All zeros is an empty one. */
+typedef struct {
+    Path legal;              /* the moves before the first illegal one */
+    size_t written;          /* all the moves in the text */
+    ShortText illegal_move;  /* when written > legal.length: the first illegal one, in notation */
+    char illegal_reason[96]; /* and why: "the blank is in the top row, so it cannot go up" */
+} MoveString;
+
+/* An illegal move is no error here; text that is not a move is. The caller frees `legal`. */
+MUST_USE hw_status moves_parse(Span text, const Puzzle *puzzle, MoveString *moves, hw_error *error);
+
+/* A move string while it is being read. */
+typedef struct {
+    const Rules *rules;
+    Position position; /* after the legal moves */
+    MoveString *moves;
+} MoveReader;
+
+/* Counts one more move. If this returns true, all before it were legal, and the caller either plays
+ * it or fills in why it is illegal. */
+bool move_reader_count(MoveReader *reader);
+MUST_USE hw_status move_reader_play(MoveReader *reader, Move move, hw_error *error);
+
+/* Refuses a size outside the type's `min_side` and `max_side`. */
+MUST_USE hw_status size_to_rules(const PuzzleType *type, BoardSize size, Rules *rules,
+                                 hw_error *error);
+
+/* Whether some words, perhaps mistyped, are meant as a position of one puzzle. */
+typedef enum {
+    MATCH_NO,
+    MATCH_POSSIBLE, /* alone they might be another puzzle's, but not beside a second such position
+                     */
+    MATCH_CERTAIN,
+} Match;
+
+typedef struct PuzzleNotation {
+    /* Required. */
+    PositionText (*print_position)(const Rules *rules, const Position *position);
+    ShortText (*print_move)(const Rules *rules, Move move);
+    uint8_t move_width; /* of the longest text of a move */
+
+    /* Either these two, for a puzzle that is written START:GOAL. The registry's first puzzle needs
+     * no `recognise`: it is given all that no other claims. */
+    Match (*recognise)(Words words);
+    hw_status (*read_position)(Words words, Rules *rules, Position *position, hw_error *error);
+
+    /* Or these two, for one that is written NAME:TEXT with its type's name. They see only TEXT. */
+    hw_status (*read_puzzle)(Span text, Puzzle *puzzle, hw_error *error);
+    void (*print_puzzle)(const Puzzle *puzzle, char *out, size_t size);
+
+    /* The rest is optional. */
+    const char *mover;        /* see rules_mover */
+    const char *board_legend; /* see rules_board_legend */
+    void (*print_board)(const Puzzle *puzzle, const Position *position, Buffer *out);
+    void (*print_move_remark)(const Rules *rules, const Position *before, Move move, Buffer *out);
+    /* Reads all the moves in one word. Without it, a move must be written as it is printed. */
+    hw_status (*read_moves)(MoveReader *reader, Span word, hw_error *error);
+    /* For words that make no puzzle: names a likely slip in `error`, or returns HW_OK. */
+    hw_status (*find_slip)(Words words, const WordCounts *counts, hw_error *error);
+    void (*label_as_written)(Span text, Puzzle *puzzle);
+    PositionText (*print_as_written)(const Position *position);
+} PuzzleNotation;
+
+#endif
