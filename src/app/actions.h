@@ -120,9 +120,6 @@ typedef enum {
     ACTION_CONTENTS,
 } Action;
 
-/* How hard an action fights for its place on the key bar. */
-typedef enum { BAR_NEVER, BAR_IF_WIDE, BAR_LOW, BAR_MIDDLE, BAR_HIGH, BAR_ALWAYS } BarRank;
-
 typedef struct {
     Contexts contexts; /* any of these */
     Action action;
@@ -154,10 +151,5 @@ KeyLabel binding_label(const Binding *binding, const char *meaning);
 size_t labels_for_key_bar(Contexts contexts, int width, KeyLabel labels[MAX_SCREEN_BINDINGS]);
 size_t labels_for_help(Contexts contexts, unsigned highest_tile,
                        KeyLabel labels[MAX_SCREEN_BINDINGS]);
-
-static inline Direction key_direction(uint32_t arrow_key)
-{
-    return (Direction)(arrow_key - KEYCODE_DOWN);
-}
 
 #endif

@@ -2,27 +2,7 @@
 #ifndef HALFWAY_APP_EVENT_H
 #define HALFWAY_APP_EVENT_H
 
-#include "base/text.h"
-
-/* A key is its Unicode character, or one of these. */
-enum {
-    KEYCODE_TAB = '\t',
-    KEYCODE_ENTER = '\r',
-    KEYCODE_ESCAPE = 0x1B,
-    KEYCODE_BACKSPACE = 0x7F,
-    KEYCODE_DOWN = 0x110000, /* the arrows are in the order of Direction */
-    KEYCODE_LEFT,
-    KEYCODE_RIGHT,
-    KEYCODE_UP,
-    KEYCODE_HOME,
-    KEYCODE_END,
-    KEYCODE_PAGE_UP,
-    KEYCODE_PAGE_DOWN,
-    KEYCODE_DELETE,
-    KEYCODE_SHIFT_TAB,
-};
-
-#define KEYCODE_CONTROL(letter) ((letter)&0x1F)
+#include "draw/keys.h"
 
 typedef enum {
     EVENT_KEY,

@@ -3,13 +3,7 @@
 #define HALFWAY_BOARDS_INTENT_H
 
 #include "base/buffer.h"
-#include "rules/rules.h"
-
-typedef struct {
-    Move moves[MAX_SIDE];
-    size_t count;
-    char refusal[96]; /* when there are none */
-} Intent;
+#include "draw/puzzle_ui.h"
 
 /* `piece` is the cell of the selected piece; a sliding board ignores it. */
 Intent intent_of_arrow(const Rules *rules, const Position *position, int piece,

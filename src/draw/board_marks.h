@@ -3,13 +3,8 @@
 #define HALFWAY_DRAW_BOARD_MARKS_H
 
 #include "draw/board.h"
-#include "game/review.h"
+#include "draw/panel.h"
 
-/* What a move does to the distance: −1, =, +1, or ? while that is unproved. */
-const char *rating_text(Rating rating);
-Ink rating_ink(Rating rating);
-
-void board_mark_move(Canvas *canvas, Rect area, const Rules *rules, RatedMove rated);
 void board_mark_cursor(Canvas *canvas, Rect area, int cell);
 
 /* Adds `offset` to what a click on each cell says, for a screen with two boards. */

@@ -3,8 +3,9 @@
 #define HALFWAY_DRAW_CHROME_H
 
 #include "draw/canvas.h"
+#include "draw/keys.h"
 
-enum { MIN_SCREEN_WIDTH = 40, MIN_SCREEN_HEIGHT = 16, MAX_LABEL_KEYS = 4 };
+enum { MIN_SCREEN_WIDTH = 40, MIN_SCREEN_HEIGHT = 16 };
 
 /* A key or a few as they are written, each of which can be clicked. */
 typedef struct {

@@ -21,8 +21,7 @@ Rect panel_beside_board(Rect *area, const Rules *rules, const Look *look)
     const Rect room = {area->x, area->y, area->width - width - gap, area->height};
     const Rect board = board_fit(rules, look, room);
     const int shift = rect_centred(*area, board.width + gap + width, 0).x - board.x;
-    const int top =
-        min_int(board.y + (rules->type->kind == KIND_SOLITAIRE), area->y + area->height / 8);
+    const int top = min_int(board.y + puzzle_ui(rules)->label_rows, area->y + area->height / 8);
     const Rect panel = {board.x + shift + board.width + gap, top, width,
                         area->y + area->height - top};
     *area = (Rect){room.x + shift, room.y, room.width, room.height};
@@ -65,6 +64,30 @@ void panel_paragraph(Canvas *canvas, Rect *panel, Style style, const char *text)
     const int rows = text_rows(text, panel->width);
     if (rows > 0 && rows <= panel->height)
         canvas_paragraph(canvas, rect_take_top(panel, rows + 1), style, text);
+}
+
+const char *rating_text(Rating rating)
+{
+    static const char *const TEXTS[] = {"?", "−1", "=", "+1"};
+    return TEXTS[rating];
+}
+
+Ink rating_ink(Rating rating)
+{
+    static const Ink INKS[] = {INK_MUTED, INK_GOOD, INK_WARNING, INK_BAD};
+    return INKS[rating];
+}
+
+Style rating_badge_style(const Look *look, Rating rating)
+{
+    if (look_has_colour(look))
+        return on_paper(bold(INK_HINT_TEXT), rating_ink(rating));
+    return (Style){INK_TEXT, INK_PAGE, BOLD | REVERSE};
+}
+
+int panel_rating(Canvas *canvas, int x, int y, Rating rating)
+{
+    return canvas_text(canvas, x, y, bold(rating_ink(rating)), rating_text(rating));
 }
 
 ShortText advice_text(Advice advice)

@@ -1,4 +1,4 @@
-/* The parts that the panels beside a board are made of. */
+/* The panel beside a board: where it stands, and the figures, links and ratings that fill it. */
 #ifndef HALFWAY_DRAW_PANEL_H
 #define HALFWAY_DRAW_PANEL_H
 
@@ -17,10 +17,16 @@ Rect panel_margins(Rect area);
 /* These return the column after what they drew. */
 int panel_figure(Canvas *canvas, int x, int y, const char *label, const char *value);
 int panel_stars(Canvas *canvas, int x, int y, unsigned stars, Ink paper);
+int panel_rating(Canvas *canvas, int x, int y, Rating rating);
 int panel_link(Canvas *canvas, int x, int y, char key, const char *meaning); /* takes a click */
 
 /* Takes its rows off the top of `panel`, if they fit. */
 void panel_paragraph(Canvas *canvas, Rect *panel, Style style, const char *text);
+
+/* What a move does to the distance: −1, =, +1, or ? while that is unproved. */
+const char *rating_text(Rating rating);
+Ink rating_ink(Rating rating);
+Style rating_badge_style(const Look *look, Rating rating);
 
 ShortText advice_text(Advice advice); /* 20, at least 20, none, … */
 ShortText score_text(Score score);    /* 20 moves, 0:42; empty if there is no record */

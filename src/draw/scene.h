@@ -82,6 +82,27 @@ uint8_t *scene_dots(Scene *scene, Rect area, int dot_size);
 const char *shape_text(const Scene *scene, const Shape *shape);
 Style dot_style(DotKind kind);
 
+/* A rectangle in an SVG picture, in which a cell has this size. */
+enum { SVG_CELL_WIDTH = 12, SVG_CELL_HEIGHT = 24 };
+
+typedef struct {
+    double x, y, width, height;
+} Box;
+
+/* What a puzzle draws its SVG thumbnail with. */
+typedef struct VectorPainter VectorPainter;
+struct VectorPainter {
+    void (*rect)(const VectorPainter *painter, Box box, double radius, Ink ink, double opacity);
+    void (*disc)(const VectorPainter *painter, double x, double y, double radius, Ink ink);
+    /* Bold, and centred on the point. */
+    void (*label)(const VectorPainter *painter, double x, double y, double size, Ink ink,
+                  const char *text);
+    /* A character to a cell; the point is the top left corner. */
+    void (*text)(const VectorPainter *painter, double x, double y, Style style, Span text);
+    const Scene *scene;
+    Buffer *out;
+};
+
 void scene_paint(const Scene *scene, Canvas *canvas);
 
 /* Whether dots and shades are painted as solid blocks. */

@@ -1,7 +1,7 @@
 /* The painter that turns a scene into cells. */
+#include "draw/board.h"
 #include "draw/glyph.h"
 #include "draw/scene.h"
-#include "draw/small_board.h"
 
 #include <math.h>
 
@@ -153,7 +153,7 @@ void scene_paint(const Scene *scene, Canvas *canvas)
             break;
         case SHAPE_LINE: paint_line(canvas, shape); break;
         case SHAPE_BOARD:
-            small_board_draw(canvas, area, &scene->rules, &shape->position, shape->style.ink);
+            thumbnail_draw(canvas, area, &scene->rules, &shape->position, shape->style.ink);
             break;
         case SHAPE_COLUMN:
         case SHAPE_BAR: paint_gauge(canvas, shape); break;

@@ -1,21 +1,13 @@
 #include "export/svg_painter.h"
 
+#include "draw/board.h"
 #include "draw/glyph.h"
 #include "format/quoting.h"
 
 #include <math.h>
 #include <stdio.h>
 
-enum { CELL_WIDTH = 12, CELL_HEIGHT = 24, DOT_PITCH = CELL_WIDTH / DOTS_ACROSS };
-
-typedef struct {
-    const Scene *scene;
-    Buffer *out;
-} Painter;
-
-typedef struct {
-    double x, y, width, height;
-} Box;
+enum { DOT_PITCH = SVG_CELL_WIDTH / DOTS_ACROSS };
 
 /* For print: the sides differ in weight, as they differ in glyph on a terminal without colours. */
 static unsigned long grey_rgb(Ink ink)
@@ -37,7 +29,7 @@ static unsigned long grey_rgb(Ink ink)
 }
 
 /* A theme that keeps the terminal's own colours gets a dark page. */
-static ShortText colour_of(const Painter *painter, Ink ink)
+static ShortText colour_of(const VectorPainter *painter, Ink ink)
 {
     const Theme *theme = &painter->scene->look.theme;
     const int colour = theme->entries[ink].colour;
@@ -53,11 +45,11 @@ static ShortText colour_of(const Painter *painter, Ink ink)
 
 static Box box_of(Rect area)
 {
-    return (Box){area.x * CELL_WIDTH, area.y * CELL_HEIGHT, area.width * CELL_WIDTH,
-                 area.height * CELL_HEIGHT};
+    return (Box){area.x * SVG_CELL_WIDTH, area.y * SVG_CELL_HEIGHT, area.width * SVG_CELL_WIDTH,
+                 area.height * SVG_CELL_HEIGHT};
 }
 
-static void put_rect(const Painter *painter, Box box, double radius, Ink ink, double opacity)
+static void put_rect(const VectorPainter *painter, Box box, double radius, Ink ink, double opacity)
 {
     buffer_printf(painter->out, "<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" fill=\"%s\"",
                   box.x, box.y, box.width, box.height, colour_of(painter, ink).text);
@@ -68,23 +60,34 @@ static void put_rect(const Painter *painter, Box box, double radius, Ink ink, do
     buffer_put(painter->out, "/>\n");
 }
 
-static void put_disc(const Painter *painter, double x, double y, double radius, Ink ink)
+static void put_disc(const VectorPainter *painter, double x, double y, double radius, Ink ink)
 {
     buffer_printf(painter->out, "<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"%s\"/>\n", x, y,
                   radius, colour_of(painter, ink).text);
 }
 
-static void put_label(const Painter *painter, double x, double y, double size, Ink ink,
+static void put_label(const VectorPainter *painter, double x, double y, double size, Ink ink,
                       const char *text)
 {
     buffer_printf(painter->out,
                   "<text x=\"%g\" y=\"%g\" font-size=\"%g\" font-weight=\"bold\" "
-                  "text-anchor=\"middle\" fill=\"%s\">%s</text>\n",
-                  x, y + size * 0.36, size, colour_of(painter, ink).text, text);
+                  "text-anchor=\"middle\" fill=\"%s\">",
+                  x, y + size * 0.36, size, colour_of(painter, ink).text);
+    xml_put_text(painter->out, span_of(text));
+    buffer_put(painter->out, "</text>\n");
+}
+
+static void put_text(const VectorPainter *painter, double x, double y, Style style, Span text)
+{
+    buffer_printf(painter->out, "<text x=\"%g\" y=\"%g\" fill=\"%s\"%s>", x, y + 19,
+                  colour_of(painter, style.ink).text,
+                  style.attributes & BOLD ? " font-weight=\"bold\"" : "");
+    xml_put_text(painter->out, text);
+    buffer_put(painter->out, "</text>\n");
 }
 
 /* A glyph that stands alone is a marker, which a font may lack; it is drawn as a shape. */
-static bool paint_marker(const Painter *painter, const Shape *shape, uint32_t glyph)
+static bool paint_marker(const VectorPainter *painter, const Shape *shape, uint32_t glyph)
 {
     const Box box = box_of(shape->area);
     const double x = box.x + box.width / 2;
@@ -108,7 +111,7 @@ static bool paint_marker(const Painter *painter, const Shape *shape, uint32_t gl
     return true;
 }
 
-static void paint_text(const Painter *painter, const Shape *shape)
+static void paint_text(const VectorPainter *painter, const Shape *shape)
 {
     const char *text = shape_text(painter->scene, shape);
     const Box box = box_of(shape->area);
@@ -118,58 +121,22 @@ static void paint_text(const Painter *painter, const Shape *shape)
         return;
     if (shape->style.paper != INK_PAGE)
         put_rect(painter, box, 3, shape->style.paper, 1);
-    buffer_printf(painter->out, "<text x=\"%g\" y=\"%g\" fill=\"%s\"%s>", box.x, box.y + 19,
-                  colour_of(painter, shape->style.ink).text,
-                  shape->style.attributes & BOLD ? " font-weight=\"bold\"" : "");
-    xml_put_text(painter->out, span_of(text));
-    buffer_put(painter->out, "</text>\n");
+    put_text(painter, box.x, box.y, shape->style, span_of(text));
 }
 
-static void paint_line(const Painter *painter, const Shape *shape)
+static void paint_line(const VectorPainter *painter, const Shape *shape)
 {
     const Box box = box_of(shape->area);
     buffer_printf(
         painter->out,
         "<path d=\"M%g %gl%g %g\" stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\"/>\n",
-        box.x + CELL_WIDTH / 2.0, box.y + CELL_HEIGHT / 2.0, box.width - CELL_WIDTH,
-        box.height - CELL_HEIGHT, colour_of(painter, shape->style.ink).text,
+        box.x + SVG_CELL_WIDTH / 2.0, box.y + SVG_CELL_HEIGHT / 2.0, box.width - SVG_CELL_WIDTH,
+        box.height - SVG_CELL_HEIGHT, colour_of(painter, shape->style.ink).text,
         shape->style.attributes & BOLD ? 4 : 2);
 }
 
-static void paint_board(const Painter *painter, const Shape *shape)
-{
-    const Rules *rules = &painter->scene->rules;
-    const Box box = box_of(shape->area);
-    const bool sliding = rules->type->kind == KIND_SLIDING;
-    const double width = fmin(box.width / rules->width, 1.3 * box.height / rules->height);
-    const double height = box.height / rules->height;
-    const double left = box.x + (box.width - width * rules->width) / 2;
-    if (!sliding)
-        put_rect(painter, (Box){left, box.y, width * rules->width, box.height}, 0, INK_LIGHT_SQUARE,
-                 1);
-    for (int cell = 0; cell < rules->cell_count; cell++) {
-        const int row = cell / rules->width;
-        const Box square = {left + cell % rules->width * width, box.y + row * height, width,
-                            height};
-        const double x = square.x + width / 2;
-        const double y = square.y + height / 2;
-        const uint8_t content = shape->position.cells[cell];
-        if (!sliding && (row + cell) % 2)
-            put_rect(painter, square, 0, INK_DARK_SQUARE, 1);
-        if (sliding == (content == EMPTY)) {
-            put_disc(painter, x, y, sliding ? 2.5 : 0.45 * fmin(width, height), shape->style.ink);
-        } else if (sliding) {
-            put_rect(painter, (Box){square.x + 0.75, square.y + 0.75, width - 1.5, height - 1.5}, 3,
-                     INK_SMALL_BOARD, 1);
-            put_label(painter, x, y,
-                      fmin(0.7 * height, rules->cell_count > 10 ? 0.65 * width : 0.9 * width),
-                      INK_SMALL_BOARD_TEXT, text_grouped(content).text);
-        }
-    }
-}
-
 /* A stroke of no length with round ends is the shortest way to write a dot. */
-static void paint_dots(const Painter *painter, const Shape *shape)
+static void paint_dots(const VectorPainter *painter, const Shape *shape)
 {
     const Box box = box_of(shape->area);
     const int across = shape->area.width * DOTS_ACROSS;
@@ -188,7 +155,7 @@ static void paint_dots(const Painter *painter, const Shape *shape)
     }
 }
 
-static void paint_gauge(const Painter *painter, const Shape *shape)
+static void paint_gauge(const VectorPainter *painter, const Shape *shape)
 {
     Box box = box_of(shape->area);
     if (shape->amount <= 0)
@@ -203,7 +170,7 @@ static void paint_gauge(const Painter *painter, const Shape *shape)
 }
 
 /* A tint of one grey is another grey, so without colour the backward side is striped. */
-static void paint_shade(const Painter *painter, const Shape *shape)
+static void paint_shade(const VectorPainter *painter, const Shape *shape)
 {
     enum { STRIPE_PITCH = 8, THICKEST_STRIPE = 5 };
     const Box box = box_of(shape->area);
@@ -215,18 +182,21 @@ static void paint_shade(const Painter *painter, const Shape *shape)
         return;
     buffer_printf(painter->out, "<path class=\"stripes\" stroke=\"%s\" stroke-width=\"%.2f\" d=\"",
                   colour_of(painter, INK_TEXT).text, THICKEST_STRIPE * shape->amount);
-    for (int y = STRIPE_PITCH / 2; y < shape->area.height * CELL_HEIGHT; y += STRIPE_PITCH)
+    for (int y = STRIPE_PITCH / 2; y < shape->area.height * SVG_CELL_HEIGHT; y += STRIPE_PITCH)
         buffer_printf(painter->out, "M%g %gh%g", box.x, box.y + y, box.width);
     buffer_put(painter->out, "\"/>\n");
 }
 
-static void paint_shape(const Painter *painter, const Shape *shape)
+static void paint_shape(const VectorPainter *painter, const Shape *shape)
 {
     const Box box = box_of(shape->area);
     switch (shape->kind) {
     case SHAPE_TEXT: paint_text(painter, shape); break;
     case SHAPE_LINE: paint_line(painter, shape); break;
-    case SHAPE_BOARD: paint_board(painter, shape); break;
+    case SHAPE_BOARD:
+        thumbnail_draw_svg(painter, box, &painter->scene->rules, &shape->position,
+                           shape->style.ink);
+        break;
     case SHAPE_DOTS: paint_dots(painter, shape); break;
     case SHAPE_COLUMN:
     case SHAPE_BAR: paint_gauge(painter, shape); break;
@@ -237,8 +207,9 @@ static void paint_shape(const Painter *painter, const Shape *shape)
         put_rect(painter, (Box){box.x + 6, box.y + 12, box.width - 12, box.height - 24}, 6,
                  INK_PAGE, 1);
         put_rect(painter,
-                 (Box){box.x + 2 * CELL_WIDTH, box.y, box.width - 4 * CELL_WIDTH, CELL_HEIGHT}, 0,
-                 INK_PAGE, 1);
+                 (Box){box.x + 2 * SVG_CELL_WIDTH, box.y, box.width - 4 * SVG_CELL_WIDTH,
+                       SVG_CELL_HEIGHT},
+                 0, INK_PAGE, 1);
         break;
     case SHAPE_SPOT: break;
     }
@@ -246,7 +217,7 @@ static void paint_shape(const Painter *painter, const Shape *shape)
 
 void svg_paint(const Scene *scene, int width, int height, const char *title, Buffer *out)
 {
-    const Painter painter = {scene, out};
+    const VectorPainter painter = {put_rect, put_disc, put_label, put_text, scene, out};
     const Box page = box_of((Rect){0, 0, width, height});
     /* Monospaced fonts advance by 0.6 of their size, which makes a character one cell wide. */
     buffer_printf(out,

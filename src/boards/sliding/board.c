@@ -1,13 +1,16 @@
-/* A sliding board, laid out in pixels: columns across and half rows down. */
-#include "draw/board.h"
+/* Draws a sliding board: full size, as a thumbnail and as SVG. The full-size board is laid out in
+ * pixels, a column wide and half a row high, so that tiles are square and move smoothly. */
+#include "boards/sliding/ui.h"
 #include "draw/big_digits.h"
 #include "draw/glyph.h"
+#include "draw/panel.h"
 
 #include <math.h>
 #include <stdio.h>
 
 /* Below this pitch a tile has no room for pixel figures, and must hold a whole row of text. */
 enum { FIGURES_PITCH = 8, WIDE_GAP_PITCH = 24 };
+enum { BADGE_WIDTH = 10, BADGE_HEIGHT = 4, THUMBNAIL_TILE_ROWS = 4 };
 
 typedef struct {
     Rect bounds; /* in cells */
@@ -18,7 +21,7 @@ typedef struct {
 static Grid make_grid(const Rules *rules, const Look *look, Rect area)
 {
     const bool half_rows = look->unicode && look_has_colour(look);
-    const int narrowest = rules->cell_count > 10 ? 3 : 2;
+    const int narrowest = sliding_digits(rules) + 1;
     /* In colour a gap follows each tile, and the last needs none. */
     const int across = (area.width + look_has_colour(look)) / rules->width;
     int pitch = max_int(2, min_int(across, (2 * area.height + half_rows) / rules->height));
@@ -36,7 +39,7 @@ static Grid make_grid(const Rules *rules, const Look *look, Rect area)
     return grid;
 }
 
-static Rect fit(const Rules *rules, const Look *look, Rect area)
+Rect sliding_board_fit(const Rules *rules, const Look *look, Rect area)
 {
     return make_grid(rules, look, area).bounds;
 }
@@ -126,7 +129,7 @@ static Tile describe_tile(const BoardView *view, int cell)
     };
 }
 
-static void draw(Canvas *canvas, Rect area, const BoardView *view)
+void sliding_board_draw(Canvas *canvas, Rect area, const BoardView *view)
 {
     const Rules *rules = view->rules;
     const Grid grid = make_grid(rules, &canvas->look, area);
@@ -144,33 +147,114 @@ static void draw(Canvas *canvas, Rect area, const BoardView *view)
         }
         double column;
         double row;
-        board_locate(view, cell, &column, &row);
+        grid_locate(view, cell, &column, &row);
         const Tile tile = describe_tile(view, cell);
-        draw_tile(canvas, tile_pixels(&grid, column, row), &tile, rules->cell_count > 10 ? 2 : 1);
+        draw_tile(canvas, tile_pixels(&grid, column, row), &tile, sliding_digits(rules));
     }
 }
 
-static ShortText move_label(const Rules *rules, const Position *before, Move move)
+/* Inside the blank, against the tile that would come in. */
+static Rect beside_tile(Rect blank, Direction direction, int width)
 {
-    ShortText label = {{0}};
-    const int length = snprintf(label.text, sizeof label.text, "%d", before->cells[move.from]);
-    utf8_encode(glyph_arrow(move_direction(rules, move)), label.text + length);
-    return label;
+    Rect badge = rect_centred(blank, width, 1);
+    if (direction == LEFT || direction == RIGHT)
+        badge.x = direction == RIGHT ? blank.x : blank.x + blank.width - width;
+    else
+        badge.y = direction == DOWN ? blank.y : blank.y + blank.height - 1;
+    return badge;
 }
 
-static ShortText move_phrase(const Rules *rules, const Position *before, Move move)
+void sliding_mark_move(Canvas *canvas, Rect area, const BoardView *view, RatedMove rated)
 {
-    ShortText phrase;
-    snprintf(phrase.text, sizeof phrase.text, "Slide %d %s", before->cells[move.from],
-             direction_name(move_direction(rules, move)));
-    return phrase;
+    const Rect blank = board_find_cell(canvas, area, rated.move.to);
+    if (blank.width < BADGE_WIDTH || blank.height < BADGE_HEIGHT) {
+        board_put_sign(canvas, board_find_cell(canvas, area, rated.move.from), rated.rating);
+        return;
+    }
+    char text[16];
+    snprintf(text, sizeof text, " %2s ", rating_text(rated.rating));
+    const Rect badge =
+        beside_tile(blank, move_direction(view->rules, rated.move), text_width(text));
+    canvas_text(canvas, badge.x, badge.y, rating_badge_style(&canvas->look, rated.rating), text);
 }
 
-const BoardDrawing SLIDING_DRAWING = {
-    .fit = fit,
-    .draw = draw,
-    .move_label = move_label,
-    .move_phrase = move_phrase,
-    .rules_text = "Slide tiles into the blank until the board matches the goal. A click on a tile "
-                  "in line with the blank slides it and those between.",
-};
+Rect sliding_thumbnail_size(const Rules *rules, const Look *look, int width, int height)
+{
+    const int digits = sliding_digits(rules);
+    const Rect sizes[] = {
+        {0, 0, rules->width * 2 * THUMBNAIL_TILE_ROWS, rules->height * THUMBNAIL_TILE_ROWS},
+        {0, 0, rules->width * 3 + digits - 1, rules->height},
+        {0, 0, rules->width * (digits + 1) + 1, rules->height},
+        {0, 0, rules->width * (digits + 1) - 1, rules->height},
+    };
+    /* Only pixel figures gain from large tiles, and two need more room than a thumbnail has. */
+    size_t choice = digits > 1 || !look->unicode || !look_has_colour(look);
+    while (choice + 1 < COUNT_OF(sizes) &&
+           (sizes[choice].width > width || sizes[choice].height > height))
+        choice++;
+    return sizes[choice];
+}
+
+/* Tiles can have any number of rows. They need colour, for the background that sets one board off
+ * from the next. */
+Rect sliding_large_thumbnail_size(const Rules *rules, const Look *look, int width, int height)
+{
+    const int tile_rows = min_int(width / (2 * rules->width), height / rules->height);
+    if (!look_has_colour(look) || tile_rows < (look->unicode ? 2 : 3))
+        return (Rect){0};
+    return (Rect){0, 0, 2 * tile_rows * rules->width, tile_rows * rules->height};
+}
+
+static void draw_numbers(Canvas *canvas, Rect area, const Rules *rules, const Position *position,
+                         Ink accent)
+{
+    const int digits = sliding_digits(rules);
+    const int pitch = (area.width + 1) / rules->width;
+    const int margin = (area.width - (rules->width - 1) * pitch - digits) / 2;
+    const Style style = on_paper(plain(INK_SMALL_BOARD_TEXT), INK_SMALL_BOARD);
+    canvas_fill(canvas, area, ' ', style);
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        const int x = area.x + margin + cell % rules->width * pitch;
+        const int y = area.y + cell / rules->width;
+        if (position->cells[cell] != EMPTY) {
+            canvas_printf(canvas, x, y, style, "%*d", digits, position->cells[cell]);
+            continue;
+        }
+        const int padding = digits == 1 && pitch > 2;
+        canvas_fill(canvas, (Rect){x - padding, y, digits + 2 * padding, 1}, ' ', plain(accent));
+        canvas_put(canvas, x + digits - 1, y, GLYPH_DOT, bold(accent));
+    }
+}
+
+void sliding_thumbnail_draw(Canvas *canvas, Rect area, const Rules *rules, const Position *position,
+                            Ink accent)
+{
+    if (area.height == rules->height) {
+        draw_numbers(canvas, area, rules, position, accent);
+        return;
+    }
+    /* Without a background under each, boards in a row would run together. */
+    canvas_fill(canvas, area, ' ', on_paper(plain(INK_TEXT), INK_SMALL_BOARD));
+    board_draw(canvas, area, &(BoardView){rules, position, .selected = NO_CELL});
+    canvas_mark(canvas, area, HIT_NOTHING, 0);
+}
+
+void sliding_svg_draw(const VectorPainter *painter, Box box, const Rules *rules,
+                      const Position *position, Ink accent)
+{
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        const Box slot = grid_svg_cell(box, rules, cell);
+        const double x = slot.x + slot.width / 2;
+        const double y = slot.y + slot.height / 2;
+        if (position->cells[cell] == EMPTY) {
+            painter->disc(painter, x, y, 2.5, accent);
+            continue;
+        }
+        const Box tile = {slot.x + 0.75, slot.y + 0.75, slot.width - 1.5, slot.height - 1.5};
+        const double size =
+            fmin(0.7 * slot.height, (sliding_digits(rules) > 1 ? 0.65 : 0.9) * slot.width);
+        painter->rect(painter, tile, 3, INK_SMALL_BOARD, 1);
+        painter->label(painter, x, y, size, INK_SMALL_BOARD_TEXT,
+                       text_grouped(position->cells[cell]).text);
+    }
+}

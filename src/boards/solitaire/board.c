@@ -1,13 +1,16 @@
-/* The Solitaire board: squares, the goal's marks, and round pieces made of quarter cells. */
-#include "draw/board.h"
+/* Draws the Solitaire board: full size, as a thumbnail and as SVG. The goal is marked on its
+ * squares, and the round pieces are made of quarter-cell block characters. */
+#include "boards/solitaire/ui.h"
 #include "draw/big_digits.h"
 #include "draw/glyph.h"
+#include "draw/panel.h"
 #include "puzzles/solitaire/solitaire.h"
 
 #include <math.h>
 #include <stdio.h>
 
-enum { SIDE = SOLITAIRE_SIDE, LABEL_COLUMNS = 2, ROWS_FOR_FIGURES = 5 };
+enum { SIDE = SOLITAIRE_SIDE, LABEL_COLUMNS = 2, ROWS_FOR_FIGURES = 5, ROWS_FOR_ARROW = 4 };
+enum { NAMES_WIDTH = 5, NAMES_HEIGHT = 2 };
 
 typedef struct {
     Rect bounds; /* with the labels */
@@ -23,7 +26,7 @@ static Grid make_grid(Rect area)
                   height};
 }
 
-static Rect fit(const Rules *rules, const Look *look, Rect area)
+Rect solitaire_board_fit(const Rules *rules, const Look *look, Rect area)
 {
     (void)rules;
     (void)look;
@@ -165,7 +168,7 @@ static void draw_piece(Canvas *canvas, const Grid *grid, const BoardView *view, 
 {
     double column;
     double row;
-    board_locate(view, cell, &column, &row);
+    grid_locate(view, cell, &column, &row);
     const Rect square = square_at(grid, column, row);
     const bool home = view->goal && view->goal->cells[cell] != EMPTY;
     const bool hinted = view->hint && view->hint->from == cell;
@@ -203,7 +206,7 @@ static void draw_target(Canvas *canvas, const Grid *grid, const BoardView *view,
         put_on_top(canvas, middle_x(square), middle_y(square), glyph_arrow(direction), bold(ink));
 }
 
-static void draw(Canvas *canvas, Rect area, const BoardView *view)
+void solitaire_board_draw(Canvas *canvas, Rect area, const BoardView *view)
 {
     const Grid grid = make_grid(area);
     draw_labels(canvas, &grid, view->selected);
@@ -227,34 +230,87 @@ static void draw(Canvas *canvas, Rect area, const BoardView *view)
                 draw_piece(canvas, &grid, view, cell);
 }
 
-static ShortText move_label(const Rules *rules, const Position *before, Move move)
+void solitaire_mark_move(Canvas *canvas, Rect area, const BoardView *view, RatedMove rated)
 {
-    (void)before;
-    return move_text(rules, move);
+    const Rect target = board_find_cell(canvas, area, rated.move.to);
+    char arrow[UTF8_MAX_BYTES + 1] = "";
+    char text[16];
+    utf8_encode(glyph_arrow(move_direction(view->rules, rated.move)), arrow);
+    snprintf(text, sizeof text, "%s %-2s", arrow, rating_text(rated.rating));
+    if (target.width < text_width(text)) {
+        board_put_sign(canvas, target, rated.rating);
+        return;
+    }
+    /* A large square has an arrow of its own in the middle. */
+    const Rect middle = rect_centred(target, text_width(text), 1);
+    canvas_text(canvas, middle.x,
+                target.height >= ROWS_FOR_ARROW ? target.y + target.height - 1 : middle.y,
+                rating_badge_style(&canvas->look, rated.rating), text);
 }
 
-static ShortText move_phrase(const Rules *rules, const Position *before, Move move)
+/* Eight colours are too few to tell two squares and two sides' pieces apart by colour alone. */
+static bool has_shades(const Look *look)
 {
-    (void)before;
-    const int jumped = solitaire_jumped_cell(move);
-    const ShortText from = solitaire_square_name(move.from);
-    const ShortText to = solitaire_square_name(move.to);
-    ShortText phrase;
-    if (jumped >= 0)
-        snprintf(phrase.text, sizeof phrase.text, "Jump %.2s over %.2s to %.2s", from.text,
-                 solitaire_square_name(jumped).text, to.text);
+    return look->colours >= 256;
+}
+
+Rect solitaire_thumbnail_size(const Rules *rules, const Look *look, int width, int height)
+{
+    (void)rules;
+    if (width >= 2 * SIDE && height >= SIDE)
+        return (Rect){0, 0, 2 * SIDE, SIDE};
+    if (look->unicode && has_shades(look))
+        return (Rect){0, 0, SIDE, SIDE / 2};
+    return width >= SIDE && height >= SIDE ? (Rect){0, 0, SIDE, SIDE}
+                                           : (Rect){0, 0, NAMES_WIDTH, NAMES_HEIGHT};
+}
+
+static void draw_square_names(Canvas *canvas, Rect area, const Rules *rules,
+                              const Position *position, Ink accent)
+{
+    const PositionText names = position_text(rules, position);
+    for (size_t piece = 0; piece < SOLITAIRE_PIECES; piece++)
+        canvas_span(canvas, area.x + (int)(piece % 2 * 3), area.y + (int)(piece / 2), plain(accent),
+                    (Span){names.text + 3 * piece, 2});
+}
+
+static void draw_squares(Canvas *canvas, Rect area, const Position *position, Ink accent)
+{
+    const int size = area.width / SIDE;
+    const bool pixels = has_shades(&canvas->look) && size * SIDE == 2 * area.height;
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        const int row = cell / SIDE;
+        const int x = area.x + cell % SIDE * size;
+        const bool piece = position->cells[cell] != EMPTY;
+        const Ink square = (row + cell) % 2 ? INK_DARK_SQUARE : INK_LIGHT_SQUARE;
+        if (pixels)
+            canvas_pixels(canvas, (Rect){x, 2 * area.y + row * size, size, size},
+                          piece ? accent : square);
+        else
+            canvas_put(canvas, x, area.y + row, piece ? GLYPH_DISC : GLYPH_DOT,
+                       piece ? bold(accent) : plain(INK_MUTED));
+    }
+}
+
+void solitaire_thumbnail_draw(Canvas *canvas, Rect area, const Rules *rules,
+                              const Position *position, Ink accent)
+{
+    if (area.height == NAMES_HEIGHT)
+        draw_square_names(canvas, area, rules, position, accent);
     else
-        snprintf(phrase.text, sizeof phrase.text, "Step %.2s %s to %.2s", from.text,
-                 direction_name(move_direction(rules, move)), to.text);
-    return phrase;
+        draw_squares(canvas, area, position, accent);
 }
 
-const BoardDrawing SOLITAIRE_DRAWING = {
-    .fit = fit,
-    .draw = draw,
-    .move_label = move_label,
-    .move_phrase = move_phrase,
-    .rules_text =
-        "Bring the four pieces to the marked squares, in any order. A piece steps to a free "
-        "square, or jumps over one piece. Click a piece and then a target, or drag it.",
-};
+void solitaire_svg_draw(const VectorPainter *painter, Box box, const Rules *rules,
+                        const Position *position, Ink accent)
+{
+    painter->rect(painter, grid_svg_bounds(box, rules), 0, INK_LIGHT_SQUARE, 1);
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        const Box square = grid_svg_cell(box, rules, cell);
+        if ((cell / SIDE + cell) % 2)
+            painter->rect(painter, square, 0, INK_DARK_SQUARE, 1);
+        if (position->cells[cell] != EMPTY)
+            painter->disc(painter, square.x + square.width / 2, square.y + square.height / 2,
+                          0.45 * fmin(square.width, square.height), accent);
+    }
+}

@@ -149,7 +149,7 @@ void review_view_draw(Canvas *canvas, Rect area, const BoardView *board, const R
         draw_essentials(canvas, &area, view);
     board_draw(canvas, area, board);
     if (view->move < view->review->moves)
-        board_mark_move(canvas, area, board->rules,
+        board_mark_move(canvas, area, board,
                         (RatedMove){view->attempt->moves.moves[view->move],
                                     view->review->plies[view->move].rating});
 }
