@@ -2,8 +2,6 @@
 
 #include "base/random.h"
 #include "cli/tables.h"
-#include "puzzles/sliding/notation.h"
-#include "puzzles/sliding/sliding.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -14,11 +12,20 @@ static void join_words(const char *const *words, size_t count, Buffer *text)
         buffer_printf(text, "%s%s", i > 0 ? " " : "", words[i]);
 }
 
+static bool names_dealt_goal(Span text)
+{
+    const Choices names = OPTIONS[OPTION_DEALT_GOAL].choices;
+    for (size_t i = 0; names(i).text[0]; i++)
+        if (word_is(text, names(i).text))
+            return true;
+    return false;
+}
+
 hw_status arguments_parse_goal(const Arguments *arguments, Puzzle *puzzle, hw_error *error)
 {
     const Span text = span_of(arguments->values[OPTION_GOAL]);
     hw_error cause;
-    if (word_is(text, "spiral") || word_is(text, "random"))
+    if (names_dealt_goal(text))
         return error_set(error, HW_BAD_INPUT,
                          "--goal %s is for dealing a puzzle; here, write the goal out", text.bytes);
     if (position_parse(text, &puzzle->rules, &puzzle->goal, &cause) != HW_OK)
@@ -38,12 +45,24 @@ static hw_status parse_text(const Arguments *arguments, Span text, GivenPuzzle *
     return puzzle_parse_start(text, &towards.rules, &towards.goal, &given->puzzle, error);
 }
 
+static hw_status ask_for_puzzle(hw_error *error)
+{
+    Buffer examples = {0};
+    const PuzzleType *type;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++)
+        if (type->notation->example)
+            buffer_printf(&examples, "%s%s", examples.length > 0 ? " or " : ", such as ",
+                          type->notation->example);
+    error_set(error, HW_BAD_INPUT, "a puzzle is needed%s", buffer_text(&examples));
+    buffer_free(&examples);
+    return HW_BAD_INPUT;
+}
+
 hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given, hw_error *error)
 {
     *given = (GivenPuzzle){0};
     if (arguments->operand_count == 0)
-        return error_set(error, HW_BAD_INPUT,
-                         "a puzzle is needed, such as 12X453786 or d4,d5,e4,e6:c3,d2,f3,f4");
+        return ask_for_puzzle(error);
     Buffer text = {0};
     join_words(arguments->operands, arguments->operand_count, &text);
     const hw_status status = text.failed ? error_no_memory(error)
@@ -104,15 +123,6 @@ bool arguments_read_seed(const Arguments *arguments, uint64_t *seed)
     return option_number(arguments, OPTION_SEED, 0, UINT64_MAX, seed);
 }
 
-/* A word or a size, even a wrong one, was not meant as a puzzle. */
-static bool is_meant_as_kind(Span text)
-{
-    size_t letters = 0;
-    while (letters < text.length && letter_index(text.bytes[letters]) >= 0)
-        letters++;
-    return letters == text.length || word_is_size(text);
-}
-
 static hw_status deal_with_tables(GivenPuzzle *given, uint64_t seed, hw_error *error)
 {
     Dealer *dealer = dealer_new(&given->deal, seed);
@@ -125,15 +135,15 @@ static hw_status deal_with_tables(GivenPuzzle *given, uint64_t seed, hw_error *e
 
 ExitStatus arguments_read_or_deal(const Arguments *arguments, uint64_t seed, GivenPuzzle *given)
 {
-    if (arguments->operand_count > 1 ||
-        (arguments->operand_count == 1 && !is_meant_as_kind(span_of(arguments->operands[0])))) {
+    if (arguments->operand_count > 1 || (arguments->operand_count == 1 &&
+                                         !text_is_meant_as_kind(span_of(arguments->operands[0])))) {
         if (option_given(arguments, OPTION_DISTANCE))
             return report_bad("--distance is for dealing a puzzle, and one is given");
         return arguments_read_puzzle(arguments, given);
     }
     *given = (GivenPuzzle){.dealt = true};
-    const Rules eight = sliding_rules(3, 3);
-    if (!arguments_read_deal(arguments, &eight, &given->deal))
+    const Rules usual = default_rules();
+    if (!arguments_read_deal(arguments, &usual, &given->deal))
         return STATUS_BAD;
     hw_error error;
     if (deal_with_tables(given, seed, &error) != HW_OK)

@@ -32,7 +32,7 @@ MUST_USE bool arguments_read_deal(const Arguments *arguments, const Rules *usual
 /* --seed, or else a new one. */
 MUST_USE bool arguments_read_seed(const Arguments *arguments, uint64_t *seed);
 
-/* WHAT: a PUZZLE, or a KIND to deal from `seed`. */
+/* A PUZZLE, or a KIND to deal from `seed`. */
 MUST_USE ExitStatus arguments_read_or_deal(const Arguments *arguments, uint64_t seed,
                                            GivenPuzzle *given);
 

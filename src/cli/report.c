@@ -1,7 +1,5 @@
 #include "cli/report.h"
 
-#include "puzzles/sliding/sliding.h"
-
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -98,7 +96,7 @@ ExitStatus report_no_memory(void)
 ExitStatus report_unsolvable(const Puzzle *puzzle, bool goal_assumed)
 {
     Buffer reason = {0};
-    sliding_explain_parity(puzzle, &reason);
+    puzzle_explain_unsolvable(puzzle, &reason);
     report_at(NULL, 0, "unsolvable: %s", buffer_text(&reason));
     buffer_free(&reason);
     if (goal_assumed)

@@ -59,6 +59,8 @@ typedef struct PuzzleNotation {
     void (*print_puzzle)(const Puzzle *puzzle, char *out, size_t size);
 
     /* The rest is optional. */
+    const char *example;      /* a short puzzle, for messages */
+    const char *help;         /* a sentence for --help on how it is written */
     const char *mover;        /* see rules_mover */
     const char *board_legend; /* see rules_board_legend */
     void (*print_board)(const Puzzle *puzzle, const Position *position, Buffer *out);

@@ -13,6 +13,40 @@ const Command *const COMMANDS[] = {
 };
 const size_t COMMAND_COUNT = COUNT_OF(COMMANDS);
 
+static void put_kinds(Buffer *out)
+{
+    const NamedKind *kind;
+    for (size_t i = 0; (kind = kind_at(i, NULL)); i++)
+        buffer_printf(out, i == 0 ? "%s (the default)" : ", %s", kind->name);
+    buffer_put(out, " or WIDTHxHEIGHT");
+}
+
+static void put_notations(Buffer *out)
+{
+    const PuzzleType *type;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++)
+        if (type->notation->help)
+            buffer_printf(out, " %s", type->notation->help);
+}
+
+void command_describe(const Command *command, Buffer *out)
+{
+    static const struct {
+        const char *marker;
+        void (*put)(Buffer *out);
+    } PARTS[] = {{"@KINDS@", put_kinds}, {"@NOTATION@", put_notations}};
+    const char *rest = command->description;
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
+        const char *found = strstr(rest, PARTS[i].marker);
+        if (!found)
+            continue;
+        buffer_append(out, (Span){rest, (size_t)(found - rest)});
+        PARTS[i].put(out);
+        rest = found + strlen(PARTS[i].marker);
+    }
+    buffer_put(out, rest);
+}
+
 const Option *command_option(const Command *command, size_t index)
 {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
@@ -76,11 +110,15 @@ static void put_help(const Command *command, Buffer *out)
     const bool whole_program = command == &MENU_COMMAND;
     buffer_printf(out, "Usage: halfway%s%s", whole_program ? "" : " ", command->name);
     put_wrapped(span_of(command->usage), current_column(out) + 1, out);
+    Buffer description = {0};
+    command_describe(command, &description);
     Span line;
-    for (Span rest = span_of(command->description); span_next_line(&rest, &line);) {
+    for (Span rest = buffer_span(&description); span_next_line(&rest, &line);) {
         buffer_put(out, "\n");
         put_wrapped(line, 0, out);
     }
+    out->failed |= description.failed;
+    buffer_free(&description);
     if (whole_program)
         put_commands(out);
     buffer_put(out, "\nOptions:\n");

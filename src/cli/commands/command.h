@@ -11,7 +11,7 @@ typedef struct {
     const char *name;        /* "" for the menu */
     const char *usage;       /* what follows the name */
     const char *summary;     /* one line, for the list of commands */
-    const char *description; /* paragraphs, apart by new lines */
+    const char *description; /* paragraphs, apart by new lines; see command_describe */
     const char *examples;    /* a command line a line */
     OptionList options;      /* besides --help and --version */
     ExitStatus (*run)(const Arguments *arguments);
@@ -31,6 +31,10 @@ extern const Command GENERATE_COMMAND;
 /* All but the menu, in the order in which help lists them. */
 extern const Command *const COMMANDS[];
 extern const size_t COMMAND_COUNT;
+
+/* Its description, with @KINDS@ replaced by the kinds of puzzle in the registry, and @NOTATION@ by
+ * how each puzzle is written. */
+void command_describe(const Command *command, Buffer *out);
 
 /* The options that its help lists, from index 0; NULL past the last. */
 const Option *command_option(const Command *command, size_t index);

@@ -5,7 +5,6 @@
 #include "cli/tables.h"
 #include "cli/timing.h"
 #include "judge/tricky.h"
-#include "puzzles/sliding/sliding.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -27,7 +26,7 @@ static bool read_request(const Arguments *arguments, Request *request)
         return false;
     if (format < JUDGE_FORMAT_COUNT)
         request->format = &JUDGE_FORMATS[format];
-    const Rules usual = request->format ? judge_rules(request->format) : sliding_rules(3, 3);
+    const Rules usual = request->format ? judge_rules(request->format) : default_rules();
     if (!arguments_read_deal(arguments, &usual, &request->deal))
         return false;
     hw_error error;
@@ -115,8 +114,7 @@ const Command GENERATE_COMMAND = {
     .usage = "[KIND] [OPTION...]",
     .summary = "deal puzzles, or test data in a judge's format",
     .description = "Deal solvable puzzles, uniformly among those that fit --distance and --goal, "
-                   "and print one a line. KIND is eight (the default), solitaire, fifteen or "
-                   "WIDTHxHEIGHT.\n"
+                   "and print one a line. KIND is @KINDS@.\n"
                    "With --format, write a judge's input instead. For hdu3567 the goals are "
                    "random; for zoj1505 half the cases are YES, and most take 8 or 9 moves.",
     .examples = "halfway generate eight --distance 10-14 --count 30 --seed 7\n"

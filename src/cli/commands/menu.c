@@ -17,9 +17,7 @@ const Command MENU_COMMAND = {
     .description = "Play sliding puzzles and Solitaire, solve them in the fewest moves, and watch "
                    "a bidirectional (two-way) search from both ends meet halfway. With no command, "
                    "open the menu.\n"
-                   "A puzzle is START:GOAL. A sliding board is written row by row with X for the "
-                   "blank, as 12X453786 or 1,2,3/4,X,5; alone, its goal is the tiles in order. A "
-                   "Solitaire position is four squares, as d4,d5,e4,e6.",
+                   "A puzzle is START:GOAL. @NOTATION@",
     .examples = "halfway play solitaire\n"
                 "halfway watch 7245X6831\n"
                 "halfway solve 283164705:123804765",

@@ -5,7 +5,6 @@
 #include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
 #include "cli/session.h"
-#include "puzzles/sliding/sliding.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,7 +33,7 @@ static ExitStatus play_daily(const Arguments *arguments, const AppOptions *optio
 {
     const Origin origin = {.kind = ORIGIN_DAILY, .day = local_today()};
     const CalendarDate date = day_date(origin.day);
-    Rules rules = sliding_rules(3, 3);
+    Rules rules = default_rules();
     Puzzle puzzle;
     hw_error error;
     if ((arguments->operand_count > 0 &&
@@ -139,8 +138,7 @@ const Command PLAY_COMMAND = {
     .summary = "play a puzzle, with hints",
     .description = "Play with the arrow keys or the mouse. Press h for a hint and ? for all the "
                    "keys.\n"
-                   "KIND deals a new puzzle: eight (the default), solitaire, fifteen or "
-                   "WIDTHxHEIGHT.\n"
+                   "KIND deals a new puzzle: @KINDS@.\n"
                    "--file plays a list of puzzles as levels; a comment after a puzzle names it.",
     .examples = "halfway play\n"
                 "halfway play solitaire --distance hard\n"

@@ -35,8 +35,7 @@ const Command WATCH_COMMAND = {
                    "two-way: a bidirectional breadth-first search. Space pauses and the arrows "
                    "step. Without a terminal, print its layers, the "
                    "meeting and the cost as text.\n"
-                   "KIND deals a new puzzle: eight (the default), solitaire, fifteen or "
-                   "WIDTHxHEIGHT.",
+                   "KIND deals a new puzzle: @KINDS@.",
     .examples = "halfway watch 7245X6831\n"
                 "halfway watch d4,d5,e4,e6:c3,d2,f3,f4 --paused\n"
                 "halfway watch 136X52478:1234567X8 --view tree\n"

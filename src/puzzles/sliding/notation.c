@@ -340,6 +340,9 @@ const PuzzleNotation SLIDING_NOTATION = {
     .print_move = print_move,
     .move_width = 1,
     .read_position = read_position,
+    .example = "12X453786",
+    .help = "A sliding board is written row by row with X for the blank, as 12X453786 or "
+            "1,2,3/4,X,5; alone, its goal is the tiles in order.",
     .mover = "blank",
     .print_board = print_board,
     .print_move_remark = print_move_remark,

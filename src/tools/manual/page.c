@@ -70,9 +70,13 @@ static void put_option(const Option *option, Buffer *out)
 static void put_command(const Command *command, Buffer *out)
 {
     put_usage(command, out);
+    Buffer description = {0};
+    command_describe(command, &description);
     Span line;
-    for (Span rest = span_of(command->description); span_next_line(&rest, &line);)
+    for (Span rest = buffer_span(&description); span_next_line(&rest, &line);)
         roff_put_block(".PP\n", line, out);
+    out->failed |= description.failed;
+    buffer_free(&description);
     const Option *option;
     for (size_t i = 0; (option = command_option(command, i)); i++)
         if (command == &MENU_COMMAND || option != &OPTIONS[OPTION_HELP])
