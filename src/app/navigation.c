@@ -1,7 +1,6 @@
 #include "app/navigation.h"
 
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/solitaire.h"
+#include "draw/puzzle_ui.h"
 
 #include <string.h>
 
@@ -10,7 +9,7 @@ hw_status check_playable(const Puzzle *puzzle, hw_error *error)
     if (puzzle_solvable(puzzle))
         return HW_OK;
     Buffer reason = {0};
-    sliding_explain_parity(puzzle, &reason);
+    puzzle_explain_unsolvable(puzzle, &reason);
     error_set(error, HW_UNSOLVABLE, "there is no solution: %s", buffer_text(&reason));
     buffer_free(&reason);
     return HW_UNSOLVABLE;
@@ -166,14 +165,27 @@ void app_show_levels(App *app, LevelList list)
         app_play_from(app, &list.levels[0].puzzle, &origin);
 }
 
+/* Every game that the menu offers has a daily puzzle. NULL after the last. */
+static const GameOffer *daily_offer(size_t index)
+{
+    const GameOffer *offer = NULL;
+    for (size_t i = 0; (offer = game_offer(i)) != NULL; i++)
+        if (offer->key && index-- == 0)
+            break;
+    return offer;
+}
+
 size_t daily_count(void)
 {
-    return 3;
+    size_t count = 0;
+    while (daily_offer(count))
+        count++;
+    return count;
 }
 
 Rules daily_rules(size_t index)
 {
-    return (Rules[]){sliding_rules(3, 3), solitaire_rules(), sliding_rules(4, 4)}[index];
+    return daily_offer(index)->rules();
 }
 
 Origin app_daily_origin(const App *app)

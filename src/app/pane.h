@@ -37,7 +37,7 @@ typedef struct {
     /* Frees what the pane holds, but not the pane. */
     void (*release)(Pane *pane);
     bool overlay;           /* the screen below shows around it */
-    bool keeps_typed_order; /* `open` gets Solitaire's pieces labelled as they were typed */
+    bool keeps_typed_order; /* `open` gets identical pieces labelled as they were typed */
 } PaneType;
 
 /* The first member of each kind of pane. */

@@ -108,7 +108,9 @@ typedef struct {
 
     /* Words. A move is its notation unless these say otherwise. */
     const char *rules_text;
-    const char *notation_help; /* a sentence on how to read a move string */
+    const char *notation_help;  /* a sentence on how to read a move string */
+    const char *typed_examples; /* one line of puzzles as they are typed, for the prompt */
+    const char *goal_advice;    /* a sentence on the custom game's choice of goal */
     ShortText (*move_label)(const Rules *rules, const Position *before, Move move);
     ShortText (*move_phrase)(const Rules *rules, const Position *before, Move move);
     int (*move_label_width)(const Rules *rules); /* of the widest */

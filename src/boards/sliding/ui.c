@@ -251,6 +251,8 @@ const PuzzleUi SLIDING_UI = {
                   "in line with the blank slides it and those between.",
     .notation_help = "On a sliding board each letter says where the blank goes, so the tile goes "
                      "the opposite way.",
+    .typed_examples = "7245X6831      283164705:123804765",
+    .goal_advice = "A random goal is what the judge problem, HDU 3567, asks for.",
     .move_label = move_label,
     .move_phrase = move_phrase,
     .move_label_width = move_label_width,

@@ -239,6 +239,7 @@ const PuzzleUi SOLITAIRE_UI = {
     .rules_text =
         "Bring the four pieces to the marked squares, in any order. A piece steps to a free "
         "square, or jumps over one piece. Click a piece and then a target, or drag it.",
+    .typed_examples = "d4,d5,e4,e6:c3,d2,f3,f4",
     .move_phrase = move_phrase,
     .prompt = prompt,
     .keys = KEYS,

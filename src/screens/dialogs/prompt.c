@@ -3,7 +3,8 @@
 #include "app/model.h"
 #include "draw/canvas.h"
 #include "draw/glyph.h"
-#include "puzzles/solitaire/notation.h"
+#include "draw/puzzle_ui.h"
+#include "puzzles/notation.h"
 #include "screens/dialogs/dialogs.h"
 
 #include <ctype.h>
@@ -61,14 +62,15 @@ static void prompt_view_draw(Canvas *canvas, Rect area, const PromptView *view)
                      view->note_style, view->note);
 }
 
-/* Room for two 10×10 grids with generous spacing. */
-enum { MAX_TYPED = 2048 };
+/* Room for the longest puzzle, with generous spacing. */
+enum { MAX_TYPED = 2 * sizeof(PuzzleText) + 1024 };
 
 typedef struct {
     Pane pane;
     Pane *receiver;
     char text[MAX_TYPED];
     size_t length, cursor;
+    char instructions[256];
     hw_error refusal; /* of the last Enter, until the text changes */
 } PromptPane;
 
@@ -80,9 +82,18 @@ static Contexts contexts(const Pane *pane)
 
 static const char *about(const Pane *pane)
 {
-    (void)pane;
-    return "Type START:GOAL, or a sliding board alone.\n  7245X6831      283164705:123804765\n  "
-           "d4,d5,e4,e6:c3,d2,f3,f4";
+    return ((const PromptPane *)pane)->instructions;
+}
+
+static void write_instructions(PromptPane *prompt)
+{
+    const Rules usual = default_rules();
+    char *out = prompt->instructions;
+    const size_t size = sizeof prompt->instructions;
+    snprintf(out, size, "Type START:GOAL, or %s alone.", rules_description(&usual));
+    for (const PuzzleUi *const *ui = PUZZLE_UIS; *ui; ui++)
+        if ((*ui)->typed_examples)
+            snprintf(out + strlen(out), size - strlen(out), "\n  %s", (*ui)->typed_examples);
 }
 
 static hw_status parse(const PromptPane *prompt, Puzzle *puzzle, hw_error *error)
@@ -216,6 +227,7 @@ Pane *prompt_pane_new(Pane *receiver, Span text)
     if (!prompt)
         return NULL;
     prompt->receiver = receiver;
+    write_instructions(prompt);
     insert(prompt, text);
     return &prompt->pane;
 }

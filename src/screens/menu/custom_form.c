@@ -2,14 +2,12 @@
  * offers every puzzle that is a game, and for each only the rows that apply to it. */
 #include "app/chooser.h"
 #include "app/navigation.h"
-#include "game/draft.h"
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/solitaire.h"
+#include "draw/puzzle_ui.h"
 #include "screens/menu/menu.h"
+#include "search/solvers.h"
 
 #include <stdio.h>
 
-/* Solitaire has only the first three. */
 typedef enum { ROW_KIND, ROW_DIFFICULTY, ROW_DISTANCE, ROW_GOAL, ROW_WIDTH, ROW_HEIGHT, ROWS } Row;
 
 enum { FIRST_DISTANCE = 10, LONGEST_DISTANCE = 999 };
@@ -21,14 +19,35 @@ typedef struct {
     Puzzle sample;  /* its goal is what the form says */
 } CustomPane;
 
-static bool is_sliding(const DealSpec *spec)
+static bool has_choice_of_goal(const Rules *rules)
 {
-    return spec->rules.type->kind == KIND_SLIDING;
+    unsigned offered = 0;
+    for (GoalChoice choice = GOAL_DEFAULT; choice < GOAL_GIVEN; choice++)
+        offered += deal_offers_goal(rules, choice);
+    return offered > 1;
+}
+
+static bool has_row(const Rules *rules, Row row)
+{
+    if (row == ROW_GOAL)
+        return has_choice_of_goal(rules);
+    return row < ROW_WIDTH || rules_can_resize(rules);
 }
 
 static size_t row_count(const DealSpec *spec)
 {
-    return is_sliding(spec) ? ROWS : ROW_GOAL;
+    size_t count = 0;
+    for (Row row = ROW_KIND; row < ROWS; row++)
+        count += has_row(&spec->rules, row);
+    return count;
+}
+
+static Row row_at(const DealSpec *spec, size_t index)
+{
+    Row row = ROW_KIND;
+    while (row < ROW_HEIGHT && (!has_row(&spec->rules, row) || index-- > 0))
+        row++;
+    return row;
 }
 
 static Contexts contexts(const Pane *pane)
@@ -47,15 +66,9 @@ static ShortText words(const char *text)
 static ShortText difficulty_text(const DealSpec *spec)
 {
     if (spec->difficulty == DIFFICULTY_DEFAULT)
-        return words(is_sliding(spec) ? "any" : "usual");
+        return words(deal_has_default_distances(&spec->rules) ? "usual" : "any");
     return words(spec->difficulty == DIFFICULTY_RANGE ? "exact"
                                                       : difficulty_name(spec->difficulty));
-}
-
-static bool is_scrambled(const DealSpec *spec)
-{
-    return spec->rules.rank_count == 0 && spec->difficulty != DIFFICULTY_DEFAULT &&
-           spec->difficulty != DIFFICULTY_RANGE;
 }
 
 static ShortText distance_text(const DealSpec *spec)
@@ -63,7 +76,7 @@ static ShortText distance_text(const DealSpec *spec)
     unsigned nearest;
     unsigned farthest;
     ShortText text;
-    if (is_scrambled(spec)) {
+    if (deal_is_scrambled(spec)) {
         snprintf(text.text, sizeof text.text, "at most %u", deal_scramble_length(spec));
         return text;
     }
@@ -79,7 +92,7 @@ static ListRow row(const void *context, size_t index)
 {
     static const char *const GOALS[] = {"in order", "spiral", "random"};
     const DealSpec *spec = context;
-    switch ((Row)index) {
+    switch (row_at(spec, index)) {
     case ROW_KIND: return (ListRow){"Puzzle", rules_title(&spec->rules), .adjustable = true};
     case ROW_DIFFICULTY: return (ListRow){"Difficulty", difficulty_text(spec), .adjustable = true};
     case ROW_DISTANCE:
@@ -91,21 +104,31 @@ static ListRow row(const void *context, size_t index)
     }
 }
 
-static const char *advice_for(const DealSpec *spec, Row chosen)
+static void write_advice(const DealSpec *spec, Row chosen, Caption *caption)
 {
-    const bool large = spec->rules.rank_count == 0;
+    const Rules *rules = &spec->rules;
+    const char *advice;
     switch (chosen) {
-    case ROW_KIND: return "Choose with the arrows, and press Enter to play.";
+    case ROW_KIND: advice = "Choose with the arrows, and press Enter to play."; break;
     case ROW_DIFFICULTY:
-        return is_scrambled(spec)
-                   ? "On a board this large, difficulty is the length of the scramble."
-                   : "Difficulty is the length of the shortest solution.";
+        advice = deal_is_scrambled(spec)
+                     ? "On a board this large, difficulty is the length of the scramble."
+                     : "Difficulty is the length of the shortest solution.";
+        break;
     case ROW_DISTANCE:
-        return large ? "Type an exact distance. On a board this large, a long one may not be found."
-                     : "Type an exact distance, or set it with the arrows.";
-    case ROW_GOAL: return "A random goal is what the judge problem, HDU 3567, asks for.";
-    default: return "Any shape from 2×2 to 10×10.";
+        advice =
+            solvers_know_all_distances(rules)
+                ? "Type an exact distance, or set it with the arrows."
+                : "Type an exact distance. On a board this large, a long one may not be found.";
+        break;
+    case ROW_GOAL: advice = puzzle_ui(rules)->goal_advice; break;
+    default:
+        caption_status(caption, plain(INK_TEXT), "Any shape from %d×%d to %d×%d.",
+                       rules->type->min_side, rules->type->min_side, rules->type->max_side,
+                       rules->type->max_side);
+        return;
     }
+    caption_status(caption, plain(INK_TEXT), "%s", advice ? advice : "The position to reach.");
 }
 
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
@@ -120,7 +143,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     list_button_draw(canvas, x + 2, room.below.y, "Edit", 'e', false);
     list_picture_draw(canvas, room.picture, &custom->sample, NULL);
     snprintf(caption->title, sizeof caption->title, "Custom game");
-    caption_status(caption, plain(INK_TEXT), "%s", advice_for(spec, (Row)chosen));
+    write_advice(spec, row_at(spec, chosen), caption);
 }
 
 /* A deal at distance 0 is the goal itself. */
@@ -128,9 +151,8 @@ static void make_sample(CustomPane *custom)
 {
     const DealSpec *spec = custom->spec;
     const DealSpec solved = {spec->rules, DIFFICULTY_RANGE, .goal_choice = spec->goal_choice};
-    if (!is_sliding(spec) || spec->goal_choice == GOAL_DEFAULT ||
-        deal_one(&solved, 1, &custom->sample, NULL) != HW_OK)
-        custom->sample = draft_fresh(&spec->rules);
+    if (spec->goal_choice == GOAL_DEFAULT || deal_one(&solved, 1, &custom->sample, NULL) != HW_OK)
+        custom->sample = rules_example(&spec->rules);
 }
 
 static void set_distance(DealSpec *spec, int distance)
@@ -139,27 +161,34 @@ static void set_distance(DealSpec *spec, int distance)
     spec->nearest = spec->farthest = (unsigned)clamp_int(distance, 1, LONGEST_DISTANCE);
 }
 
+/* A size that is not among the offers counts as the last of them. */
 static void turn_kind(DealSpec *spec, KeyAction command)
 {
-    const Rules kinds[] = {sliding_rules(3, 3), solitaire_rules(), sliding_rules(4, 4),
-                           sliding_rules(5, 5)};
+    unsigned count = 0;
+    while (game_offer(count))
+        count++;
     unsigned index = 0;
-    while (index + 1 < COUNT_OF(kinds) && !rules_equal(&kinds[index], &spec->rules))
-        index++;
-    spec->rules = kinds[chooser_turn(index, COUNT_OF(kinds), command)];
-    if (!is_sliding(spec))
+    for (; index + 1 < count; index++) {
+        const Rules offered = game_offer(index)->rules();
+        if (rules_equal(&offered, &spec->rules))
+            break;
+    }
+    spec->rules = game_offer(chooser_turn(index, count, command))->rules();
+    if (!has_choice_of_goal(&spec->rules) || !deal_offers_goal(&spec->rules, spec->goal_choice))
         spec->goal_choice = GOAL_DEFAULT;
 }
 
-static unsigned side_after(unsigned side, int step)
+static void turn_goal(DealSpec *spec, KeyAction command)
 {
-    return (unsigned)clamp_int((int)side + step, MIN_SIDE, MAX_SIDE);
+    do
+        spec->goal_choice = (GoalChoice)chooser_turn(spec->goal_choice, GOAL_GIVEN, command);
+    while (!deal_offers_goal(&spec->rules, spec->goal_choice));
 }
 
 static void adjust(DealSpec *spec, Row chosen, KeyAction command)
 {
     const int step = command.key == KEYCODE_LEFT ? -1 : 1;
-    const Rules rules = spec->rules;
+    const Rules *rules = &spec->rules;
     switch (chosen) {
     case ROW_KIND: turn_kind(spec, command); break;
     case ROW_DIFFICULTY:
@@ -169,11 +198,9 @@ static void adjust(DealSpec *spec, Row chosen, KeyAction command)
     case ROW_DISTANCE:
         set_distance(spec, (int)spec->nearest + (spec->difficulty == DIFFICULTY_RANGE ? step : 0));
         break;
-    case ROW_GOAL:
-        spec->goal_choice = (GoalChoice)chooser_turn(spec->goal_choice, GOAL_GIVEN, command);
-        break;
-    case ROW_WIDTH: spec->rules = sliding_rules(side_after(rules.width, step), rules.height); break;
-    default: spec->rules = sliding_rules(rules.width, side_after(rules.height, step)); break;
+    case ROW_GOAL: turn_goal(spec, command); break;
+    case ROW_WIDTH: spec->rules = rules_resized(rules, rules->width + step, rules->height); break;
+    default: spec->rules = rules_resized(rules, rules->width, rules->height + step); break;
     }
 }
 
@@ -195,7 +222,7 @@ static void act(Pane *pane, KeyAction command)
     switch (command.action) {
     case ACTION_PICK: type_digit(custom, spec, (int)command.key - '0'); break;
     case ACTION_ADJUST:
-        adjust(spec, (Row)custom->chooser.chosen, command);
+        adjust(spec, row_at(spec, custom->chooser.chosen), command);
         make_sample(custom);
         break;
     case ACTION_ACCEPT: app_deal_and_play(app, spec); break;
@@ -223,7 +250,7 @@ Pane *custom_pane_new(App *app)
     if (!custom)
         return NULL;
     if (!spec->rules.type)
-        *spec = (DealSpec){sliding_rules(3, 3), DIFFICULTY_MEDIUM, .nearest = FIRST_DISTANCE,
+        *spec = (DealSpec){game_offer(0)->rules(), DIFFICULTY_MEDIUM, .nearest = FIRST_DISTANCE,
                            .farthest = FIRST_DISTANCE};
     custom->spec = spec;
     make_sample(custom);
