@@ -1,12 +1,14 @@
 #include "app/tables.h"
 
+#include "search/solvers.h"
+
 bool tables_progress(const App *app, int *percent)
 {
     const Puzzle *puzzle = pane_puzzle(app_top(app));
     double share;
     const bool building = table_pool_progress(app->pool, &share);
     *percent = (int)(100 * share);
-    return building && (app->dealer || (puzzle && puzzle->rules.rank_count == 0));
+    return building && (app->dealer || (puzzle && solvers_use_tables(&puzzle->rules)));
 }
 
 bool tables_work(App *app)

@@ -102,7 +102,8 @@ bool arguments_read_deal(const Arguments *arguments, const Rules *usual, DealSpe
     if (status == HW_OK && option_given(arguments, OPTION_DISTANCE))
         status = deal_parse_distance(span_of(arguments->values[OPTION_DISTANCE]), deal, &error);
     if (status == HW_OK && option_given(arguments, OPTION_GOAL))
-        status = deal_parse_goal(span_of(arguments->values[OPTION_GOAL]), deal, &error);
+        status =
+            deal_parse_goal(span_of(arguments->values[OPTION_GOAL]), position_parse, deal, &error);
     if (status != HW_OK)
         report_error(NULL, &error);
     return status == HW_OK;

@@ -2,58 +2,30 @@
  * distances alone; bounds and tables may only make it faster to reject a draw. */
 #include "deal/method.h"
 
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/solitaire.h"
-
-#include <limits.h>
-
-static bool named_goal(const Rules *rules, GoalChoice choice, Position *goal)
-{
-    const PuzzleDealing *dealing = rules->type->dealing;
-    return dealing->named_goal && dealing->named_goal(rules, choice, goal);
-}
-
-bool deal_offers_goal(const Rules *rules, GoalChoice choice)
-{
-    Position goal;
-    if (choice == GOAL_RANDOM)
-        return rules->type->dealing->random_goals;
-    return choice == GOAL_GIVEN || named_goal(rules, choice, &goal);
-}
-
-bool deal_is_scrambled(const DealSpec *spec)
-{
-    return spec->rules.rank_count == 0 && spec->difficulty != DIFFICULTY_DEFAULT &&
-           spec->difficulty != DIFFICULTY_RANGE;
-}
-
-bool deal_has_default_distances(const Rules *rules)
-{
-    unsigned nearest;
-    unsigned farthest;
-    return deal_distances(&(DealSpec){.rules = *rules}, &nearest, &farthest);
-}
-
 static void settle_goal(DealSpec *spec)
 {
-    if (spec->goal_choice != GOAL_GIVEN && spec->goal_choice != GOAL_RANDOM)
-        spec->goal_choice =
-            named_goal(&spec->rules, spec->goal_choice, &spec->goal) ? GOAL_GIVEN : GOAL_RANDOM;
+    const Rules *rules = &spec->rules;
+    if (spec->goal_choice == GOAL_GIVEN || spec->goal_choice == GOAL_RANDOM)
+        return;
+    if (spec->goal_choice == GOAL_SPIRAL && deal_offers_goal(rules, GOAL_SPIRAL)) {
+        spec->goal = dealing_for(rules)->spiral_goal(rules);
+    } else if (deal_offers_goal(rules, GOAL_DEFAULT)) {
+        spec->goal = rules->type->default_goal(rules);
+    } else {
+        spec->goal_choice = GOAL_RANDOM;
+        return;
+    }
+    spec->goal_choice = GOAL_GIVEN;
 }
 
+/* NULL if the puzzle cannot be dealt with a random goal. */
 static const DealMethod *method_for(const DealSpec *spec)
 {
-    const bool ranged = spec->difficulty == DIFFICULTY_RANGE;
-    if (spec->rules.type->kind == KIND_SOLITAIRE) {
-        if (spec->goal_choice == GOAL_GIVEN)
-            return &DEAL_BY_LAYERS;
-        return spec->difficulty == DIFFICULTY_HARDEST || (ranged && spec->nearest >= FAR_DISTANCE)
-                   ? &DEAL_FAR_PAIRS
-                   : &DEAL_PAIRS;
-    }
-    if (spec->rules.rank_count == 0)
-        return ranged ? &DEAL_BY_WALKS : &DEAL_SHUFFLED;
-    return spec->difficulty == DIFFICULTY_DEFAULT ? &DEAL_SHUFFLED : &DEAL_BY_LAYERS;
+    const PuzzleDealing *dealing = dealing_for(&spec->rules);
+    const DealMethod *own = dealing->method ? dealing->method(spec) : NULL;
+    if (own || spec->goal_choice != GOAL_GIVEN)
+        return own;
+    return flood_is_possible(&spec->rules) ? &DEAL_BY_LAYERS : &DEAL_BY_SCRAMBLING;
 }
 
 Dealer *dealer_new(const DealSpec *spec, uint64_t seed)
@@ -103,42 +75,46 @@ bool dealer_lacks_distance(Dealer *dealer, unsigned greatest)
     return true;
 }
 
-static void draw_judge_distances(Dealer *dealer)
+bool dealer_gives_up(Dealer *dealer)
 {
-    enum { CHOICES = 10, AT_LIMIT = 6 };
-    /* For NO and for YES: six times in ten at the limit, and otherwise one of the rest. */
-    static const uint8_t RANGES[2][1 + CHOICES - AT_LIMIT][2] = {
-        {{9, 9}, {10, 10}, {10, 10}, {11, SOLITAIRE_DIAMETER}, {11, SOLITAIRE_DIAMETER}},
-        {{8, 8}, {7, 7}, {7, 7}, {4, 6}, {1, 3}},
-    };
-    const bool is_first = dealer->taken % 2 == 0;
-    if (is_first)
-        dealer->yes_first = random_below(&dealer->random, 2);
-    const int choice = (int)random_below(&dealer->random, CHOICES);
-    const uint8_t *range = RANGES[dealer->yes_first == is_first][max_int(0, choice + 1 - AT_LIMIT)];
-    dealer->nearest = range[0];
-    dealer->farthest = range[1];
+    error_set(&dealer->error, HW_GAVE_UP,
+              "gave up looking for a %s puzzle at that distance; ask for fewer moves, or for easy, "
+              "medium, hard or hardest",
+              rules_title(&dealer->spec.rules).text);
+    return true;
 }
 
 static void choose_distances(Dealer *dealer)
 {
     if (dealer->spec.difficulty == DIFFICULTY_JUDGE_MIX) {
-        draw_judge_distances(dealer);
+        dealing_for(&dealer->spec.rules)->draw_judge_distances(dealer);
     } else if (!deal_distances(&dealer->spec, &dealer->nearest, &dealer->farthest)) {
         dealer->nearest = 1;
-        dealer->farthest = UINT_MAX;
+        dealer->farthest = ANY_DEPTH;
     } else if (dealer->nearest == 0 && dealer->farthest > 0) {
         dealer->nearest = 1;
     }
 }
 
+static bool can_deal(Dealer *dealer)
+{
+    const Rules *rules = &dealer->spec.rules;
+    if (!dealer->method)
+        error_set(&dealer->error, HW_BAD_INPUT, "%s can be dealt only for a given goal",
+                  rules_title(rules).text);
+    else if (dealer->spec.difficulty == DIFFICULTY_JUDGE_MIX &&
+             !dealing_for(rules)->draw_judge_distances)
+        error_set(&dealer->error, HW_BAD_INPUT, "%s has no mix of YES and NO",
+                  rules_title(rules).text);
+    return dealer->error.status == HW_OK;
+}
+
 static bool begin_puzzle(Dealer *dealer)
 {
+    if (!can_deal(dealer))
+        return false;
     choose_distances(dealer);
-    if (dealer->spec.difficulty == DIFFICULTY_JUDGE_MIX &&
-        dealer->spec.rules.type->kind != KIND_SOLITAIRE)
-        error_set(&dealer->error, HW_BAD_INPUT, "the mix of YES and NO is only for Solitaire");
-    else if (dealer->nearest > dealer->farthest)
+    if (dealer->nearest > dealer->farthest)
         error_set(&dealer->error, HW_BAD_INPUT, "the range of distances is empty");
     else if (!dealer->state &&
              !(dealer->state = memory_alloc(&dealer->memory, 1, dealer->method->state_size)))
@@ -148,11 +124,11 @@ static bool begin_puzzle(Dealer *dealer)
 
 bool dealer_step(Dealer *dealer, size_t budget)
 {
-    if (dealer->stage == DEAL_IDLE)
-        dealer->stage = begin_puzzle(dealer) ? DEAL_UNDER_WAY : DEAL_READY;
-    if (dealer->stage == DEAL_UNDER_WAY && dealer->method->step(dealer, budget))
-        dealer->stage = DEAL_READY;
-    return dealer->stage == DEAL_READY;
+    if (dealer->phase == DEAL_IDLE)
+        dealer->phase = begin_puzzle(dealer) ? DEAL_UNDER_WAY : DEAL_READY;
+    if (dealer->phase == DEAL_UNDER_WAY && dealer->method->step(dealer, budget))
+        dealer->phase = DEAL_READY;
+    return dealer->phase == DEAL_READY;
 }
 
 hw_status dealer_take(Dealer *dealer, Puzzle *puzzle, hw_error *error)
@@ -167,7 +143,7 @@ hw_status dealer_take(Dealer *dealer, Puzzle *puzzle, hw_error *error)
     }
     *puzzle = dealer->puzzle;
     dealer->taken++;
-    dealer->stage = DEAL_IDLE;
+    dealer->phase = DEAL_IDLE;
     return HW_OK;
 }
 

@@ -1,25 +1,26 @@
-/* Dealing puzzles: uniform among the solvable ones that fit, and already solved only when the
- * distance asked for is 0 alone. A seed gives the same puzzles however the job is stepped. */
+/* Dealing random puzzles from a seed. They are solvable, and already solved only when the distance
+ * asked for is 0 alone. Unless they are scrambled, they are uniform among those that fit. A seed
+ * gives the same puzzles however the job is stepped. method.h has what a puzzle may add. */
 #ifndef HALFWAY_DEAL_DEAL_H
 #define HALFWAY_DEAL_DEAL_H
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "puzzles/sliding/patterns/table_pool.h"
 #include "rules/rules.h"
+#include "search/table_pool.h"
 
 typedef enum {
-    DIFFICULTY_DEFAULT, /* any sliding board; Solitaire 5 to 8 moves from its goal */
+    DIFFICULTY_DEFAULT, /* any distance, unless the puzzle has usual ones */
     DIFFICULTY_EASY,
     DIFFICULTY_MEDIUM,
     DIFFICULTY_HARD,
     DIFFICULTY_HARDEST,
     DIFFICULTY_RANGE,
-    DIFFICULTY_JUDGE_MIX, /* Solitaire: of every two cases one is YES; most are 8 or 9 moves */
+    DIFFICULTY_JUDGE_MIX, /* for a judge who asks "within N moves?": every other case is YES */
 } Difficulty;
 
 typedef enum {
-    GOAL_DEFAULT, /* the tiles in order; for Solitaire, a random placement */
+    GOAL_DEFAULT, /* the puzzle's default goal or, if it has none, a random one */
     GOAL_SPIRAL,
     GOAL_RANDOM,
     GOAL_GIVEN,
@@ -34,16 +35,20 @@ typedef struct {
     Position goal; /* for GOAL_GIVEN */
 } DealSpec;
 
+/* The type of position_parse, which knows every puzzle and so lies in a later layer. */
+typedef hw_status PositionParser(Span text, Rules *rules, Position *position, hw_error *error);
+
 /* These read --distance (N, LOW-HIGH, easy, medium, hard, hardest) and --goal (a position, spiral,
  * random) into a spec whose rules are set. An error leaves the spec as it was. */
 MUST_USE hw_status deal_parse_distance(Span text, DealSpec *spec, hw_error *error);
-MUST_USE hw_status deal_parse_goal(Span text, DealSpec *spec, hw_error *error);
+MUST_USE hw_status deal_parse_goal(Span text, PositionParser *parse, DealSpec *spec,
+                                   hw_error *error);
 
 /* "easy" to "hardest"; "" for the others. */
 const char *difficulty_name(Difficulty difficulty);
 
-/* The distances that a spec asks for. False where it asks for none: any sliding board, the hardest,
- * the judge's mix, or beyond ten cells a level, which is the length of a scramble. */
+/* The distances that a spec asks for. False where it asks for any or for the greatest, where a
+ * level is a scramble, and where they are known only after a flood. */
 bool deal_distances(const DealSpec *spec, unsigned *nearest, unsigned *farthest);
 
 /* Whether the spec's level is a number of random moves rather than a distance, and how many. */
@@ -62,8 +67,8 @@ typedef struct Dealer Dealer;
 MUST_USE Dealer *dealer_new(const DealSpec *spec, uint64_t seed);
 void dealer_free(Dealer *dealer);
 
-/* Has it use these tables, which must outlast it, rather than build its own. If the bank has
- * errands, step the dealer to the end before taking a puzzle. */
+/* Has it use these tables, which must outlast it, rather than build its own. If the pool has
+ * a cache, step the dealer to the end before taking a puzzle. */
 void dealer_share_pool(Dealer *dealer, TablePool *pool);
 
 /* Does about `budget` expansions' worth of work; true once dealer_take will answer at once. */

@@ -1,17 +1,17 @@
-/* What a way of dealing implements, and what it may use of the dealer that runs it. */
+/* What a puzzle may add to the generic dealing: its own methods, levels and goals. A method is a
+ * job that the dealer runs, and it may use the dealer's fields. */
 #ifndef HALFWAY_DEAL_METHOD_H
 #define HALFWAY_DEAL_METHOD_H
 
 #include "base/random.h"
 #include "deal/deal.h"
-
-enum { SOLITAIRE_DIAMETER = 27 };
+#include "search/flood.h"
 
 typedef struct {
     size_t state_size; /* of Dealer.state, which starts zeroed and lasts from puzzle to puzzle */
     /* True once Dealer.puzzle is dealt or Dealer.error is set. */
     bool (*step)(Dealer *dealer, size_t budget);
-    void (*release)(Dealer *dealer);
+    void (*release)(Dealer *dealer); /* may be NULL */
 } DealMethod;
 
 struct Dealer {
@@ -25,33 +25,43 @@ struct Dealer {
     Puzzle puzzle;
     hw_error error;
     uint64_t taken;
-    bool yes_first; /* in the judge's mix, of the present two cases */
-    enum { DEAL_IDLE, DEAL_UNDER_WAY, DEAL_READY } stage;
+    bool yes_first; /* for DIFFICULTY_JUDGE_MIX: of the present two cases */
+    enum { DEAL_IDLE, DEAL_UNDER_WAY, DEAL_READY } phase;
 };
 
-/* What a puzzle may add to the generic dealing. Any member may be left out. */
+/* Any member may be left out. */
 typedef struct PuzzleDealing {
+    /* NULL leaves a spec to the generic methods, which need a given goal. */
+    const DealMethod *(*method)(const DealSpec *spec);
+
+    /* The distances of the default, easy, medium or hard level; false if it has none. */
+    bool (*level_distances)(const Rules *rules, Difficulty level, unsigned *nearest,
+                            unsigned *farthest);
+
+    /* The random moves of a level from easy to hardest, where a flood is not possible. */
+    unsigned (*scramble_length)(const Rules *rules, Difficulty level);
+
+    /* Sets the dealer's distances for the next case of DIFFICULTY_JUDGE_MIX. */
+    void (*draw_judge_distances)(Dealer *dealer);
+
     bool random_goals; /* whether its methods deal GOAL_RANDOM */
-    /* The goal for GOAL_DEFAULT or GOAL_SPIRAL; false if it has no such goal. */
-    bool (*named_goal)(const Rules *rules, GoalChoice choice, Position *goal);
+    Position (*spiral_goal)(const Rules *rules);
+    const char *position_words; /* "four squares", for a message that asks for "a position" */
 } PuzzleDealing;
 
-/* Both set the error and return true, so that a step can end with them. */
+const PuzzleDealing *dealing_for(const Rules *rules); /* never NULL */
+
+/* These set the error and return true, so that a step can end with them. */
 bool dealer_lacks_memory(Dealer *dealer);
 bool dealer_lacks_distance(Dealer *dealer, unsigned greatest);
+bool dealer_gives_up(Dealer *dealer);
 
-/* Uniform over the sliding boards that have the blank on that cell. */
-Position dealer_random_tiles(Dealer *dealer, unsigned blank);
+/* The positions of a flood for layers that are at the dealer's distances: how many, and one. */
+size_t dealer_count_fitting(const Dealer *dealer, const Flood *flood);
+const KeyWord *dealer_fitting_key(const Dealer *dealer, const Flood *flood, size_t index);
 
-/* Sets a sliding puzzle's goal, and a start that is uniform over those that can reach it. */
-void dealer_shuffle(Dealer *dealer);
-
-extern const DealMethod DEAL_SHUFFLED;  /* sliding boards, with no distance asked for */
-extern const DealMethod DEAL_BY_LAYERS; /* up to ten cells, and Solitaire with a given goal */
-extern const DealMethod DEAL_BY_WALKS;  /* larger sliding boards */
-extern const DealMethod DEAL_PAIRS;     /* Solitaire with a random goal */
-extern const DealMethod DEAL_FAR_PAIRS; /* the same, from FAR_DISTANCE on */
-
-enum { FAR_DISTANCE = 26 };
+/* The generic methods: where a flood is possible, and where it is not. */
+extern const DealMethod DEAL_BY_LAYERS;
+extern const DealMethod DEAL_BY_SCRAMBLING;
 
 #endif

@@ -1,9 +1,6 @@
 /* What may be asked of the dealer, and how it is written. */
-#include "deal/deal.h"
+#include "deal/method.h"
 
-#include "puzzles/notation.h"
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/solitaire.h"
 #include "rules/words.h"
 
 enum { MAX_DISTANCE = 1000000 };
@@ -19,30 +16,60 @@ const char *difficulty_name(Difficulty difficulty)
     }
 }
 
+const PuzzleDealing *dealing_for(const Rules *rules)
+{
+    static const PuzzleDealing NONE = {0};
+    return rules->type->dealing ? rules->type->dealing : &NONE;
+}
+
 bool deal_distances(const DealSpec *spec, unsigned *nearest, unsigned *farthest)
 {
-    /* Easy, medium and hard, by the number of cells. */
-    static const uint8_t SLIDING[MAX_RANKED_CELLS + 1][3][2] = {
-        [4] = {{1, 2}, {3, 4}, {5, 5}},       [6] = {{4, 7}, {10, 13}, {16, 19}},
-        [8] = {{6, 10}, {16, 22}, {28, 32}},  [9] = {{6, 10}, {14, 18}, {24, 28}},
-        [10] = {{6, 12}, {22, 30}, {42, 50}},
-    };
-    static const uint8_t SOLITAIRE[3][2] = {{2, 4}, {5, SOLITAIRE_JUDGE_LIMIT}, {12, 16}};
+    const PuzzleDealing *dealing = dealing_for(&spec->rules);
     if (spec->difficulty == DIFFICULTY_RANGE) {
         *nearest = spec->nearest;
         *farthest = spec->farthest;
         return true;
     }
-    const bool solitaire = spec->rules.type->kind == KIND_SOLITAIRE;
-    const Difficulty level =
-        solitaire && spec->difficulty == DIFFICULTY_DEFAULT ? DIFFICULTY_MEDIUM : spec->difficulty;
-    if (level < DIFFICULTY_EASY || level > DIFFICULTY_HARD || spec->rules.rank_count == 0)
-        return false;
-    const uint8_t *range =
-        (solitaire ? SOLITAIRE : SLIDING[spec->rules.cell_count])[level - DIFFICULTY_EASY];
-    *nearest = range[0];
-    *farthest = range[1];
-    return true;
+    return spec->difficulty <= DIFFICULTY_HARD && dealing->level_distances &&
+           dealing->level_distances(&spec->rules, spec->difficulty, nearest, farthest);
+}
+
+bool deal_has_default_distances(const Rules *rules)
+{
+    unsigned nearest;
+    unsigned farthest;
+    return deal_distances(&(DealSpec){.rules = *rules}, &nearest, &farthest);
+}
+
+bool deal_is_scrambled(const DealSpec *spec)
+{
+    unsigned nearest;
+    unsigned farthest;
+    return !flood_is_possible(&spec->rules) && spec->difficulty != DIFFICULTY_DEFAULT &&
+           !deal_distances(spec, &nearest, &farthest);
+}
+
+unsigned deal_scramble_length(const DealSpec *spec)
+{
+    const PuzzleDealing *dealing = dealing_for(&spec->rules);
+    if (dealing->scramble_length)
+        return dealing->scramble_length(&spec->rules, spec->difficulty);
+    switch (spec->difficulty) {
+    case DIFFICULTY_EASY: return 12;
+    case DIFFICULTY_MEDIUM: return 40;
+    case DIFFICULTY_HARD: return 100;
+    default: return 2000;
+    }
+}
+
+bool deal_offers_goal(const Rules *rules, GoalChoice choice)
+{
+    switch (choice) {
+    case GOAL_DEFAULT: return rules->type->default_goal;
+    case GOAL_SPIRAL: return dealing_for(rules)->spiral_goal;
+    case GOAL_RANDOM: return dealing_for(rules)->random_goals;
+    default: return true;
+    }
 }
 
 hw_status deal_parse_distance(Span text, DealSpec *spec, hw_error *error)
@@ -75,24 +102,29 @@ hw_status deal_parse_distance(Span text, DealSpec *spec, hw_error *error)
     return HW_OK;
 }
 
-hw_status deal_parse_goal(Span text, DealSpec *spec, hw_error *error)
+static hw_status choose_goal(GoalChoice choice, const char *name, DealSpec *spec, hw_error *error)
+{
+    const PuzzleDealing *dealing = dealing_for(&spec->rules);
+    if (!deal_offers_goal(&spec->rules, choice))
+        return error_set(error, HW_BAD_INPUT, "%s has no %s goal: give %s%s",
+                         rules_title(&spec->rules).text, name,
+                         dealing->position_words ? dealing->position_words : "a position",
+                         dealing->random_goals ? ", or random" : "");
+    spec->goal_choice = choice;
+    return HW_OK;
+}
+
+hw_status deal_parse_goal(Span text, PositionParser *parse, DealSpec *spec, hw_error *error)
 {
     text = span_trim(text);
-    if (word_is(text, "random")) {
-        spec->goal_choice = GOAL_RANDOM;
-        return HW_OK;
-    }
-    if (word_is(text, "spiral")) {
-        if (spec->rules.type->kind == KIND_SOLITAIRE)
-            return error_set(error, HW_BAD_INPUT,
-                             "Solitaire has no spiral goal: give four squares, or random");
-        spec->goal_choice = GOAL_SPIRAL;
-        return HW_OK;
-    }
+    if (word_is(text, "random"))
+        return choose_goal(GOAL_RANDOM, "random", spec, error);
+    if (word_is(text, "spiral"))
+        return choose_goal(GOAL_SPIRAL, "spiral", spec, error);
     Rules rules;
     Position goal;
     hw_error cause;
-    if (position_parse(text, &rules, &goal, &cause) != HW_OK)
+    if (parse(text, &rules, &goal, &cause) != HW_OK)
         return error_set(error, cause.status, "the goal is not spiral, random or a position: %s",
                          cause.message);
     if (!rules_equal(&rules, &spec->rules))

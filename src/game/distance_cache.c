@@ -1,21 +1,22 @@
 #include "game/distance_cache.h"
 
 #include "search/position_map.h"
+#include "search/solvers.h"
 
 /* Turning to another position throws a search away, so each turn is four times the one before. */
-enum { FIRST_TURN = 32, TURN_GROWTH_BITS = 2, CASUAL_TURNS = 4, LONGEST_TURN = 12 };
+enum { FIRST_TURN = 32, TURN_GROWTH_BITS = 2, OPTIONAL_TURNS = 4, LONGEST_TURN = 12 };
 
 typedef struct {
     Advice advice;
     unsigned turns; /* that it has had */
     bool settled;
-} Reading;
+} CacheEntry;
 
 struct DistanceCache {
     Puzzle focus; /* its start is the position that the oracle is working on */
     Oracle *oracle;
     uint64_t focus_work; /* calls of oracle_work in this turn */
-    PositionMap readings;
+    PositionMap entries;
     Position chosen;
     unsigned chosen_turns;
     bool has_choice;
@@ -27,7 +28,7 @@ DistanceCache *distance_cache_new(const Rules *rules, const Position *goal, Tabl
     if (!cache)
         return NULL;
     cache->focus = (Puzzle){*rules, *goal, *goal};
-    position_map_init(&cache->readings, rules, sizeof(Reading), NULL);
+    position_map_init(&cache->entries, rules, sizeof(CacheEntry), NULL);
     cache->oracle = oracle_new(rules, goal);
     if (!cache->oracle) {
         distance_cache_free(cache);
@@ -42,7 +43,7 @@ void distance_cache_free(DistanceCache *cache)
     if (!cache)
         return;
     oracle_free(cache->oracle);
-    position_map_free(&cache->readings);
+    position_map_free(&cache->entries);
     memory_free(NULL, cache);
 }
 
@@ -56,50 +57,52 @@ Oracle *distance_cache_oracle(const DistanceCache *cache)
     return cache->oracle;
 }
 
-static bool is_flooded(const DistanceCache *cache)
+static bool oracle_knows_all(const DistanceCache *cache)
 {
-    return cache->focus.rules.rank_count > 0;
+    return solvers_know_all_distances(&cache->focus.rules);
 }
 
 Advice distance_cache_look(const DistanceCache *cache, const Position *position)
 {
-    if (is_flooded(cache))
+    if (oracle_knows_all(cache))
         return oracle_ask(cache->oracle, position);
-    const Reading *reading = position_map_find(&cache->readings, position);
-    if (reading && reading->advice.certainty != ADVICE_PENDING)
-        return reading->advice;
+    const CacheEntry *entry = position_map_find(&cache->entries, position);
+    if (entry && entry->advice.certainty != ADVICE_PENDING)
+        return entry->advice;
     const Rules *rules = &cache->focus.rules;
-    const unsigned bound = rules->type->lower_bound(rules, position, &cache->focus.goal);
-    return (Advice){.certainty = bound > 0 ? ADVICE_AT_LEAST : ADVICE_EXACT, .distance = bound};
+    if (position_equal(rules, position, &cache->focus.goal))
+        return (Advice){.certainty = ADVICE_EXACT};
+    const unsigned bound = rules_lower_bound(rules, position, &cache->focus.goal);
+    return (Advice){.certainty = ADVICE_AT_LEAST, .distance = bound > 0 ? bound : 1};
 }
 
 Advice distance_cache_ask(DistanceCache *cache, const Position *position)
 {
-    if (is_flooded(cache))
+    if (oracle_knows_all(cache))
         return oracle_ask(cache->oracle, position);
-    Reading *reading = position_map_add(&cache->readings, position, &(Reading){0});
-    if (reading && reading->advice.certainty == ADVICE_EXACT)
-        return reading->advice;
+    CacheEntry *entry = position_map_add(&cache->entries, position, &(CacheEntry){0});
+    if (entry && entry->advice.certainty == ADVICE_EXACT)
+        return entry->advice;
     if (!position_equal(&cache->focus.rules, &cache->focus.start, position))
         cache->focus_work = 0;
     cache->focus.start = *position;
     Advice advice = oracle_ask(cache->oracle, position);
-    if (!reading)
+    if (!entry)
         return advice;
-    if (advice.certainty == ADVICE_AT_LEAST && reading->advice.distance > advice.distance)
-        advice.distance = reading->advice.distance;
-    reading->advice = advice;
-    reading->settled |= advice.certainty == ADVICE_EXACT || advice.certainty == ADVICE_UNSOLVABLE;
+    if (advice.certainty == ADVICE_AT_LEAST && entry->advice.distance > advice.distance)
+        advice.distance = entry->advice.distance;
+    entry->advice = advice;
+    entry->settled |= advice.certainty == ADVICE_EXACT || advice.certainty == ADVICE_UNSOLVABLE;
     return advice;
 }
 
 void distance_cache_offer(DistanceCache *cache, const Position *position, bool essential)
 {
-    if (is_flooded(cache))
+    if (oracle_knows_all(cache))
         return;
-    const Reading *reading = position_map_find(&cache->readings, position);
-    const unsigned turns = reading ? reading->turns : 0;
-    if ((reading && reading->settled) || (!essential && turns >= CASUAL_TURNS) ||
+    const CacheEntry *entry = position_map_find(&cache->entries, position);
+    const unsigned turns = entry ? entry->turns : 0;
+    if ((entry && entry->settled) || (!essential && turns >= OPTIONAL_TURNS) ||
         (cache->has_choice && turns >= cache->chosen_turns))
         return;
     cache->chosen = *position;
@@ -109,19 +112,19 @@ void distance_cache_offer(DistanceCache *cache, const Position *position, bool e
 
 bool distance_cache_work(DistanceCache *cache, size_t budget)
 {
-    if (is_flooded(cache))
+    if (oracle_knows_all(cache))
         return oracle_work(cache->oracle, budget);
     if (!cache->has_choice)
         return false;
     cache->has_choice = false;
     distance_cache_ask(cache, &cache->chosen);
-    Reading *reading = position_map_find(&cache->readings, &cache->chosen);
-    if (!reading || reading->settled)
-        return reading != NULL;
-    reading->settled = !oracle_work(cache->oracle, budget);
-    const int growth = TURN_GROWTH_BITS * min_int((int)reading->turns, LONGEST_TURN);
+    CacheEntry *entry = position_map_find(&cache->entries, &cache->chosen);
+    if (!entry || entry->settled)
+        return entry != NULL;
+    entry->settled = !oracle_work(cache->oracle, budget);
+    const int growth = TURN_GROWTH_BITS * min_int((int)entry->turns, LONGEST_TURN);
     if (++cache->focus_work >= (uint64_t)FIRST_TURN << growth)
-        reading->turns++;
+        entry->turns++;
     distance_cache_ask(cache, &cache->chosen);
     return true;
 }

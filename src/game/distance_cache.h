@@ -1,7 +1,7 @@
 /* Distances to one goal for many positions at once, as the coach and the review need them.
  *
- * Where positions have no rank, the oracle works on one at a time. A survey remembers what it said
- * about each, and shares its work out among those that are wanted. */
+ * Where a puzzle is too large for all distances to be known, the oracle works on one position at a
+ * time. The cache remembers what it said about each, and shares its work among those wanted. */
 #ifndef HALFWAY_GAME_DISTANCE_CACHE_H
 #define HALFWAY_GAME_DISTANCE_CACHE_H
 
@@ -9,7 +9,7 @@
 
 typedef struct DistanceCache DistanceCache;
 
-/* `bank` may be NULL: see oracle_share_bank. */
+/* `pool` may be NULL: see oracle_share_pool. */
 MUST_USE DistanceCache *distance_cache_new(const Rules *rules, const Position *goal,
                                            TablePool *pool);
 void distance_cache_free(DistanceCache *cache);
@@ -21,12 +21,12 @@ Advice distance_cache_look(const DistanceCache *cache, const Position *position)
 /* Turns the work to this position, and says what the oracle knows at once. */
 Advice distance_cache_ask(DistanceCache *cache, const Position *position);
 
-/* What is asked of the oracle directly is not among the readings. */
+/* What is asked of the oracle directly is not cached. */
 Oracle *distance_cache_oracle(const DistanceCache *cache);
 
 /* A round of work: offer the positions that are wanted, the most urgent first, and then do about
  * `budget` expansions' worth for the one that has had least. Only an `essential` position gets
- * work without end. survey_work returns true if there may be more to learn. */
+ * work without end. The second returns true if there may be more to learn. */
 void distance_cache_offer(DistanceCache *cache, const Position *position, bool essential);
 bool distance_cache_work(DistanceCache *cache, size_t budget);
 

@@ -59,7 +59,7 @@ typedef struct {
     uint64_t save_revision; /* rises whenever the game needs saving: also for help and the clock */
     Millis unsaved_time;    /* played since then */
     DistanceCache *cache;   /* made when first needed */
-    TablePool *pool;        /* for the survey; may be NULL */
+    TablePool *pool;        /* for the cache; may be NULL */
 } Game;
 
 typedef enum { CHANGED_NOTHING, CHANGED_MOVE, CHANGED_ATTEMPT } GameChange;
@@ -97,8 +97,8 @@ void game_count_hint(Game *game);
 void game_add_time(Game *game, Millis elapsed);
 void game_flush_clock(Game *game);
 
-/* The survey for the present goal; NULL when memory runs out. */
+/* The distance cache for the present goal; NULL when memory runs out. */
 DistanceCache *game_distance_cache(Game *game);
-Advice game_look(Game *game, const Position *position); /* see survey_look */
+Advice game_look(Game *game, const Position *position); /* see distance_cache_look */
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/assets.h"
 #include "format/puzzle_file.h"
-#include "puzzles/sliding/sliding.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -76,7 +75,7 @@ static void report(const Entry *entry, const char *name, Buffer *problems)
         buffer_put(problems, entry->error.message);
     } else {
         buffer_put(problems, "there is no solution: ");
-        sliding_explain_parity(&entry->puzzle, problems);
+        puzzle_explain_unsolvable(&entry->puzzle, problems);
     }
     buffer_put(problems, "\n");
 }

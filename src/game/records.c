@@ -16,11 +16,9 @@ RecordKey records_key(const Origin *origin, const Puzzle *puzzle)
     const size_t length = strlen(key.text);
     if (origin->kind != ORIGIN_DAILY)
         snprintf(key.text, sizeof key.text, "level %s", puzzle_text(puzzle).text);
-    else if (puzzle->rules.type->kind == KIND_SOLITAIRE)
-        snprintf(key.text + length, sizeof key.text - length, "solitaire");
     else
-        snprintf(key.text + length, sizeof key.text - length, "%dx%d", puzzle->rules.width,
-                 puzzle->rules.height);
+        snprintf(key.text + length, sizeof key.text - length, "%s",
+                 rules_kind_name(&puzzle->rules).text);
     return key;
 }
 

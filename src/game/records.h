@@ -25,7 +25,7 @@ typedef struct {
     Buffer unknown; /* what a later version wrote beside the score */
 } RecordEntry;
 
-/* All zeros is an empty book. */
+/* All zeros is no records. */
 typedef struct {
     RecordEntry *entries; /* sorted by key */
     size_t count, capacity;

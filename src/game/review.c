@@ -1,5 +1,7 @@
 #include "game/review.h"
 
+#include "search/solvers.h"
+
 static bool is_exact(Advice advice)
 {
     return advice.certainty == ADVICE_EXACT;
@@ -102,8 +104,8 @@ static void offer_choices(DistanceCache *cache, const Game *game)
     }
 }
 
-/* Proofs spread inward from one end of the history, and stop where a few positions in a row resist:
- * those beyond are mostly farther from the goal still. */
+/* Exact distances are worked out from one end of the game inward. That stops after a few positions
+ * that take too long, since those beyond are mostly farther from the goal still. */
 static void offer_history(DistanceCache *cache, const Game *game, bool backward)
 {
     enum { OPEN_POSITIONS = 3 };
@@ -128,7 +130,7 @@ bool game_study(Game *game, Study study, size_t budget)
     distance_cache_offer(cache, &game_puzzle(game)->start, true);
     if (study >= STUDY_CHOICES)
         offer_choices(cache, game);
-    if (study >= STUDY_HISTORY && game_puzzle(game)->rules.rank_count == 0) {
+    if (study >= STUDY_HISTORY && !solvers_know_all_distances(&game_puzzle(game)->rules)) {
         offer_history(cache, game, true);
         offer_history(cache, game, false);
     }

@@ -18,7 +18,7 @@ typedef struct {
     size_t cost;     /* of the wasted ones together */
 } Review;
 
-/* Brings it up to what the game's survey knows; false when memory runs out. */
+/* Brings it up to what the game's distance cache knows; false when memory runs out. */
 MUST_USE bool review_update(Review *review, Game *game);
 void review_free(Review *review);
 

@@ -1,6 +1,6 @@
 #include "game/solution_count.h"
 
-enum { TALLY_MEMORY = 128 << 20 };
+enum { COUNT_MEMORY = 128 << 20 };
 
 static bool is_about(const SolutionCount *solution_count, const Puzzle *puzzle)
 {
@@ -15,7 +15,7 @@ bool solution_count_work(SolutionCount *solution_count, const Puzzle *puzzle, Ad
     if (!is_about(solution_count, puzzle)) {
         solution_count_free(solution_count);
         *solution_count =
-            (SolutionCount){*puzzle, solutions_new(puzzle, best.distance, TALLY_MEMORY), false};
+            (SolutionCount){*puzzle, solutions_new(puzzle, best.distance, COUNT_MEMORY), false};
         if (solution_count->solutions)
             solutions_use_tables(solution_count->solutions, pool);
     }

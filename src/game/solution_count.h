@@ -13,7 +13,7 @@ typedef struct {
 } SolutionCount;
 
 /* Waits for an exact `best`, and begins again for another puzzle. True if there is more to do.
- * `bank` may be NULL. */
+ * `pool` may be NULL. */
 bool solution_count_work(SolutionCount *solution_count, const Puzzle *puzzle, Advice best,
                          const TablePool *pool, size_t budget);
 void solution_count_free(SolutionCount *solution_count);

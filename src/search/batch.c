@@ -1,12 +1,11 @@
 #include "search/batch.h"
 
 #include "base/parallel.h"
-#include "puzzles/sliding/big/big_board.h"
-#include "puzzles/sliding/patterns/table_pool.h"
+#include "search/solvers.h"
 
 #include <pthread.h>
 
-/* The threads take their budget from one pool in such portions, so that they stop together. */
+/* The threads take their budget from one supply in such portions, so that they stop together. */
 enum { PORTION = 4096 };
 
 typedef struct {
@@ -15,7 +14,7 @@ typedef struct {
     pthread_mutex_t mutex;
     size_t next;
     size_t portions;
-} Pool;
+} Batch;
 
 static bool is_open(const BatchItem *item)
 {
@@ -23,16 +22,16 @@ static bool is_open(const BatchItem *item)
 }
 
 /* Keeps a thread on its `item` while that is open; NULL when it is time to stop. */
-static BatchItem *take_portion(Pool *pool, BatchItem *item)
+static BatchItem *take_portion(Batch *batch, BatchItem *item)
 {
-    pthread_mutex_lock(&pool->mutex);
-    while (!(item && is_open(item)) && pool->next < pool->count)
-        item = &pool->items[pool->next++];
-    if (item && is_open(item) && pool->portions > 0)
-        pool->portions--;
+    pthread_mutex_lock(&batch->mutex);
+    while (!(item && is_open(item)) && batch->next < batch->count)
+        item = &batch->items[batch->next++];
+    if (item && is_open(item) && batch->portions > 0)
+        batch->portions--;
     else
         item = NULL;
-    pthread_mutex_unlock(&pool->mutex);
+    pthread_mutex_unlock(&batch->mutex);
     return item;
 }
 
@@ -45,12 +44,18 @@ static void work(void *context, size_t number)
     }
 }
 
-/* What a search does with the bank depends on what those before it did, so that part is done in
- * order and on one thread. True once every search is past it. */
+static bool changes_pool(const Search *search)
+{
+    const PuzzleSolvers *solvers = solvers_for(&search_puzzle(search)->rules);
+    return solvers->changes_pool && solvers->changes_pool(search);
+}
+
+/* What a search does with the table pool depends on what those before it did, so that part is done
+ * in order and on one thread. True once every search is past it. */
 static bool settle_pool(BatchItem *items, size_t count, size_t budget)
 {
     for (BatchItem *item = items; item < items + count; item++)
-        while (item->search && big_board_needs_pool(item->search)) {
+        while (item->search && changes_pool(item->search)) {
             const TablePool *pool = search_settings(item->search)->pool;
             if (budget == 0 || table_pool_request(pool).kind != CACHE_NONE)
                 return false;
@@ -75,7 +80,7 @@ void batch_step(BatchItem *items, size_t count, size_t threads, size_t budget)
     for (size_t i = 0; i < count; i++)
         open += is_open(&items[i]);
     threads = min_size(min_size(threads, open), MAX_THREADS);
-    Pool pool = {items, count, PTHREAD_MUTEX_INITIALIZER, 0, threads * (budget / PORTION + 1)};
-    parallel_run(threads, work, &pool);
-    pthread_mutex_destroy(&pool.mutex);
+    Batch batch = {items, count, PTHREAD_MUTEX_INITIALIZER, 0, threads * (budget / PORTION + 1)};
+    parallel_run(threads, work, &batch);
+    pthread_mutex_destroy(&batch.mutex);
 }

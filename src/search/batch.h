@@ -11,7 +11,7 @@ typedef struct {
 } BatchItem;
 
 /* Does about `budget` expansions' worth of work on each thread, earlier searches first. No thread
- * outlives the call. The searches may share a bank, whose errands are the caller's. */
+ * outlives the call. The searches may share a table pool, whose cache the caller serves. */
 void batch_step(BatchItem *items, size_t count, size_t threads, size_t budget);
 
 #endif

@@ -1,152 +1,247 @@
-/* Eight is answered from tables. Elsewhere, where positions have a rank, one flood from the goal
- * answers every question; until it has come that far, Solitaire is solved for the position that is
- * asked about. Larger boards are left to a guide. */
 #include "search/oracle.h"
 
-#include "puzzles/sliding/big/route_oracle.h"
-#include "puzzles/sliding/eight.h"
-#include "puzzles/solitaire/solitaire_ida.h"
-#include "search/distances.h"
-#include "search/search.h"
+#include "search/position_map.h"
+#include "search/solvers.h"
 
-/* Enough for most of Solitaire, and too little to delay a frame. */
-enum { INSTANT_BUDGET = 4000 };
-
-struct Oracle {
-    Puzzle asked; /* its start is the position last searched from */
-    Distances distances;
-    SolitaireIda *ida; /* Solitaire's, until the flood is done */
-    IdaState ida_state;
-    RouteOracle *route_oracle;
-};
-
-static void begin_ida(Oracle *oracle, const Position *position)
+static Puzzle puzzle_at(const Oracle *oracle, const Position *position)
 {
-    oracle->asked.start = *position;
-    solitaire_ida_begin_puzzle(oracle->ida, &oracle->asked, ANY_LENGTH);
-    oracle->ida_state = solitaire_ida_step(oracle->ida, INSTANT_BUDGET);
+    return (Puzzle){oracle->rules, *position, oracle->goal};
 }
 
-static bool prepare(Oracle *oracle)
+/* From a puzzle's own table of answers. */
+
+static Advice ask_table(Oracle *oracle, const Position *position)
 {
-    const Rules *rules = &oracle->asked.rules;
-    if (rules->rank_count == 0) {
-        oracle->route_oracle = route_oracle_new(rules, &oracle->asked.goal, NULL);
-        return oracle->route_oracle;
+    return solvers_for(&oracle->rules)->look_up(&oracle->rules, position, &oracle->goal);
+}
+
+static const OracleMethod BY_TABLE = {.ask = ask_table};
+
+/* From a flood. */
+
+Advice flood_advice(const Flood *flood, const Position *position)
+{
+    Advice advice = {.certainty = ADVICE_EXACT};
+    if (!flood_distance(flood, position, &advice.distance))
+        return (Advice){.certainty = ADVICE_PENDING};
+    Move moves[MAX_MOVES];
+    const size_t count = flood->rules.type->moves(&flood->rules, position, moves);
+    for (size_t i = 0; i < count && !advice.has_move; i++) {
+        Position next = *position;
+        unsigned distance;
+        position_apply(&flood->rules, &next, moves[i]);
+        if (flood_distance(flood, &next, &distance) && distance < advice.distance)
+            advice = (Advice){ADVICE_EXACT, advice.distance, true, moves[i]};
     }
-    if (rules_are_eight(rules))
+    return advice;
+}
+
+static bool begin_flood(Oracle *oracle)
+{
+    return flood_init(oracle->state, &oracle->rules, &oracle->goal, FLOOD_FOR_DISTANCES,
+                      oracle->memory);
+}
+
+static Advice ask_flood(Oracle *oracle, const Position *position)
+{
+    const Advice advice = flood_advice(oracle->state, position);
+    if (advice.certainty == ADVICE_EXACT)
+        return advice;
+    const Puzzle puzzle = puzzle_at(oracle, position);
+    const bool unsolvable = flood_has_ended(oracle->state) || !puzzle_solvable(&puzzle);
+    return unsolvable ? (Advice){.certainty = ADVICE_UNSOLVABLE} : advice;
+}
+
+static bool work_on_flood(Oracle *oracle, size_t budget)
+{
+    return !flood_step(oracle->state, ANY_DEPTH, budget);
+}
+
+static void release_flood(Oracle *oracle)
+{
+    flood_free(oracle->state);
+}
+
+static const OracleMethod BY_FLOOD = {
+    sizeof(Flood), begin_flood, ask_flood, work_on_flood, NULL, release_flood,
+};
+
+/* From a search for the position that was last asked about. Every tail of a canonical answer is
+ * canonical too, so one search answers for all the positions on its path. */
+
+enum { SEARCH_MEMORY = 256 << 20 };
+
+typedef struct {
+    PositionMap answers; /* of Advice: what the searches that have ended found out */
+    Position asked;
+    bool is_open; /* that question has no answer yet */
+    Search *search;
+} Searches;
+
+static bool begin_searches(Oracle *oracle)
+{
+    Searches *self = oracle->state;
+    position_map_init(&self->answers, &oracle->rules, sizeof(Advice), oracle->memory);
+    return position_map_add(&self->answers, &oracle->goal, &(Advice){.certainty = ADVICE_EXACT});
+}
+
+static void close_question(Searches *self)
+{
+    search_free(self->search);
+    self->search = NULL;
+    self->is_open = false;
+}
+
+static Advice ask_searches(Oracle *oracle, const Position *position)
+{
+    Searches *self = oracle->state;
+    const Advice *answer = position_map_find(&self->answers, position);
+    if (answer)
+        return *answer;
+    if (!position_equal(&oracle->rules, &self->asked, position))
+        close_question(self);
+    self->asked = *position;
+    self->is_open = true;
+    const unsigned bound = self->search ? search_result(self->search)->bound : 0;
+    return (Advice){.certainty = ADVICE_AT_LEAST, .distance = bound > 0 ? bound : 1};
+}
+
+static bool remember(Searches *self, const Position *position, Advice advice)
+{
+    Advice *answer = position_map_add(&self->answers, position, &advice);
+    if (answer)
+        *answer = advice;
+    return answer;
+}
+
+/* From the goal backward, so that advice leads all the way even if memory runs out. */
+static void remember_path(Oracle *oracle, const Path *path)
+{
+    Position here = oracle->goal;
+    for (size_t left = 1; left <= path->length; left++) {
+        const Move move = path->moves[path->length - left];
+        position_apply(&oracle->rules, &here, move_reversed(move));
+        if (!remember(oracle->state, &here, (Advice){ADVICE_EXACT, (unsigned)left, true, move}))
+            return;
+    }
+}
+
+static bool work_on_search(Oracle *oracle, size_t budget)
+{
+    Searches *self = oracle->state;
+    if (self->is_open && !self->search) {
+        const Puzzle puzzle = puzzle_at(oracle, &self->asked);
+        SearchOptions options = search_options(false);
+        options.algorithm = ALGORITHM_AUTO;
+        options.max_memory = SEARCH_MEMORY;
+        options.pool = oracle->pool;
+        self->search = search_new(&puzzle, &options);
+    }
+    if (!self->search)
+        return false;
+    if (!search_step(self->search, budget))
         return true;
-    if (rules->type->kind == KIND_SOLITAIRE) {
-        oracle->ida = solitaire_ida_new();
-        if (!oracle->ida)
-            return false;
-        begin_ida(oracle, &oracle->asked.goal);
-    }
-    return distances_init(&oracle->distances, rules, &oracle->asked.goal, NULL);
+    const SearchResult *result = search_result(self->search);
+    if (result->status == HW_OK)
+        remember_path(oracle, &result->path);
+    else if (result->status == HW_UNSOLVABLE)
+        remember(self, &self->asked, (Advice){.certainty = ADVICE_UNSOLVABLE});
+    else
+        remember(self, &self->asked,
+                 (Advice){.certainty = ADVICE_AT_LEAST, .distance = result->bound});
+    close_question(self);
+    return false;
+}
+
+static void release_searches(Oracle *oracle)
+{
+    Searches *self = oracle->state;
+    close_question(self);
+    position_map_free(&self->answers);
+}
+
+static const OracleMethod BY_SEARCHES = {
+    sizeof(Searches), begin_searches, ask_searches, work_on_search, NULL, release_searches,
+};
+
+/* Any oracle. */
+
+static const OracleMethod *method_for(const Rules *rules)
+{
+    const PuzzleSolvers *solvers = solvers_for(rules);
+    if (solvers->oracle)
+        return solvers->oracle;
+    if (solvers->look_up)
+        return &BY_TABLE;
+    return flood_is_possible(rules) ? &BY_FLOOD : &BY_SEARCHES;
+}
+
+Oracle *oracle_new_in(const Rules *rules, const Position *goal, Memory *memory)
+{
+    Oracle *oracle = memory_alloc(memory, 1, sizeof *oracle);
+    if (!oracle)
+        return NULL;
+    const OracleMethod *method = method_for(rules);
+    *oracle = (Oracle){.rules = *rules, .goal = *goal, .memory = memory, .method = method};
+    oracle->state = memory_alloc(memory, 1, method->state_size);
+    if (oracle->state && (!method->begin || method->begin(oracle)))
+        return oracle;
+    oracle_free(oracle);
+    return NULL;
 }
 
 Oracle *oracle_new(const Rules *rules, const Position *goal)
 {
-    Oracle *oracle = memory_alloc(NULL, 1, sizeof *oracle);
-    if (!oracle)
-        return NULL;
-    oracle->asked = (Puzzle){*rules, *goal, *goal};
-    if (!prepare(oracle)) {
-        oracle_free(oracle);
-        return NULL;
-    }
-    return oracle;
+    return oracle_new_in(rules, goal, NULL);
 }
 
 void oracle_free(Oracle *oracle)
 {
     if (!oracle)
         return;
-    distances_free(&oracle->distances);
-    solitaire_ida_free(oracle->ida);
-    route_oracle_free(oracle->route_oracle);
-    memory_free(NULL, oracle);
+    if (oracle->state && oracle->method->release)
+        oracle->method->release(oracle);
+    memory_free(oracle->memory, oracle->state);
+    memory_free(oracle->memory, oracle);
 }
 
 bool oracle_serves(const Oracle *oracle, const Puzzle *puzzle)
 {
-    return rules_equal(&oracle->asked.rules, &puzzle->rules) &&
-           position_equal(&puzzle->rules, &oracle->asked.goal, &puzzle->goal);
+    return rules_equal(&oracle->rules, &puzzle->rules) &&
+           position_equal(&puzzle->rules, &oracle->goal, &puzzle->goal);
 }
 
 void oracle_share_pool(Oracle *oracle, TablePool *pool)
 {
-    if (oracle->route_oracle)
-        route_oracle_share_pool(oracle->route_oracle, pool);
-}
-
-static Advice ask_table(const Oracle *oracle, const Position *position)
-{
-    const EightAnswer answer = eight_solve(position, &oracle->asked.goal);
-    Advice advice = {.certainty = ADVICE_EXACT, .distance = answer.length};
-    advice.has_move = answer.length > 0;
-    if (advice.has_move)
-        advice.move = eight_move(position, answer.moves[0]);
-    return advice;
-}
-
-/* The goal is in the flood from the first, so there is always a move to make. */
-static Advice ask_ida(Oracle *oracle, const Position *position)
-{
-    if (!position_equal(&oracle->asked.rules, &oracle->asked.start, position))
-        begin_ida(oracle, position);
-    if (oracle->ida_state != IDA_ARRIVED)
-        return (Advice){.certainty = ADVICE_PENDING};
-    return (Advice){ADVICE_EXACT, oracle->ida->bound, true, solitaire_ida_move(oracle->ida, 0)};
+    oracle->pool = pool;
 }
 
 Advice oracle_ask(Oracle *oracle, const Position *position)
 {
-    const Rules *rules = &oracle->asked.rules;
-    if (oracle->route_oracle)
-        return route_oracle_ask(oracle->route_oracle, position);
-    if (!rules->type->solvable(rules, position, &oracle->asked.goal))
-        return (Advice){.certainty = ADVICE_UNSOLVABLE};
-    if (rules_are_eight(rules))
-        return ask_table(oracle, position);
-    Advice advice = {.certainty = ADVICE_EXACT};
-    if (!distances_find(&oracle->distances, position, &advice.distance))
-        return oracle->ida ? ask_ida(oracle, position) : (Advice){.certainty = ADVICE_PENDING};
-    advice.has_move = distances_next_move(&oracle->distances, position, &advice.move);
-    return advice;
+    return oracle->method->ask(oracle, position);
 }
 
 bool oracle_work(Oracle *oracle, size_t budget)
 {
-    if (oracle->route_oracle)
-        return route_oracle_work(oracle->route_oracle, budget);
-    /* The flood keeps a share, so that it ends however often the question changes. */
-    if (oracle->ida && oracle->ida_state == IDA_UNDER_WAY) {
-        oracle->ida_state = solitaire_ida_step(oracle->ida, budget - budget / 4);
-        budget = budget / 4 + 1;
+    return oracle->method->work && oracle->method->work(oracle, budget);
+}
+
+bool oracle_follow_advice(Oracle *oracle, const Position *position, Path *path)
+{
+    Position here = *position;
+    for (Advice advice; (advice = oracle_ask(oracle, &here)).has_move;) {
+        if (!path_push(path, advice.move))
+            return false;
+        position_apply(&oracle->rules, &here, advice.move);
     }
-    if (oracle->distances.queue && !distances_step(&oracle->distances, budget))
-        return true;
-    solitaire_ida_free(oracle->ida);
-    oracle->ida = NULL;
-    return false;
+    return true;
 }
 
 bool oracle_path(Oracle *oracle, const Position *position, Path *path)
 {
-    Position here = *position;
-    Advice advice = oracle_ask(oracle, &here);
-    if (advice.certainty != ADVICE_EXACT && !advice.has_move)
-        return false;
-    if (oracle->route_oracle)
-        return route_oracle_path(oracle->route_oracle, position, path);
-    unsigned flooded;
-    if (oracle->ida && !distances_find(&oracle->distances, position, &flooded))
-        return solitaire_ida_path(oracle->ida, path);
-    for (; advice.has_move; advice = oracle_ask(oracle, &here)) {
-        if (!path_push(path, advice.move))
-            return false;
-        position_apply(&oracle->asked.rules, &here, advice.move);
-    }
-    return true;
+    const Advice advice = oracle_ask(oracle, position);
+    if (!advice.has_move)
+        return advice.certainty == ADVICE_EXACT;
+    return oracle->method->path ? oracle->method->path(oracle, position, path)
+                                : oracle_follow_advice(oracle, position, path);
 }

@@ -2,21 +2,19 @@
  * position are the sum of those through its children, so each position is counted only once.
  *
  * Where positions have a rank and the walk grows long, it pauses for a flood from the goal. With
- * exact distances it then enters only the positions that lie on a solution. With pattern
- * databases, their search first marks those positions. Eight needs neither: its distances come
- * from the table of next moves. */
+ * exact distances it then enters only the positions that lie on a solution. A puzzle may do better:
+ * its lister first marks those positions, or its table of answers gives the distances. */
 #include "search/solutions.h"
 
-#include "puzzles/sliding/eight.h"
-#include "puzzles/sliding/patterns/pattern_search.h"
-#include "search/distances.h"
+#include "search/flood.h"
+#include "search/solvers.h"
 #include "search/state_set.h"
 
 /* Dead ends are remembered only to save time, so they get no more than a share of the memory. */
 enum { DEAD_END_SHARE = 4, MAX_DEAD_END_BYTES = 64 << 20 };
 
 /* The walk waits for a flood once it has been through this share of all the positions. */
-enum { PATIENCE_SHARE = 64 };
+enum { FLOOD_AFTER_SHARE = 64 };
 
 /* A flood passes about this many positions in the time that the walk takes for one. */
 enum { FLOODED_PER_WALKED = 16 };
@@ -34,6 +32,7 @@ typedef struct {
 
 struct Solutions {
     Puzzle puzzle;
+    const PuzzleSolvers *solvers;
     unsigned length;
     Memory memory;
     size_t dead_end_bytes;
@@ -44,11 +43,10 @@ struct Solutions {
     KeyWord *children; /* MAX_MOVES keys a frame */
     unsigned depth;
     size_t walked;
-    Distances flood;
+    Flood flood;
     bool flooding;
-    PatternSearch *marker; /* while it is at work */
-    BigProgress marking;
-    StateSet marked;
+    void *listing;   /* while the lister is at work */
+    StateSet marked; /* the positions on the solutions that it found */
     bool finished;
     hw_status status;
 };
@@ -99,15 +97,15 @@ static bool recall(const Solutions *self, const KeyWord *key, unsigned moves_lef
 static bool is_out_of_reach(const Solutions *self, const KeyWord *key, unsigned moves_left)
 {
     const Rules *rules = &self->puzzle.rules;
-    if (self->flood.by_rank)
-        return !distances_within(&self->flood, *key, moves_left);
+    if (self->flood.distances)
+        return !flood_is_within(&self->flood, key, moves_left);
     if (self->marked.count > 0 && state_set_find(&self->marked, key) == NO_STATE)
         return true;
     Position position;
     rules->type->unpack(rules, key, &position);
-    if (rules_are_eight(rules))
-        return eight_solve(&position, &self->puzzle.goal).length > moves_left;
-    return rules->type->lower_bound(rules, &position, &self->puzzle.goal) > moves_left;
+    if (self->solvers->look_up)
+        return self->solvers->look_up(rules, &position, &self->puzzle.goal).distance > moves_left;
+    return rules_lower_bound(rules, &position, &self->puzzle.goal) > moves_left;
 }
 
 static void try_next_child(Solutions *self)
@@ -133,18 +131,19 @@ static void try_next_child(Solutions *self)
 static bool flood_if_due(Solutions *self)
 {
     const Rules *rules = &self->puzzle.rules;
-    if (++self->walked != rules->rank_count / PATIENCE_SHARE ||
-        !distances_fit(rules, &self->memory))
+    if (++self->walked != rules->rank_count / FLOOD_AFTER_SHARE ||
+        !flood_fits(rules, &self->memory))
         return true;
-    self->flooding = distances_init(&self->flood, rules, &self->puzzle.goal, &self->memory);
+    self->flooding =
+        flood_init(&self->flood, rules, &self->puzzle.goal, FLOOD_FOR_DISTANCES, &self->memory);
     return self->flooding;
 }
 
 /* Once it has reached the start, the flood knows every position that is nearer. */
 static void step_flood(Solutions *self)
 {
-    self->flooding = !distances_step(&self->flood, FLOODED_PER_WALKED) &&
-                     !distances_within(&self->flood, *child_key(self, 0, 0), self->length);
+    self->flooding = !flood_step(&self->flood, ANY_DEPTH, FLOODED_PER_WALKED) &&
+                     !flood_is_within(&self->flood, child_key(self, 0, 0), self->length);
 }
 
 static bool mark_path(Solutions *self, const Path *path)
@@ -163,17 +162,22 @@ static bool mark_path(Solutions *self, const Path *path)
     return true;
 }
 
-static bool step_marker(Solutions *self, size_t budget)
+static void end_listing(Solutions *self)
+{
+    if (self->listing)
+        self->solvers->lister->release(self->listing, &self->memory);
+    self->listing = NULL;
+}
+
+static bool step_listing(Solutions *self, size_t budget)
 {
     Path path = {.memory = &self->memory};
-    const StepOutcome outcome = pattern_search_step(self->marker, budget, &path);
+    const ListingStep step = self->solvers->lister->step(self->listing, budget, &path);
     const bool had_memory =
-        outcome == STEP_GOES_ON || (outcome == STEP_FOUND && mark_path(self, &path));
+        step == LISTING_FOUND ? mark_path(self, &path) : step != LISTING_NO_MEMORY;
     path_free(&path);
-    if (self->marking.bound > self->length) {
-        pattern_search_free(self->marker);
-        self->marker = NULL;
-    }
+    if (step == LISTING_DONE)
+        end_listing(self);
     return had_memory;
 }
 
@@ -215,6 +219,7 @@ Solutions *solutions_new(const Puzzle *puzzle, unsigned length, size_t max_memor
     const size_t share = max_memory / DEAD_END_SHARE;
     *self = (Solutions){
         .puzzle = *puzzle,
+        .solvers = solvers_for(&puzzle->rules),
         .length = length,
         .memory = {.limit = max_memory},
         .dead_end_bytes = share > 0 && share < MAX_DEAD_END_BYTES ? share : MAX_DEAD_END_BYTES,
@@ -229,12 +234,10 @@ Solutions *solutions_new(const Puzzle *puzzle, unsigned length, size_t max_memor
 
 void solutions_use_tables(Solutions *solutions, const TablePool *pool)
 {
-    PatternEstimate estimate;
-    if (!pool || table_pool_find(pool, &solutions->puzzle, &estimate) != TABLES_READY)
-        return;
-    solutions->marking.bound = solutions->length;
-    solutions->marker =
-        pattern_search_new(&solutions->puzzle, &estimate, &solutions->marking, &solutions->memory);
+    const SolutionLister *lister = solutions->solvers->lister;
+    if (pool && lister)
+        solutions->listing =
+            lister->begin(&solutions->puzzle, solutions->length, pool, &solutions->memory);
 }
 
 void solutions_free(Solutions *solutions)
@@ -243,8 +246,8 @@ void solutions_free(Solutions *solutions)
         return;
     state_set_free(&solutions->known);
     state_set_free(&solutions->marked);
-    pattern_search_free(solutions->marker);
-    distances_free(&solutions->flood);
+    end_listing(solutions);
+    flood_free(&solutions->flood);
     memory_free(&solutions->memory, solutions->memos);
     memory_free(&solutions->memory, solutions->frames);
     memory_free(&solutions->memory, solutions->children);
@@ -253,9 +256,9 @@ void solutions_free(Solutions *solutions)
 
 bool solutions_step(Solutions *solutions, size_t budget)
 {
-    if (solutions->marker && !solutions->finished && !step_marker(solutions, budget))
+    if (solutions->listing && !solutions->finished && !step_listing(solutions, budget))
         run_out_of_memory(solutions);
-    while (!solutions->finished && !solutions->marker && budget > 0) {
+    while (!solutions->finished && !solutions->listing && budget > 0) {
         const Frame *frame = &solutions->frames[solutions->depth];
         if (solutions->flooding) {
             step_flood(solutions);

@@ -11,7 +11,7 @@ const PuzzleSolvers *solvers_for(const Rules *rules)
 
 bool solvers_know_all_distances(const Rules *rules)
 {
-    return rules->rank_count > 0;
+    return solvers_for(rules)->look_up || flood_is_possible(rules);
 }
 
 bool solvers_count_cheaply(const Rules *rules)

@@ -6,6 +6,8 @@
 #define HALFWAY_SEARCH_SOLVERS_H
 
 #include "search/method.h"
+#include "search/oracle.h"
+#include "search/solutions.h"
 
 typedef struct PuzzleSolvers {
     /* Where the solvers depend on the size of the board: the table to use in place of this one. */
@@ -13,6 +15,11 @@ typedef struct PuzzleSolvers {
 
     const SearchMethod *fastest; /* for `auto`: it must find the canonical answer */
     const SearchMethod *quick;   /* for SearchOptions.quick: any solution, in milliseconds */
+
+    /* Exact advice with no search, from a table built in. It serves hints and counting. */
+    Advice (*look_up)(const Rules *rules, const Position *position, const Position *goal);
+    const OracleMethod *oracle;
+    const SolutionLister *lister;
 
     /* For a `fastest` that uses a TablePool: whether the search's next step may change the pool. */
     bool (*changes_pool)(const Search *search);

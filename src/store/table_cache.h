@@ -2,7 +2,7 @@
 #ifndef HALFWAY_STORE_TABLE_CACHE_H
 #define HALFWAY_STORE_TABLE_CACHE_H
 
-#include "puzzles/sliding/patterns/table_pool.h"
+#include "search/table_pool.h"
 
 /* Runs all the bank's errands. Returns 0, or the errno value of a table that was not saved. */
 int table_cache_serve(TablePool *pool);

@@ -77,7 +77,7 @@ static bool notation(Span bytes)
         check_puzzle(&other);
     DealSpec deal = {.rules = puzzle.rules};
     explained(deal_parse_distance(more, &deal, &error), &error);
-    explained(deal_parse_goal(more, &deal, &error), &error);
+    explained(deal_parse_goal(more, position_parse, &deal, &error), &error);
     MoveString moves = {0};
     explained(moves_parse(more, &puzzle, &moves, &error), &error);
     for (size_t i = 0; i < moves.legal.length; i++) {

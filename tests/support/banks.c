@@ -13,8 +13,8 @@ const char *const SMALL_SPLITS[] = {
 
 TablePool *small_pool(TablePoolOptions options)
 {
-    if (!options.splits)
-        options.splits = SMALL_SPLITS;
+    if (!options.variant)
+        options.variant = SMALL_SPLITS;
     TablePool *pool = table_pool_new(&options);
     assert_non_null(pool);
     return pool;
@@ -23,9 +23,9 @@ TablePool *small_pool(TablePoolOptions options)
 PatternEstimate pool_filled_for(TablePool *pool, const Puzzle *puzzle)
 {
     PatternEstimate estimate;
-    while (table_pool_order(pool, puzzle, &estimate) == TABLES_COMING)
+    while (pattern_tables_order(pool, puzzle, &estimate) == TABLES_COMING)
         table_pool_work(pool, 5000);
-    assert_int_equal(table_pool_find(pool, puzzle, &estimate), TABLES_READY);
+    assert_int_equal(pattern_tables_find(pool, puzzle, &estimate), TABLES_READY);
     return estimate;
 }
 

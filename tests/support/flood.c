@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint8_t *distance_of(const Flood *flood, KeyWord key)
+static uint8_t *distance_of(const PlainFlood *flood, KeyWord key)
 {
     return &flood->distances[flood->rules.type->rank(&flood->rules, &key)];
 }
 
-static void reach(Flood *flood, KeyWord key, unsigned distance)
+static void reach(PlainFlood *flood, KeyWord key, unsigned distance)
 {
     uint8_t *known = distance_of(flood, key);
     if (*known != UNREACHED)
@@ -19,12 +19,12 @@ static void reach(Flood *flood, KeyWord key, unsigned distance)
     flood->reached[flood->count++] = key;
 }
 
-Flood flood_from(const Rules *rules, const Position *root)
+PlainFlood flood_from(const Rules *rules, const Position *root)
 {
     assert_true(rules->rank_count > 0 && rules->key_words == 1);
-    Flood flood = {.rules = *rules,
-                   .reached = malloc(rules->rank_count * sizeof(KeyWord)),
-                   .distances = malloc(rules->rank_count)};
+    PlainFlood flood = {.rules = *rules,
+                        .reached = malloc(rules->rank_count * sizeof(KeyWord)),
+                        .distances = malloc(rules->rank_count)};
     assert_true(flood.reached && flood.distances);
     memset(flood.distances, UNREACHED, rules->rank_count);
     KeyWord key;
@@ -40,20 +40,20 @@ Flood flood_from(const Rules *rules, const Position *root)
     return flood;
 }
 
-void flood_free(Flood *flood)
+void plain_flood_free(PlainFlood *flood)
 {
     free(flood->reached);
     free(flood->distances);
 }
 
-unsigned flood_distance(const Flood *flood, const Position *position)
+unsigned plain_flood_distance(const PlainFlood *flood, const Position *position)
 {
     KeyWord key;
     flood->rules.type->pack(&flood->rules, position, &key);
     return *distance_of(flood, key);
 }
 
-Position flood_position(const Flood *flood, size_t index)
+Position flood_position(const PlainFlood *flood, size_t index)
 {
     Position position;
     flood->rules.type->unpack(&flood->rules, &flood->reached[index], &position);

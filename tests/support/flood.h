@@ -12,12 +12,12 @@ typedef struct {
     KeyWord *reached; /* nearest first */
     size_t count;
     uint8_t *distances; /* by rank */
-} Flood;
+} PlainFlood;
 
-Flood flood_from(const Rules *rules, const Position *root);
-void flood_free(Flood *flood);
+PlainFlood flood_from(const Rules *rules, const Position *root);
+void plain_flood_free(PlainFlood *flood);
 
-unsigned flood_distance(const Flood *flood, const Position *position); /* or UNREACHED */
-Position flood_position(const Flood *flood, size_t index);
+unsigned plain_flood_distance(const PlainFlood *flood, const Position *position); /* or UNREACHED */
+Position flood_position(const PlainFlood *flood, size_t index);
 
 #endif

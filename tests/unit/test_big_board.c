@@ -9,12 +9,12 @@
 static TableSupply supply_for(const TablePool *pool, const Puzzle *puzzle)
 {
     PatternEstimate estimate;
-    return table_pool_find(pool, puzzle, &estimate);
+    return pattern_tables_find(pool, puzzle, &estimate);
 }
 
 TEST(near_boards_of_any_size_are_canonical_without_tables)
 {
-    TablePool *pool = small_pool((TablePoolOptions){.splits = STANDARD_SPLITS});
+    TablePool *pool = small_pool((TablePoolOptions){.variant = STANDARD_SPLITS});
     const SearchOptions options = options_with_pool(pool);
     const SearchOptions two_way = options_for(ALGORITHM_TWO_WAY, TURNS_SMALLER);
     Random random = {1};
@@ -78,7 +78,7 @@ TEST(building_shows_progress_and_can_be_dropped)
     Memory memory = {0};
     TablePool *pool = small_pool((TablePoolOptions){.memory = &memory});
     PatternEstimate estimate;
-    assert_int_equal(table_pool_order(pool, &puzzle, &estimate), TABLES_COMING);
+    assert_int_equal(pattern_tables_order(pool, &puzzle, &estimate), TABLES_COMING);
     size_t steps = 0;
     for (double before = 0, share = 0; share < 0.8; before = share, steps++) {
         table_pool_work(pool, 2000);
@@ -98,7 +98,7 @@ TEST(no_build_is_left_under_way_when_a_goal_must_do_without_tables)
         Memory memory = {0};
         TablePool *pool = small_pool((TablePoolOptions){.memory = &memory});
         PatternEstimate estimate;
-        assert_int_equal(table_pool_order(pool, &puzzle, &estimate), TABLES_COMING);
+        assert_int_equal(pattern_tables_order(pool, &puzzle, &estimate), TABLES_COMING);
         memory.limit = memory.used + spare;
         while (supply_for(pool, &puzzle) == TABLES_COMING)
             table_pool_work(pool, 2000);

@@ -59,17 +59,17 @@ TEST(two_way_agrees_with_one_way_on_random_pairs)
 }
 
 /* The definition: from the start, always the first move that comes closer. */
-static Buffer canonical_by_flood(const Flood *flood, Position position)
+static Buffer canonical_by_flood(const PlainFlood *flood, Position position)
 {
     const Rules *rules = &flood->rules;
     Path path = {0};
-    for (unsigned distance = flood_distance(flood, &position); distance > 0; distance--) {
+    for (unsigned distance = plain_flood_distance(flood, &position); distance > 0; distance--) {
         Move moves[MAX_MOVES];
         rules->type->moves(rules, &position, moves);
         const Move *move = moves;
         for (;; move++) {
             position_apply(rules, &position, *move);
-            if (flood_distance(flood, &position) < distance)
+            if (plain_flood_distance(flood, &position) < distance)
                 break;
             position_apply(rules, &position, move_reversed(*move));
         }
@@ -85,7 +85,7 @@ TEST(every_small_puzzle_gets_the_answer_that_the_definition_gives)
 {
     const Rules rules = sliding_rules(3, 2);
     Puzzle puzzle = {.rules = rules, .goal = sliding_usual_goal(&rules)};
-    Flood flood = flood_from(&rules, &puzzle.goal);
+    PlainFlood flood = flood_from(&rules, &puzzle.goal);
     assert_int_equal(flood.count, 360);
     for (size_t i = 0; i < flood.count; i++) {
         puzzle.start = flood_position(&flood, i);
@@ -93,7 +93,7 @@ TEST(every_small_puzzle_gets_the_answer_that_the_definition_gives)
         assert_all_solve_with(&puzzle, buffer_text(&moves));
         buffer_free(&moves);
     }
-    flood_free(&flood);
+    plain_flood_free(&flood);
 }
 
 TEST(a_five_by_five_board_six_moves_out_is_solved)
@@ -122,9 +122,9 @@ TEST(one_way_search_stores_the_known_layers)
     Span rest = buffer_span(&file);
     size_t roots = 0;
     for (KnownLayers known; known_layers_next(&rest, &known); roots++) {
-        Flood flood = flood_from(&known.rules, &known.root);
+        PlainFlood flood = flood_from(&known.rules, &known.root);
         const Puzzle farthest = {known.rules, known.root, flood_position(&flood, flood.count - 1)};
-        flood_free(&flood);
+        plain_flood_free(&flood);
         const SearchOptions options = variant_options(ONE_WAY);
         Search *search = search_new(&farthest, &options);
         uint64_t stored = 0;

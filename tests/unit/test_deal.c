@@ -21,7 +21,7 @@ static DealSpec spec_of(Order order)
     else if (*order.distance)
         assert_int_equal(deal_parse_distance(span_of(order.distance), &spec, NULL), HW_OK);
     if (*order.goal)
-        assert_int_equal(deal_parse_goal(span_of(order.goal), &spec, NULL), HW_OK);
+        assert_int_equal(deal_parse_goal(span_of(order.goal), position_parse, &spec, NULL), HW_OK);
     return spec;
 }
 
@@ -262,7 +262,7 @@ TEST(a_distance_that_does_not_exist_is_an_error_with_the_range)
         {{"fifteen", "81", ""}, "from 0 to 80"},
         {{"solitaire", "28", ""}, "from 0 to 27"},
         {{"solitaire", "26", "a1,a2,b1,b2"}, "from 0 to 25"},
-        {{"eight", "mix", ""}, "only for Solitaire"},
+        {{"eight", "mix", ""}, "Eight has no mix of YES and NO"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const DealSpec spec = spec_of(CASES[i].order);
@@ -282,9 +282,12 @@ TEST(bad_texts_name_their_cause)
         assert_refused(deal_parse_distance(span_of(DISTANCES[i]), &spec, &error), &error,
                        "not a distance");
     assert_refused(deal_parse_distance(span_of("9-4"), &spec, &error), &error, "write 4-9");
-    assert_refused(deal_parse_goal(span_of("spiral"), &spec, &error), &error, "no spiral");
-    assert_refused(deal_parse_goal(span_of("12345678X"), &spec, &error), &error, "is for Eight");
-    assert_refused(deal_parse_goal(span_of("a1,a1,b1,b2"), &spec, &error), &error, "two pieces");
+    assert_refused(deal_parse_goal(span_of("spiral"), position_parse, &spec, &error), &error,
+                   "no spiral");
+    assert_refused(deal_parse_goal(span_of("12345678X"), position_parse, &spec, &error), &error,
+                   "is for Eight");
+    assert_refused(deal_parse_goal(span_of("a1,a1,b1,b2"), position_parse, &spec, &error), &error,
+                   "two pieces");
     assert_int_equal(spec.difficulty, DIFFICULTY_HARD);
     assert_int_equal(spec.goal_choice, GOAL_RANDOM);
 }

@@ -117,7 +117,7 @@ TEST(a_census_finds_that_many_and_none_farther)
         skip();
     const Rules rules = solitaire_rules();
     const Position corner = solitaire_position((const uint8_t[]){0, 1, 2, 3});
-    Flood all = flood_from(&rules, &corner);
+    PlainFlood all = flood_from(&rules, &corner);
     Census *census = test_calloc(1, sizeof *census);
     for (size_t i = 0; i < all.count; i++) {
         KeyWord children[MAX_MOVES];
@@ -140,7 +140,7 @@ TEST(a_census_finds_that_many_and_none_farther)
     assert_int_equal(census->pairs[27], PAIRS_AT_27);
     assert_int_equal(census->pairs[28], 0);
     test_free(census);
-    flood_free(&all);
+    plain_flood_free(&all);
 }
 
 int main(void)

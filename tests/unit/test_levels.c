@@ -8,16 +8,16 @@
 
 enum { FEWEST_LEVELS = 24 };
 
-static void check_level(const LevelList *list, const Level *level, Flood *flood)
+static void check_level(const LevelList *list, const Level *level, PlainFlood *flood)
 {
     const Puzzle *puzzle = &level->puzzle;
     const Position root = flood->reached ? flood_position(flood, 0) : puzzle->start;
     if (!flood->reached || !position_equal(&puzzle->rules, &root, &puzzle->goal)) {
-        flood_free(flood);
+        plain_flood_free(flood);
         *flood = flood_from(&puzzle->rules, &puzzle->goal);
     }
-    if (!level->has_distance || level->distance != flood_distance(flood, &puzzle->start))
-        fail_msg("'%s' is %u moves long", level->name, flood_distance(flood, &puzzle->start));
+    if (!level->has_distance || level->distance != plain_flood_distance(flood, &puzzle->start))
+        fail_msg("'%s' is %u moves long", level->name, plain_flood_distance(flood, &puzzle->start));
     assert_ptr_equal(levels_find(list, puzzle), level); /* records know a level by its puzzle */
     assert_in_range(strlen(level->tip), 1, 3 * (MIN_SCREEN_WIDTH + 2));
 }
@@ -30,13 +30,13 @@ TEST(every_stated_distance_is_true)
             continue;
         LevelList list = {0};
         Buffer problems = {0};
-        Flood flood = {0};
+        PlainFlood flood = {0};
         assert_true(levels_read(ASSETS[i].text, ASSETS[i].path, &list, &problems));
         assert_string_equal(buffer_text(&problems), "");
         assert_true(list.count >= FEWEST_LEVELS);
         for (const Level *level = list.levels; level < list.levels + list.count; level++)
             check_level(&list, level, &flood);
-        flood_free(&flood);
+        plain_flood_free(&flood);
         levels_free(&list);
         lists++;
     }

@@ -21,19 +21,19 @@ TEST(a_pattern_of_all_tiles_holds_the_true_distances)
 {
     static const char *const WHOLE[] = {"aa/a.", "aaa/aa.", "aaaa/aaa.", NULL};
     static const unsigned SHAPES[][3] = {{2, 2, 6}, {2, 3, 21}, {3, 2, 21}, {2, 4, 36}, {4, 2, 36}};
-    TablePool *pool = small_pool((TablePoolOptions){.splits = WHOLE});
+    TablePool *pool = small_pool((TablePoolOptions){.variant = WHOLE});
     for (size_t shape = 0; shape < COUNT_OF(SHAPES); shape++) {
         Puzzle puzzle = {.rules = sliding_rules(SHAPES[shape][0], SHAPES[shape][1])};
         puzzle.goal = sliding_usual_goal(&puzzle.rules);
         const PatternEstimate estimate = pool_filled_for(pool, &puzzle);
-        Flood flood = flood_from(&puzzle.rules, &puzzle.goal);
+        PlainFlood flood = flood_from(&puzzle.rules, &puzzle.goal);
         for (size_t i = 0; i < flood.count; i++) {
             puzzle.start = flood_position(&flood, i);
             assert_int_equal(view_sum(&estimate.views[0], &puzzle),
-                             flood_distance(&flood, &puzzle.start));
+                             plain_flood_distance(&flood, &puzzle.start));
         }
         assert_int_equal(view_sum(&estimate.views[0], &puzzle), SHAPES[shape][2]);
-        flood_free(&flood);
+        plain_flood_free(&flood);
     }
     table_pool_free(pool);
 }
@@ -41,22 +41,22 @@ TEST(a_pattern_of_all_tiles_holds_the_true_distances)
 TEST(sums_lie_between_manhattan_distance_and_the_truth)
 {
     static const char *const HALVES[] = {".aa/aab/bbb", "a.a/aab/bbb", "aaa/a.b/bbb", NULL};
-    TablePool *pool = small_pool((TablePoolOptions){.splits = HALVES});
+    TablePool *pool = small_pool((TablePoolOptions){.variant = HALVES});
     const Rules rules = sliding_rules(3, 3);
     Random random = {1};
     size_t better = 0;
     for (int goal = 0; goal < 6; goal++) {
         Puzzle puzzle = random_puzzle(&random, &rules);
         const PatternEstimate estimate = pool_filled_for(pool, &puzzle);
-        Flood flood = flood_from(&rules, &puzzle.goal);
+        PlainFlood flood = flood_from(&rules, &puzzle.goal);
         for (size_t i = 0; i < flood.count; i += 97) {
             puzzle.start = flood_position(&flood, i);
             const unsigned manhattan = rules.type->lower_bound(&rules, &puzzle.start, &puzzle.goal);
             const unsigned sum = view_sum(&estimate.views[i % estimate.view_count], &puzzle);
-            assert_in_range(sum, manhattan, flood_distance(&flood, &puzzle.start));
+            assert_in_range(sum, manhattan, plain_flood_distance(&flood, &puzzle.start));
             better += sum > manhattan;
         }
-        flood_free(&flood);
+        plain_flood_free(&flood);
     }
     assert_true(better > 5000);
     table_pool_free(pool);
@@ -83,7 +83,7 @@ static void assert_canonical(TablePool *pool, const Puzzle *puzzle, size_t budge
 
 TEST(the_search_is_canonical_for_any_goal_on_twelve_cells)
 {
-    TablePool *pool = small_pool((TablePoolOptions){.splits = STANDARD_SPLITS});
+    TablePool *pool = small_pool((TablePoolOptions){.variant = STANDARD_SPLITS});
     Random random = {2};
     for (unsigned i = 0; i < 200; i++) {
         const Rules rules = sliding_rules(3 + i % 2, 4 - i % 2);
@@ -122,7 +122,7 @@ static uint64_t count_solutions(const Puzzle *puzzle, unsigned length, const Tab
 
 TEST(tables_count_the_same_solutions)
 {
-    TablePool *pool = small_pool((TablePoolOptions){.splits = STANDARD_SPLITS});
+    TablePool *pool = small_pool((TablePoolOptions){.variant = STANDARD_SPLITS});
     const SearchOptions options = options_with_pool(pool);
     const Rules rules = sliding_rules(4, 3);
     Random random = {4};
@@ -170,7 +170,7 @@ TEST(four_large_tables_serve_every_goal_in_two_views)
 TEST(any_changed_word_fails_the_check)
 {
     static const char *const TINY[] = {".aa/abb/bcc", NULL};
-    TablePool *pool = small_pool((TablePoolOptions){.splits = TINY});
+    TablePool *pool = small_pool((TablePoolOptions){.variant = TINY});
     const Puzzle puzzle = puzzle_from("12345678X");
     PatternTable table = *pool_filled_for(pool, &puzzle).views[0].groups[0].table;
     for (size_t i = 0; i < pattern_table_size(&table) / sizeof *table.words; i++) {

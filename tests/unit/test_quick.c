@@ -1,8 +1,8 @@
 /* The quick solver, and the linear conflicts that guide it. */
-#include "puzzles/sliding/big/conflicts.h"
-#include "puzzles/sliding/big/peel.h"
-#include "puzzles/sliding/big/quick.h"
 #include "puzzles/sliding/sliding.h"
+#include "puzzles/sliding/solvers/conflicts.h"
+#include "puzzles/sliding/solvers/peel.h"
+#include "puzzles/sliding/solvers/quick.h"
 #include "support/flood.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
@@ -17,14 +17,14 @@ TEST(conflicts_never_overestimate)
         const Position goal = random_position(&random, &rules);
         Conflicts conflicts;
         conflicts_init(&conflicts, &rules, &goal);
-        Flood flood = flood_from(&rules, &goal);
+        PlainFlood flood = flood_from(&rules, &goal);
         for (size_t i = 0; i < flood.count; i++) {
             const Position position = flood_position(&flood, i);
             assert_in_range(conflicts_estimate(&conflicts, &position),
                             rules.type->lower_bound(&rules, &position, &goal),
-                            flood_distance(&flood, &position));
+                            plain_flood_distance(&flood, &position));
         }
-        flood_free(&flood);
+        plain_flood_free(&flood);
     }
 }
 

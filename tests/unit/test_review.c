@@ -1,7 +1,7 @@
 /* The coach and the review: their verdicts against a plain flood, and their screens. */
 #include "game/review.h"
-#include "puzzles/sliding/big/quick.h"
 #include "puzzles/sliding/sliding.h"
+#include "puzzles/sliding/solvers/quick.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "support/driver.h"
 #include "support/flood.h"
@@ -10,11 +10,11 @@
 #define EIGHT "7245X6831"
 #define SOLITAIRE "d4,d5,e4,e6:c3,d2,f3,f4"
 
-static Rating true_rating(const Flood *flood, Position position, Move move)
+static Rating true_rating(const PlainFlood *flood, Position position, Move move)
 {
-    const unsigned before = flood_distance(flood, &position);
+    const unsigned before = plain_flood_distance(flood, &position);
     position_apply(&flood->rules, &position, move);
-    return (Rating)(RATING_LEVEL + flood_distance(flood, &position) - before);
+    return (Rating)(RATING_LEVEL + plain_flood_distance(flood, &position) - before);
 }
 
 static void study_all(Game *game)
@@ -27,7 +27,7 @@ static void check_random_game(Random *random, Rules rules)
 {
     enum { MOVES = 60 };
     const Puzzle puzzle = random_puzzle(random, &rules);
-    Flood flood = flood_from(&rules, &puzzle.goal);
+    PlainFlood flood = flood_from(&rules, &puzzle.goal);
     Game *game = game_new(&puzzle, NULL);
     Rating expected[MOVES];
     study_all(game);
@@ -44,11 +44,11 @@ static void check_random_game(Random *random, Rules rules)
     assert_true(review_update(&review, game));
     for (size_t i = 0; i < MOVES; i++)
         assert_int_equal(review.plies[i].rating, expected[i]);
-    assert_int_equal(flood_distance(&flood, &puzzle.start) + review.cost,
-                     MOVES + flood_distance(&flood, &game->position));
+    assert_int_equal(plain_flood_distance(&flood, &puzzle.start) + review.cost,
+                     MOVES + plain_flood_distance(&flood, &game->position));
     review_free(&review);
     game_free(game);
-    flood_free(&flood);
+    plain_flood_free(&flood);
 }
 
 TEST(every_verdict_agrees_with_a_plain_flood)

@@ -265,13 +265,13 @@ TEST(parity_tells_exactly_which_boards_a_flood_reaches)
     for (size_t i = 0; i < COUNT_OF(SMALL_SHAPES); i++) {
         const Rules rules = sliding_rules(SMALL_SHAPES[i].width, SMALL_SHAPES[i].height);
         Puzzle puzzle = {rules, first_board(&rules), random_position(&random, &rules)};
-        Flood flood = flood_from(&rules, &puzzle.goal);
+        PlainFlood flood = flood_from(&rules, &puzzle.goal);
         assert_int_equal(flood.count, rules.rank_count / 2);
         do
             assert_int_equal(puzzle_solvable(&puzzle),
-                             flood_distance(&flood, &puzzle.start) != UNREACHED);
+                             plain_flood_distance(&flood, &puzzle.start) != UNREACHED);
         while (next_board(&rules, &puzzle.start));
-        flood_free(&flood);
+        plain_flood_free(&flood);
     }
 }
 
@@ -293,7 +293,7 @@ TEST(parity_is_explained_with_its_figures)
                         "and 0 + 2 (even) for the goal, and no move changes that parity");
 }
 
-static void assert_bound_is_admissible(const Flood *flood, size_t stride)
+static void assert_bound_is_admissible(const PlainFlood *flood, size_t stride)
 {
     const Rules *rules = &flood->rules;
     const Position goal = flood_position(flood, 0);
@@ -301,7 +301,7 @@ static void assert_bound_is_admissible(const Flood *flood, size_t stride)
     for (size_t i = 0; i < flood->count; i += stride) {
         const Position position = flood_position(flood, i);
         const unsigned bound = rules->type->lower_bound(rules, &position, &goal);
-        assert_true(bound <= flood_distance(flood, &position));
+        assert_true(bound <= plain_flood_distance(flood, &position));
         highest = bound > highest ? bound : highest;
     }
     assert_true(highest >= 10);
@@ -313,14 +313,14 @@ TEST(floods_have_the_known_layers_and_never_undercut_the_bound)
     Span rest = buffer_span(&file);
     size_t roots = 0;
     for (KnownLayers known; known_layers_next(&rest, &known); roots++) {
-        Flood flood = flood_from(&known.rules, &known.root);
+        PlainFlood flood = flood_from(&known.rules, &known.root);
         uint64_t sizes[UNREACHED + 1] = {0};
         for (size_t rank = 0; rank < known.rules.rank_count; rank++)
             sizes[flood.distances[rank]]++;
         assert_memory_equal(sizes, known.sizes, known.count * sizeof *sizes);
         assert_int_equal(sizes[known.count], 0);
         assert_bound_is_admissible(&flood, 11);
-        flood_free(&flood);
+        plain_flood_free(&flood);
     }
     assert_int_equal(roots, 6);
     buffer_free(&file);

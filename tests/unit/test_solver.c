@@ -29,21 +29,21 @@ static uint32_t rank_of(const Rules *rules, const Position *position)
 }
 
 /* Not for the flood's root. */
-static Move first_move_closer(const Flood *flood, const Position *position)
+static Move first_move_closer(const PlainFlood *flood, const Position *position)
 {
-    const unsigned distance = flood_distance(flood, position);
+    const unsigned distance = plain_flood_distance(flood, position);
     Move moves[MAX_MOVES];
     flood->rules.type->moves(&flood->rules, position, moves);
     for (const Move *move = moves;; move++) {
         Position next = *position;
         position_apply(&flood->rules, &next, *move);
-        if (flood_distance(flood, &next) < distance)
+        if (plain_flood_distance(flood, &next) < distance)
             return *move;
     }
 }
 
 /* The definition: the first legal move that leads closer, and then the answer from there. */
-static Letters canonical_answer(const Flood *flood, Position start, const Letters *nearer)
+static Letters canonical_answer(const PlainFlood *flood, Position start, const Letters *nearer)
 {
     const Move move = first_move_closer(flood, &start);
     Letters answer = {{move_text(&flood->rules, move).text[0]}};
@@ -54,7 +54,7 @@ static Letters canonical_answer(const Flood *flood, Position start, const Letter
 
 static void check_every_start(const Rules *rules, const Position *goal)
 {
-    Flood flood = flood_from(rules, goal);
+    PlainFlood flood = flood_from(rules, goal);
     assert_int_equal(flood.count, 181440);
     EightCase *cases = calloc(flood.count, sizeof *cases);
     EightAnswer *answers = calloc(flood.count, sizeof *answers);
@@ -78,7 +78,7 @@ static void check_every_start(const Rules *rules, const Position *goal)
     free(cases);
     free(answers);
     free(expected);
-    flood_free(&flood);
+    plain_flood_free(&flood);
 }
 
 TEST(every_eight_puzzle_gets_the_canonical_answer)
@@ -130,11 +130,11 @@ TEST(solitaire_is_within_its_distance_and_no_less)
     SolitaireIda *ida = solitaire_ida_new();
     for (int goals = 0; goals < 2; goals++) {
         const Position goal = random_position(&random, &rules);
-        Flood flood = flood_from(&rules, &goal);
+        PlainFlood flood = flood_from(&rules, &goal);
         for (unsigned i = 0; i < 1500; i++) {
             const Position start = i % 100 == 0 ? random_position(&random, &rules)
                                                 : random_walk(&random, &rules, &goal, i % 30);
-            const unsigned distance = flood_distance(&flood, &start);
+            const unsigned distance = plain_flood_distance(&flood, &start);
             const KeyWord from = key_of(&rules, &start);
             const KeyWord to = key_of(&rules, &goal);
             assert_true(solitaire_ida_within(ida, from, to, distance));
@@ -142,7 +142,7 @@ TEST(solitaire_is_within_its_distance_and_no_less)
             assert_int_equal(solitaire_ida_within(ida, from, to, SOLITAIRE_JUDGE_LIMIT),
                              distance <= SOLITAIRE_JUDGE_LIMIT);
         }
-        flood_free(&flood);
+        plain_flood_free(&flood);
     }
     solitaire_ida_free(ida);
 }
@@ -222,13 +222,13 @@ TEST(far_solitaires_get_the_canonical_answer)
     puzzle.goal = puzzle.start;
     const Rules *rules = &puzzle.rules;
     const SearchOptions options = options_for(ALGORITHM_AUTO, TURNS_SMALLER);
-    Flood flood = flood_from(rules, &puzzle.goal);
+    PlainFlood flood = flood_from(rules, &puzzle.goal);
     unsigned hard = 0;
     for (size_t i = flood.count - 1; i > flood.count / 2; i -= 10007) {
         Position here = puzzle.start = flood_position(&flood, i);
         Search *search = finished_search(&puzzle, &options);
         const Path *path = &search_result(search)->path;
-        assert_int_equal(path->length, flood_distance(&flood, &here));
+        assert_int_equal(path->length, plain_flood_distance(&flood, &here));
         for (size_t done = 0; done < path->length; done++) {
             assert_true(move_equal(path->moves[done], first_move_closer(&flood, &here)));
             position_apply(rules, &here, path->moves[done]);
@@ -237,7 +237,7 @@ TEST(far_solitaires_get_the_canonical_answer)
         search_free(search);
     }
     assert_true(hard >= 5);
-    flood_free(&flood);
+    plain_flood_free(&flood);
 }
 
 TEST(auto_survives_the_failure_of_any_allocation)

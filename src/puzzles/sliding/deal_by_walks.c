@@ -3,7 +3,7 @@
  * It draws uniformly among the blank's walks that have a fitting length and never turn straight
  * back, and keeps a walk only if the way back along it is the canonical answer. Every puzzle has
  * exactly one such walk. Where there are more walks than boards, it draws boards instead. */
-#include "deal/method.h"
+#include "puzzles/sliding/dealing.h"
 
 #include "puzzles/sliding/sliding.h"
 #include "search/search.h"
@@ -167,20 +167,11 @@ static bool answer_fits(const Dealer *dealer, const SearchResult *result)
            paths_first_difference(&result->path, &walk) == walk.length;
 }
 
-static bool give_up(Dealer *dealer)
-{
-    error_set(&dealer->error, HW_GAVE_UP,
-              "gave up looking for a %s puzzle at that distance; ask for fewer moves, or for easy, "
-              "medium, hard or hardest",
-              rules_title(&dealer->spec.rules).text);
-    return true;
-}
-
 static bool try_puzzle(Dealer *dealer, size_t budget)
 {
     ByWalks *self = dealer->state;
     if (self->work > MAX_WORK / dealer->spec.rules.cell_count)
-        return give_up(dealer);
+        return dealer_gives_up(dealer);
     if (!self->search && !(self->search = draw_and_search(dealer)))
         return dealer_lacks_memory(dealer);
     const SearchResult *result = search_result(self->search);

@@ -136,12 +136,12 @@ IdaState solitaire_ida_step(SolitaireIda *ida, size_t budget)
     return IDA_TOO_LONG;
 }
 
-void solitaire_ida_learn(SolitaireIda *ida, const Distances *flood)
+void solitaire_ida_learn(SolitaireIda *ida, const Flood *flood)
 {
-    ida->learnt = flood->radius;
+    ida->learnt = flood->depth;
     const uint8_t floor = (uint8_t)ida->floor;
     const uint8_t beyond = (uint8_t)(ida->learnt + 1);
-    const uint8_t *entries = flood->by_rank;
+    const uint32_t *entries = flood->distances;
     for (size_t rank = 0; rank < SOLITAIRE_PLACEMENTS; rank++) {
         /* A position that the flood has not reached wraps round to the greatest distance. */
         const uint8_t distance = (uint8_t)(entries[rank] - 1);

@@ -1,4 +1,4 @@
-/* Solitaire by IDA*, with the bound of solitaire_lines.h and one remembered byte a position.
+/* Solitaire by IDA*, with the bound of lines.h and one remembered byte a position.
  *
  * It gives the same answer as deepening.c, but works on bit sets, keeps no record, and is reused
  * from puzzle to puzzle without clearing. The judge, `auto`, hints and the dealer all run it. */
@@ -7,7 +7,7 @@
 
 #include "puzzles/solitaire/lines.h"
 #include "rules/path.h"
-#include "search/distances.h"
+#include "search/flood.h"
 
 enum { IDA_MAX_DEPTH = 64 }; /* far more than any two positions are apart */
 
@@ -48,7 +48,7 @@ void solitaire_ida_begin_puzzle(SolitaireIda *ida, const Puzzle *puzzle, unsigne
 IdaState solitaire_ida_step(SolitaireIda *ida, size_t budget);
 
 /* Takes over what a flood from the goal knows so far, which spares it much of its work. */
-void solitaire_ida_learn(SolitaireIda *ida, const Distances *flood);
+void solitaire_ida_learn(SolitaireIda *ida, const Flood *flood);
 
 /* Begins, and goes on only until it knows whether the goal is within `max_moves`. */
 bool solitaire_ida_within(SolitaireIda *ida, KeyWord start, KeyWord goal, unsigned max_moves);

@@ -3,8 +3,8 @@
 #ifndef HALFWAY_PUZZLES_SLIDING_PATTERNS_PATTERN_SEARCH_H
 #define HALFWAY_PUZZLES_SLIDING_PATTERNS_PATTERN_SEARCH_H
 
-#include "puzzles/sliding/big/progress.h"
 #include "puzzles/sliding/patterns/pattern_split.h"
+#include "puzzles/sliding/progress.h"
 #include "rules/path.h"
 
 typedef struct PatternSearch PatternSearch;

@@ -8,6 +8,7 @@
 
 #include "puzzles/sliding/patterns/pattern_table.h"
 #include "rules/rules.h"
+#include "search/table_pool.h"
 
 enum { MAX_VIEWS = 2, MAX_GROUPS = 3 };
 
@@ -36,6 +37,12 @@ extern const char *const STANDARD_SPLITS[];
 /* False if none of the splits fits the goal. */
 bool pattern_estimate_plan(PatternEstimate *estimate, const char *const *splits, const Rules *rules,
                            const Position *goal);
+
+/* Both fill in `estimate` when the tables for the puzzle's goal are ready. A pool's variant is a
+ * list of splits to use in place of the standard ones. */
+TableSupply pattern_tables_find(const TablePool *pool, const Puzzle *puzzle,
+                                PatternEstimate *estimate);
+TableSupply pattern_tables_order(TablePool *pool, const Puzzle *puzzle, PatternEstimate *estimate);
 
 /* What one group sees of the puzzle's start. */
 PatternState pattern_view_state(const PatternView *view, size_t group, const Puzzle *puzzle);

@@ -1,6 +1,6 @@
 /* The oracle on boards of more than ten cells. */
-#include "puzzles/sliding/big/route_oracle.h"
 #include "puzzles/sliding/sliding.h"
+#include "search/oracle.h"
 #include "support/banks.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
@@ -114,15 +114,15 @@ TEST(work_on_a_hopeless_board_comes_to_an_end)
 }
 
 /* A position may have no move for once, when memory has just run out. */
-static void detour_and_arrive(RouteOracle *route_oracle, Puzzle puzzle)
+static void detour_and_arrive(Oracle *oracle, Puzzle puzzle)
 {
     Random random = {4};
-    route_oracle_ask(route_oracle, &puzzle.start);
+    oracle_ask(oracle, &puzzle.start);
     puzzle.start = random_walk(&random, &puzzle.rules, &puzzle.start, 1);
     for (int turn = 0; !position_equal(&puzzle.rules, &puzzle.start, &puzzle.goal); turn++) {
         assert_true(turn < 40);
-        const Advice advice = route_oracle_ask(route_oracle, &puzzle.start);
-        while (route_oracle_work(route_oracle, 2000))
+        const Advice advice = oracle_ask(oracle, &puzzle.start);
+        while (oracle_work(oracle, 2000))
             continue;
         if (advice.has_move)
             position_apply(&puzzle.rules, &puzzle.start, advice.move);
@@ -137,10 +137,10 @@ TEST(each_allocation_may_fail)
     Memory memory = {0};
     for (size_t failing = 1; memory.allocations >= memory.failing_allocation; failing++) {
         memory = (Memory){.failing_allocation = failing};
-        RouteOracle *route_oracle = route_oracle_new(&rules, &puzzle.goal, &memory);
-        if (route_oracle)
-            detour_and_arrive(route_oracle, puzzle);
-        route_oracle_free(route_oracle);
+        Oracle *oracle = oracle_new_in(&rules, &puzzle.goal, &memory);
+        if (oracle)
+            detour_and_arrive(oracle, puzzle);
+        oracle_free(oracle);
         assert_int_equal(memory.used, 0);
     }
     assert_true(memory.allocations > 20);

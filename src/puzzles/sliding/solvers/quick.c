@@ -1,11 +1,11 @@
 /* Beam search goes as far as it can. Where it gets stuck, outer lines are put right one by one, and
  * it tries again on the rest; the last few cells are solved exactly. */
-#include "puzzles/sliding/big/quick.h"
+#include "puzzles/sliding/solvers/quick.h"
 
-#include "puzzles/sliding/big/beam.h"
-#include "puzzles/sliding/big/conflict_search.h"
-#include "puzzles/sliding/big/conflicts.h"
-#include "puzzles/sliding/big/peel.h"
+#include "puzzles/sliding/solvers/beam.h"
+#include "puzzles/sliding/solvers/conflict_search.h"
+#include "puzzles/sliding/solvers/conflicts.h"
+#include "puzzles/sliding/solvers/peel.h"
 
 enum { EXACT_CELLS = 9, BEAM_CELLS = 36 };
 

@@ -1,11 +1,11 @@
 /* The solvers of sliding boards, by size. Eight is read from a table. Other boards of up to ten
- * cells are small enough for the generic solvers. Larger ones have those of big/. */
+ * cells are small enough for the generic solvers. Larger ones have their own. */
 #include "search/solvers.h"
 
-#include "puzzles/sliding/big/big_board.h"
-#include "puzzles/sliding/big/quick.h"
 #include "puzzles/sliding/eight.h"
 #include "puzzles/sliding/sliding.h"
+#include "puzzles/sliding/solvers/big_board.h"
+#include "puzzles/sliding/solvers/quick.h"
 
 /* Each move is one look at the table, which counts as an expansion. */
 static bool begin_eight(Search *search)
@@ -32,19 +32,34 @@ static bool begin_eight(Search *search)
 
 static const SearchMethod EIGHT_TABLE = {0, begin_eight, NULL, NULL};
 
+static Advice look_up_eight(const Rules *rules, const Position *position, const Position *goal)
+{
+    (void)rules;
+    const EightAnswer answer = eight_solve(position, goal);
+    if (answer.length == 0)
+        return (Advice){.certainty = answer.solvable ? ADVICE_EXACT : ADVICE_UNSOLVABLE};
+    return (Advice){ADVICE_EXACT, answer.length, true, eight_move(position, answer.moves[0])};
+}
+
 static const PuzzleSolvers *solvers_by_size(const Rules *rules)
 {
-    static const PuzzleSolvers EIGHT = {.fastest = &EIGHT_TABLE, .few_transpositions = true};
+    static const PuzzleSolvers EIGHT = {
+        .fastest = &EIGHT_TABLE,
+        .look_up = look_up_eight,
+        .few_transpositions = true,
+    };
     static const PuzzleSolvers SMALL = {.quick = &QUICK, .few_transpositions = true};
     static const PuzzleSolvers BIG = {
         .fastest = &BIG_BOARD,
         .quick = &QUICK,
-        .changes_pool = big_board_needs_pool,
+        .oracle = &ROUTE_ORACLE,
+        .lister = &PATTERN_LISTER,
+        .changes_pool = big_board_changes_pool,
         .few_transpositions = true,
     };
     if (rules->rank_count == 0)
         return &BIG;
-    return rules->cell_count == EIGHT_CELLS ? &EIGHT : &SMALL;
+    return sliding_is_eight(rules) ? &EIGHT : &SMALL;
 }
 
 const PuzzleSolvers SLIDING_SOLVERS = {.for_rules = solvers_by_size};

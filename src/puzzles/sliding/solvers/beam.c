@@ -1,8 +1,8 @@
-#include "puzzles/sliding/big/beam.h"
+#include "puzzles/sliding/solvers/beam.h"
 
 #include "base/random.h"
-#include "puzzles/sliding/big/conflicts.h"
 #include "puzzles/sliding/sliding.h"
+#include "puzzles/sliding/solvers/conflicts.h"
 
 enum {
     WIDTH = 256,

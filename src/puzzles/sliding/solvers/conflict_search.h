@@ -1,9 +1,9 @@
 /* IDA* with linear conflicts, as a job: the canonical answer on any sliding board, given time.
  * Unlike deepening.c it updates its estimate move by move, and keeps no record. */
-#ifndef HALFWAY_PUZZLES_SLIDING_BIG_CONFLICT_SEARCH_H
-#define HALFWAY_PUZZLES_SLIDING_BIG_CONFLICT_SEARCH_H
+#ifndef HALFWAY_PUZZLES_SLIDING_SOLVERS_CONFLICT_SEARCH_H
+#define HALFWAY_PUZZLES_SLIDING_SOLVERS_CONFLICT_SEARCH_H
 
-#include "puzzles/sliding/big/progress.h"
+#include "puzzles/sliding/progress.h"
 #include "rules/path.h"
 
 typedef struct ConflictSearch ConflictSearch;

@@ -1,9 +1,9 @@
 /* Beam search on a sliding board: breadth-first, but each layer keeps only its most promising
  * positions. It is quick and its paths are short, but it may get stuck. */
-#ifndef HALFWAY_PUZZLES_SLIDING_BIG_BEAM_H
-#define HALFWAY_PUZZLES_SLIDING_BIG_BEAM_H
+#ifndef HALFWAY_PUZZLES_SLIDING_SOLVERS_BEAM_H
+#define HALFWAY_PUZZLES_SLIDING_SOLVERS_BEAM_H
 
-#include "puzzles/sliding/big/progress.h"
+#include "puzzles/sliding/progress.h"
 #include "rules/path.h"
 
 typedef struct Beam Beam;

@@ -1,8 +1,8 @@
 /* Solving a sliding board as people do: one outer row or column at a time. */
-#ifndef HALFWAY_PUZZLES_SLIDING_BIG_PEEL_H
-#define HALFWAY_PUZZLES_SLIDING_BIG_PEEL_H
+#ifndef HALFWAY_PUZZLES_SLIDING_SOLVERS_PEEL_H
+#define HALFWAY_PUZZLES_SLIDING_SOLVERS_PEEL_H
 
-#include "puzzles/sliding/big/progress.h"
+#include "puzzles/sliding/progress.h"
 #include "rules/path.h"
 
 /* Appends moves that put one outer line right, and replaces `puzzle` with the rest of the board,

@@ -2,8 +2,8 @@
  *
  * Tiles in their own row or column cannot pass each other there. All but the longest run that is
  * already in order must step out and back, which adds two moves each. */
-#ifndef HALFWAY_PUZZLES_SLIDING_BIG_CONFLICTS_H
-#define HALFWAY_PUZZLES_SLIDING_BIG_CONFLICTS_H
+#ifndef HALFWAY_PUZZLES_SLIDING_SOLVERS_CONFLICTS_H
+#define HALFWAY_PUZZLES_SLIDING_SOLVERS_CONFLICTS_H
 
 #include "rules/rules.h"
 

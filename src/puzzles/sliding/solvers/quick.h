@@ -1,8 +1,8 @@
 /* Some solution of any solvable sliding puzzle, in milliseconds. It need not be a shortest one. */
-#ifndef HALFWAY_PUZZLES_SLIDING_BIG_QUICK_H
-#define HALFWAY_PUZZLES_SLIDING_BIG_QUICK_H
+#ifndef HALFWAY_PUZZLES_SLIDING_SOLVERS_QUICK_H
+#define HALFWAY_PUZZLES_SLIDING_SOLVERS_QUICK_H
 
-#include "puzzles/sliding/big/progress.h"
+#include "puzzles/sliding/progress.h"
 #include "search/method.h"
 
 extern const SearchMethod QUICK; /* the same, run as a search */

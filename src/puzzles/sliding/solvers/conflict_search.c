@@ -1,7 +1,7 @@
-#include "puzzles/sliding/big/conflict_search.h"
+#include "puzzles/sliding/solvers/conflict_search.h"
 
-#include "puzzles/sliding/big/conflicts.h"
 #include "puzzles/sliding/sliding.h"
+#include "puzzles/sliding/solvers/conflicts.h"
 
 /* A position on the present path. */
 typedef struct {

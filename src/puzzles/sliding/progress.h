@@ -1,6 +1,6 @@
 /* What the solvers of big boards report: their cost so far, and how a step ended. */
-#ifndef HALFWAY_PUZZLES_SLIDING_BIG_PROGRESS_H
-#define HALFWAY_PUZZLES_SLIDING_BIG_PROGRESS_H
+#ifndef HALFWAY_PUZZLES_SLIDING_PROGRESS_H
+#define HALFWAY_PUZZLES_SLIDING_PROGRESS_H
 
 #include "base/common.h"
 

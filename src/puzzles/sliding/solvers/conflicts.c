@@ -1,4 +1,4 @@
-#include "puzzles/sliding/big/conflicts.h"
+#include "puzzles/sliding/solvers/conflicts.h"
 
 #include <stdlib.h>
 #include <string.h>

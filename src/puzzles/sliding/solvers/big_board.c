@@ -1,19 +1,18 @@
-/* A search first tries its luck with linear conflicts, so that an easy puzzle never waits for
- * tables. Then it orders them, and takes up the bound that it has proved. Where there are none, or
- * no memory for them, it simply goes on. */
-#include "puzzles/sliding/big/big_board.h"
+/* What `auto` does on big boards. It first tries IDA* with linear conflicts, so that an easy puzzle
+ * never waits for tables. Then it orders pattern databases, and goes on with them from the bound
+ * that it has proved. Where there are none, or no memory for them, it goes on without. */
+#include "puzzles/sliding/solvers/big_board.h"
 
-#include "puzzles/sliding/big/conflict_search.h"
 #include "puzzles/sliding/patterns/pattern_search.h"
-#include "puzzles/sliding/patterns/table_pool.h"
+#include "puzzles/sliding/solvers/conflict_search.h"
 
 /* An expansion with patterns takes about as long as this many plain ones. */
 enum { PATTERN_COST = 2 };
 
-typedef enum { STAGE_FRESH, STAGE_TRIAL, STAGE_WAITING, STAGE_SEARCHING } Stage;
+typedef enum { BIG_FRESH, BIG_TRIAL, BIG_WAITING, BIG_SEARCHING } BigPhase;
 
 typedef struct {
-    Stage stage;
+    BigPhase phase;
     TablePool *pool;
     uint64_t trial_budget;
     BigProgress progress;
@@ -41,12 +40,12 @@ static void release(Search *search)
         table_pool_free(big->pool);
 }
 
-/* Moves on to the stage that the supply calls for; false when memory runs out. */
+/* Moves on to the phase that the supply calls for; false when memory runs out. */
 static bool take_supply(Search *search, TableSupply supply, const PatternEstimate *estimate)
 {
     BigBoard *big = search->state;
     if (supply == TABLES_NONE || supply == TABLES_READY)
-        big->stage = STAGE_SEARCHING;
+        big->phase = BIG_SEARCHING;
     if (supply != TABLES_READY)
         return true;
     big->patterns = pattern_search_new(&search->puzzle, estimate, &big->progress, &search->memory);
@@ -62,7 +61,7 @@ static StepOutcome try_without_tables(Search *search, size_t budget)
         big->conflicts, left < budget ? (size_t)left : budget, &search->result.path);
     table_pool_note_trial(big->pool, big->progress.expanded - before);
     if (big->progress.expanded == big->trial_budget)
-        big->stage = STAGE_WAITING;
+        big->phase = BIG_WAITING;
     return step;
 }
 
@@ -71,18 +70,18 @@ static StepOutcome advance(Search *search, size_t budget)
     BigBoard *big = search->state;
     PatternEstimate estimate;
     TableSupply supply;
-    if (big->stage == STAGE_TRIAL)
+    if (big->phase == BIG_TRIAL)
         return try_without_tables(search, budget);
-    if (big->stage == STAGE_SEARCHING)
+    if (big->phase == BIG_SEARCHING)
         return big->patterns
                    ? pattern_search_step(big->patterns, budget / PATTERN_COST, &search->result.path)
                    : conflict_search_step(big->conflicts, budget, &search->result.path);
-    if (big->stage == STAGE_FRESH) {
-        big->stage = STAGE_TRIAL;
+    if (big->phase == BIG_FRESH) {
+        big->phase = BIG_TRIAL;
         big->trial_budget = table_pool_trial_budget(big->pool);
-        supply = table_pool_find(big->pool, &search->puzzle, &estimate);
+        supply = pattern_tables_find(big->pool, &search->puzzle, &estimate);
     } else {
-        supply = table_pool_order(big->pool, &search->puzzle, &estimate);
+        supply = pattern_tables_order(big->pool, &search->puzzle, &estimate);
         if (supply == TABLES_COMING)
             table_pool_work(big->pool, budget);
     }
@@ -110,9 +109,52 @@ static bool step(Search *search, size_t budget)
 
 const SearchMethod BIG_BOARD = {sizeof(BigBoard), begin, step, release};
 
-bool big_board_needs_pool(const Search *search)
+bool big_board_changes_pool(const Search *search)
 {
     const BigBoard *big = search->state;
     return big && search->method == &BIG_BOARD && search->options.pool &&
-           big->stage != STAGE_SEARCHING;
+           big->phase != BIG_SEARCHING;
 }
+
+/* Listing: the last iteration of IDA* goes on past its first solution, until the bound rises. */
+
+typedef struct {
+    PatternSearch *search;
+    BigProgress progress;
+    unsigned length;
+} Listing;
+
+static void *begin_listing(const Puzzle *puzzle, unsigned length, const TablePool *pool,
+                           Memory *memory)
+{
+    PatternEstimate estimate;
+    if (pattern_tables_find(pool, puzzle, &estimate) != TABLES_READY)
+        return NULL;
+    Listing *listing = memory_alloc(memory, 1, sizeof *listing);
+    if (!listing)
+        return NULL;
+    listing->length = listing->progress.bound = length;
+    listing->search = pattern_search_new(puzzle, &estimate, &listing->progress, memory);
+    if (listing->search)
+        return listing;
+    memory_free(memory, listing);
+    return NULL;
+}
+
+static ListingStep step_listing(void *state, size_t budget, Path *path)
+{
+    const Listing *listing = state;
+    const StepOutcome outcome = pattern_search_step(listing->search, budget, path);
+    if (outcome != STEP_GOES_ON)
+        return outcome == STEP_FOUND ? LISTING_FOUND : LISTING_NO_MEMORY;
+    return listing->progress.bound > listing->length ? LISTING_DONE : LISTING_GOES_ON;
+}
+
+static void release_listing(void *state, Memory *memory)
+{
+    Listing *listing = state;
+    pattern_search_free(listing->search);
+    memory_free(memory, listing);
+}
+
+const SolutionLister PATTERN_LISTER = {begin_listing, step_listing, release_listing};

@@ -1,0 +1,15 @@
+/* What the methods that deal sliding boards share. */
+#ifndef HALFWAY_PUZZLES_SLIDING_DEALING_H
+#define HALFWAY_PUZZLES_SLIDING_DEALING_H
+
+#include "deal/method.h"
+
+/* Uniform over the boards that have the blank on that cell. */
+Position dealer_random_tiles(Dealer *dealer, unsigned blank);
+
+/* Sets the puzzle's goal, and a start that is uniform over those that can reach it. */
+void dealer_shuffle(Dealer *dealer);
+
+extern const DealMethod DEAL_BY_WALKS;
+
+#endif
