@@ -1,13 +1,11 @@
 #include "export/handout.h"
 
-#include "draw/small_board.h"
-#include "puzzles/solitaire/notation.h"
-#include "screens/lesson/exhibit.h"
+#include "lesson/content.h"
 #include "views/show.h"
 
 #include <string.h>
 
-enum { WIDTH = 78, PICTURE_ROWS = 21, EXHIBIT_ROWS = 14, TRIAL_ROWS = 16 };
+enum { WIDTH = 78, PICTURE_ROWS = 21, EXHIBIT_ROWS = 14 };
 
 /* Whatever Markdown or HTML could take for markup stays text. */
 static void put_text(Buffer *out, Span text)
@@ -52,75 +50,83 @@ static void put_picture(Buffer *out, const Canvas *canvas)
 static void draw_boards(Canvas *canvas, const Puzzle *puzzle)
 {
     const Rect size =
-        small_board_size(&puzzle->rules, &canvas->look, WIDTH / 2 - 4, puzzle->rules.height);
+        thumbnail_size(&puzzle->rules, &canvas->look, WIDTH / 2 - 4, puzzle->rules.height);
     const int gap = size.width + 8;
     canvas_text(canvas, 0, 0, plain(INK_TEXT), "Start");
     canvas_text(canvas, gap, 0, plain(INK_TEXT), "Goal");
-    small_board_draw(canvas, (Rect){0, 1, size.width, size.height}, &puzzle->rules, &puzzle->start,
-                     INK_TEXT);
-    small_board_draw(canvas, (Rect){gap, 1, size.width, size.height}, &puzzle->rules, &puzzle->goal,
-                     INK_TEXT);
+    thumbnail_draw(canvas, (Rect){0, 1, size.width, size.height}, &puzzle->rules, &puzzle->start,
+                   INK_TEXT);
+    thumbnail_draw(canvas, (Rect){gap, 1, size.width, size.height}, &puzzle->rules, &puzzle->goal,
+                   INK_TEXT);
 }
 
 /* A question's search stops where it is asked, and says nothing. */
-static void draw_search(Canvas *canvas, const Sheet *sheet, Buffer *sentence)
+static void draw_search(Canvas *canvas, const PageContent *content, Buffer *sentence)
 {
-    const Page *page = sheet->facts.page;
-    const View view = page->live == LIVE_RACE ? VIEW_MAP : (View)page->live;
+    const Page *page = content->results.page;
+    const View view = page_view(page);
     Show show = {.viewpoint = {.view = view,
                                .rescaled = page->rescaled,
-                               .keeps_secrets = page->ask != ASK_NOTHING},
+                               .keeps_secrets = page->question != NULL},
                  .by_state = view_follows_states(view)};
-    if (!show_begin(&show, &sheet->facts.puzzle, &page->search, page->algorithm_list)) {
+    if (!show_begin(&show, &content->results.puzzle, &page->search, page->algorithm_list)) {
         sentence->failed = true;
         return;
     }
     while (!search_set_step(&show.search_set, 100000))
         if (search_set_stored(&show.search_set) > 100000000)
             search_set_give_up(&show.search_set);
-    show.step = page->live == LIVE_RACE
+    show.step = page->visual.kind == VISUAL_RACE
                     ? search_set_length(&show.search_set)
-                    : mark_step(page->to, search_record(show.search_set.recorded[0]));
-    if (page->ask != ASK_NOTHING)
-        show.step = sheet->question.asked_at;
-    Scene scene = scene_make(&sheet->facts.puzzle.rules, &canvas->look);
+                    : named_step_find(page->to, search_record(show.search_set.recorded[0]));
+    if (page->question)
+        show.step = content->question.asked_at;
+    Scene scene = scene_make(&content->results.puzzle.rules, &canvas->look);
     scene.still = true;
     show_build(&scene, canvas->clip, &show, sentence);
     scene_paint(&scene, canvas);
     scene_free(&scene);
     show_free(&show);
-    if (page->ask != ASK_NOTHING)
+    if (page->question)
         buffer_truncate(sentence, 0);
 }
 
-static void put_live_thing(Buffer *out, Sheet *sheet, const Theme *theme)
+/* At its last step, unless that would answer the page's question. */
+static void draw_exhibit(Canvas *canvas, const ExhibitType *type, const PageContent *content,
+                         Buffer *sentence)
 {
-    const Live live = sheet->facts.page->live;
-    const Puzzle *puzzle = &sheet->facts.puzzle;
+    const Puzzle *puzzle = &content->results.puzzle;
+    Exhibit exhibit = {puzzle, 0, {&puzzle->rules, &puzzle->start, .selected = NO_CELL}, content};
+    if (!content->results.page->question)
+        exhibit.step = exhibit_last_step(type, &exhibit);
+    type->draw(canvas, (Rect){0, 0, WIDTH, EXHIBIT_ROWS + type->extra_rows}, &exhibit, sentence);
+    if (type->playable) /* its sentence is about keys */
+        buffer_truncate(sentence, 0);
+}
+
+static void put_visual(Buffer *out, PageContent *content, const Theme *theme)
+{
+    const Page *page = content->results.page;
+    const Puzzle *puzzle = &content->results.puzzle;
+    const ExhibitType *exhibit = page_exhibit(page, puzzle->rules.type);
     Canvas canvas = {0};
     Buffer sentence = {0};
     /* A bar's label is the teacher's text, which ASCII stand-ins would garble. */
-    const Look look = look_make(theme, 0, live == LIVE_BARS);
+    const Look look = look_make(theme, 0, page->bar_count > 0);
     canvas_reset(&canvas, WIDTH, PICTURE_ROWS, &look);
-    if (live_is_search(live)) {
-        draw_search(&canvas, sheet, &sentence);
-    } else if ((live_is_exhibit(live) && live != LIVE_BOARDS) ||
-               puzzle->rules.type->kind == KIND_SOLITAIRE) {
-        const bool asks = sheet->facts.page->ask != ASK_NOTHING;
-        const Exhibit exhibit = {sheet,
-                                 asks ? 0 : exhibit_last_beat(sheet),
-                                 {&puzzle->rules, &puzzle->start, .selected = NO_CELL}};
-        exhibit_draw(&canvas, (Rect){0, 0, WIDTH, live == LIVE_TRIAL ? TRIAL_ROWS : EXHIBIT_ROWS},
-                     &exhibit, &sentence);
-        if (live == LIVE_INVERSIONS)
-            buffer_truncate(&sentence, 0);
-    } else {
+    if (page_shows_searches(page))
+        draw_search(&canvas, content, &sentence);
+    else if (exhibit && exhibit != &BOARDS_EXHIBIT)
+        draw_exhibit(&canvas, exhibit, content, &sentence);
+    else if (puzzle_ui(&puzzle->rules)->shows_goal)
+        draw_exhibit(&canvas, &BOARDS_EXHIBIT, content, &sentence);
+    else
         draw_boards(&canvas, puzzle);
-    }
-    const Path *answer = live == LIVE_REPLAY ? facts_answer(&sheet->facts) : NULL;
+    const Path *answer =
+        page->visual.kind == VISUAL_REPLAY ? results_answer(&content->results) : NULL;
     if (answer) {
-        buffer_put(&sentence, puzzle->rules.type->kind == KIND_SLIDING ? "The blank goes: "
-                                                                       : "The solution: ");
+        const char *mover = rules_mover(&puzzle->rules);
+        buffer_printf(&sentence, "The %s%s: ", mover ? mover : "solution", mover ? " goes" : "");
         path_print(&puzzle->rules, answer, 0, answer->length, &sentence);
     }
     put_picture(out, &canvas);
@@ -156,23 +162,23 @@ hw_status handout_write(const Lesson *lesson, size_t first, size_t end, bool ans
     put_paragraph(out, "", lesson->summary);
     for (size_t i = first; i < end && status == HW_OK; i++) {
         const Page *page = &lesson->pages[i];
-        Sheet *sheet = sheet_new(page, &page->puzzle);
-        if (!sheet) {
+        PageContent *content = content_new(page, &page->puzzle);
+        if (!content) {
             status = error_no_memory(error);
             break;
         }
-        sheet->facts.on_paper = true;
-        status = sheet_finish(sheet, error);
+        content->results.on_paper = true;
+        status = content_finish(content, error);
         if (status == HW_OK) {
             buffer_printf(out, "## %zu. ", i + 1);
             put_paragraph(out, "", page->title);
-            put_paragraph(out, "", buffer_span(&sheet->text));
+            put_paragraph(out, "", buffer_span(&content->text));
             buffer_printf(out, "Puzzle: `%s`\n\n", puzzle_text_as_written(&page->puzzle).text);
-            put_live_thing(out, sheet, &theme);
-            if (page->ask != ASK_NOTHING)
-                put_question(out, &key, &sheet->question, i + 1);
+            put_visual(out, content, &theme);
+            if (page->question)
+                put_question(out, &key, &content->question, i + 1);
         }
-        sheet_free(sheet);
+        content_free(content);
     }
     if (answers && key.length > 0)
         buffer_printf(out, "## Answers\n\n%s", buffer_text(&key));

@@ -1,4 +1,5 @@
-/* A lesson as a Markdown handout. */
+/* A lesson as a Markdown handout. Each page's visual is drawn as on screen, without colour, and
+ * printed as an indented block. The answers to the questions come at the end. */
 #ifndef HALFWAY_EXPORT_HANDOUT_H
 #define HALFWAY_EXPORT_HANDOUT_H
 

@@ -1,26 +1,23 @@
-#include "lesson/directives.h"
-
+/* The lines of a lesson that begin with @. Each directive is a row of DIRECTIVES, and each
+ * NAME=VALUE that may follow @show or @ask is a row of SETTINGS. Messages list the names from those
+ * tables, so a new one needs nothing else here. */
+#include "lesson/question.h"
+#include "lesson/template.h"
 #include "puzzles/notation.h"
-#include "puzzles/solitaire/notation.h"
 
-static const char *live_name(size_t index)
+static const char *visual_name(size_t index)
 {
-    static const char *const NAMES[LIVE_COUNT] = {
-        "map",    "layers", "queue", "tree",       "heat", "race",    "board",
-        "replay", "boards", "bars",  "inversions", "rank", "renamed", "trial"};
-    return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
+    Visual visual;
+    return visual_at(index, &visual) ? visual.name : NULL;
 }
 
-/* From ASK_NEXT_SIDE on. */
-static const char *ask_name(size_t index)
+static const char *question_name(size_t index)
 {
-    static const char *const NAMES[ASK_COUNT - 1] = {
-        "next-side", "layer-size", "solvable", "canonical", "within", "rank", "lower-bound"};
-    return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
+    return question_type_at(index) ? question_type_at(index)->name : NULL;
 }
 
 /* In the order of their bits. */
-static const char *freedom_name(size_t index)
+static const char *difference_name(size_t index)
 {
     static const char *const NAMES[] = {"size", "kind", "parity"};
     return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
@@ -53,28 +50,6 @@ static const char *click_name(size_t index)
     return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
 }
 
-typedef enum {
-    SET_ALGORITHM,
-    SET_TURNS,
-    SET_MAX_MOVES,
-    SET_MAX_MEMORY,
-    SET_SCALE,
-    SET_FROM,
-    SET_TO,
-    SET_CLICK,
-    SET_MOVES,
-    SET_WAY,
-    SET_AFTER
-} Setting;
-
-static const char *setting_name(size_t index)
-{
-    static const char *const NAMES[] = {"algorithm", "turns", "max-moves", "max-memory",
-                                        "scale",     "from",  "to",        "click",
-                                        "moves",     "way",   "after"};
-    return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
-}
-
 static bool choose(Span word, const char *(*name_of)(size_t), size_t *index, hw_error *error)
 {
     for (*index = 0; name_of(*index); ++*index)
@@ -101,13 +76,13 @@ static bool read_number(Span text, uint64_t least, uint64_t most, uint64_t *numb
     return false;
 }
 
-static bool read_mark(Span text, Mark *mark, hw_error *error)
+static bool read_named_step(Span text, NamedStep *named, hw_error *error)
 {
     Span unit;
     Span count;
     uint64_t number = 0;
     if (span_is(text, "touch") || span_is(text, "end")) {
-        *mark = (Mark){span_is(text, "end") ? MARK_END : MARK_TOUCH, 0};
+        *named = (NamedStep){span_is(text, "end") ? AT_END : AT_TOUCH, 0};
         return true;
     }
     if (!span_split(text, ':', &unit, &count) ||
@@ -116,11 +91,21 @@ static bool read_mark(Span text, Mark *mark, hw_error *error)
         error_set(error, HW_BAD_INPUT, "a moment is step:N, layer:N, touch or end");
         return false;
     }
-    *mark = (Mark){span_is(unit, "step") ? MARK_STEP : MARK_LAYER, (size_t)number};
+    *named = (NamedStep){span_is(unit, "step") ? AT_STEP : AT_LAYER, (size_t)number};
     return true;
 }
 
-static bool read_algorithm_list(Span text, Page *page, hw_error *error)
+static bool read_puzzle(Span text, Puzzle *puzzle, hw_error *error)
+{
+    if (puzzle_parse(text, puzzle, NULL, error) != HW_OK)
+        return false;
+    pieces_label_as_written(text, puzzle);
+    return true;
+}
+
+/* The settings. */
+
+static bool set_algorithm(Span text, Page *page, hw_error *error)
 {
     AlgorithmList *algorithm_list = &page->algorithm_list;
     algorithm_list->count = 0;
@@ -140,156 +125,250 @@ static bool read_algorithm_list(Span text, Page *page, hw_error *error)
     return true;
 }
 
-static bool read_puzzle(Span text, Puzzle *puzzle, hw_error *error)
+static bool set_turns(Span value, Page *page, hw_error *error)
 {
-    if (puzzle_parse(text, puzzle, NULL, error) != HW_OK)
-        return false;
-    pieces_label_as_written(text, puzzle);
-    return true;
-}
-
-static bool apply_setting(Setting setting, Span value, Page *page, hw_error *error)
-{
-    size_t index = 0;
-    uint64_t number = 0;
-    bool fine = true;
-    switch (setting) {
-    case SET_ALGORITHM: return read_algorithm_list(value, page, error);
-    case SET_FROM: return read_mark(value, &page->from, error);
-    case SET_TO: return read_mark(value, &page->to, error);
-    case SET_AFTER: return page->has_earlier_case = read_puzzle(value, &page->earlier_case, error);
-    case SET_TURNS:
-        fine = choose(value, turn_rule_name, &index, error);
-        page->search.turns = (Turns)index;
-        break;
-    case SET_MAX_MOVES:
-        fine = read_number(value, 0, 999, &number, error);
-        page->search.max_moves = (unsigned)number;
-        break;
-    case SET_MAX_MEMORY:
-        fine = read_number(value, 1, 1024, &number, error);
-        page->search.max_memory = (size_t)number << 20;
-        break;
-    case SET_SCALE:
-        fine = choose(value, scale_name, &index, error);
-        page->rescaled = (index >= 2) != (page->live == LIVE_RACE);
-        break;
-    case SET_CLICK:
-        fine = choose(value, click_name, &index, error);
-        page->plays = index == 1;
-        break;
-    case SET_MOVES:
-        fine = read_number(value, 0, 99, &number, error);
-        page->moves = (unsigned)number;
-        break;
-    case SET_WAY:
-        fine = choose(value, way_name, &index, error);
-        page->approach = (Approach)index;
-        break;
-    }
+    size_t index;
+    const bool fine = choose(value, turn_rule_name, &index, error);
+    page->search.turns = (Turns)index;
     return fine;
 }
 
-/* What a setting is for, if this page would ignore it; otherwise NULL. */
-static const char *misplaced(Setting setting, const Page *page)
+static bool set_max_moves(Span value, Page *page, hw_error *error)
 {
-    const Live live = page->live;
-    const bool shows = page->ask == ASK_NOTHING;
-    switch (setting) {
-    case SET_SCALE: return live_is_search(live) ? NULL : "a view of a search, or a race";
-    case SET_FROM: return live_has_moments(live) ? NULL : "a view of one search";
-    case SET_TO: return shows && live_has_moments(live) ? NULL : "@show and a view of one search";
-    case SET_CLICK:
-        return shows && (live_is_search(live) || live == LIVE_REPLAY)
-                   ? NULL
-                   : "@show and a search, a race or a replay";
-    case SET_MOVES: return live == LIVE_BOARD || live == LIVE_INVERSIONS ? NULL : "a board to play";
-    case SET_WAY:
-    case SET_AFTER: return live == LIVE_TRIAL ? NULL : "a trial";
-    default: return NULL;
-    }
+    uint64_t number;
+    const bool fine = read_number(value, 0, 999, &number, error);
+    page->search.max_moves = (unsigned)number;
+    return fine;
 }
 
-static bool apply_settings(Span rest, Page *page, hw_error *error)
+static bool set_max_memory(Span value, Page *page, hw_error *error)
 {
-    for (Span word; span_next_word(&rest, &word);) {
-        Span name = word;
-        Span value = span_of("");
-        size_t setting;
-        span_split(word, '=', &name, &value);
-        if (!choose(name, setting_name, &setting, error) ||
-            !apply_setting((Setting)setting, value, page, error))
-            return false;
-        const char *place = misplaced((Setting)setting, page);
-        if (place) {
-            error_set(error, HW_BAD_INPUT, "%s= does nothing here; it goes with %s",
-                      setting_name(setting), place);
-            return false;
-        }
-    }
-    return true;
+    uint64_t megabytes;
+    const bool fine = read_number(value, 1, 1024, &megabytes, error);
+    page->search.max_memory = (size_t)megabytes << 20;
+    return fine;
+}
+
+/* A view begins with one of the first two scales, and a race with one of the last two. */
+static bool set_scale(Span value, Page *page, hw_error *error)
+{
+    size_t index;
+    const bool fine = choose(value, scale_name, &index, error);
+    page->rescaled = (index >= 2) != (page->visual.kind == VISUAL_RACE);
+    return fine;
+}
+
+static bool set_from(Span value, Page *page, hw_error *error)
+{
+    return read_named_step(value, &page->from, error);
+}
+
+static bool set_to(Span value, Page *page, hw_error *error)
+{
+    return read_named_step(value, &page->to, error);
+}
+
+static bool set_click(Span value, Page *page, hw_error *error)
+{
+    size_t index;
+    const bool fine = choose(value, click_name, &index, error);
+    page->plays = index == 1;
+    return fine;
+}
+
+static bool set_moves(Span value, Page *page, hw_error *error)
+{
+    uint64_t number;
+    const bool fine = read_number(value, 0, 99, &number, error);
+    page->moves = (unsigned)number;
+    return fine;
+}
+
+static bool set_way(Span value, Page *page, hw_error *error)
+{
+    size_t index;
+    const bool fine = choose(value, way_name, &index, error);
+    page->approach = (Approach)index;
+    return fine;
+}
+
+static bool set_after(Span value, Page *page, hw_error *error)
+{
+    return page->has_earlier_case = read_puzzle(value, &page->earlier_case, error);
+}
+
+enum {
+    SEARCH = 1 << VISUAL_SEARCH,
+    RACE = 1 << VISUAL_RACE,
+    REPLAY = 1 << VISUAL_REPLAY,
+    GAME = 1 << VISUAL_GAME,
+};
+
+/* A setting that a page would ignore is an error. */
+typedef struct {
+    const char *name;
+    bool (*set)(Span value, Page *page, hw_error *error);
+    const char *goes_with; /* the next three in words; NULL if it goes with any page */
+    unsigned kinds;        /* of visual, a bit each; 0 for any */
+    unsigned needs;        /* what the visual must need */
+    bool not_in_questions;
+} Setting;
+
+static const Setting SETTINGS[] = {
+    {"algorithm", .set = set_algorithm},
+    {"turns", .set = set_turns},
+    {"max-moves", .set = set_max_moves},
+    {"max-memory", .set = set_max_memory},
+    {"scale", set_scale, "a view of a search, or a race", .kinds = SEARCH | RACE},
+    {"from", set_from, "a view of one search", .kinds = SEARCH},
+    {"to", set_to, "@show and a view of one search", SEARCH, .not_in_questions = true},
+    {"click", set_click, "@show and a search, a race or a replay", SEARCH | RACE | REPLAY,
+     .not_in_questions = true},
+    {"moves", set_moves, "a board to play", .kinds = GAME},
+    {"way", set_way, "a trial", .needs = NEEDS_TRIAL},
+    {"after", set_after, "a trial", .needs = NEEDS_TRIAL},
+};
+
+static const char *setting_name(size_t index)
+{
+    return index < COUNT_OF(SETTINGS) ? SETTINGS[index].name : NULL;
+}
+
+static bool setting_applies(const Setting *setting, const Page *page)
+{
+    return (setting->kinds == 0 || (setting->kinds >> page->visual.kind & 1)) &&
+           (setting->needs & ~page->visual.needs) == 0 &&
+           !(setting->not_in_questions && page->question);
 }
 
 static const char *conflict_in(const Page *page)
 {
-    const Algorithm algorithm = page->search.algorithm;
-    const bool by_layers = !algorithm_is_informed(algorithm) && page->search.turns != TURNS_STATE;
-    if ((page->live == LIVE_RACE) != (page->algorithm_list.count > 1))
+    if ((page->visual.kind == VISUAL_RACE) != (page->algorithm_list.count > 1))
         return "a race, and only a race, takes two to four algorithms, apart by commas";
-    if (page->live == LIVE_TRIAL && page->approach == APPROACH_COUNT)
+    if ((page->visual.needs & NEEDS_TRIAL) && page->approach == APPROACH_COUNT)
         return "a trial needs way= and the name of a mistake or a sound way";
     if (page->from.kind == page->to.kind && page->from.number > page->to.number)
         return "from= comes after to=";
-    if (page->ask == ASK_NEXT_SIDE &&
-        (algorithm != ALGORITHM_TWO_WAY || page->search.turns != TURNS_SMALLER))
-        return "next-side is about two-way search with turns=smaller";
-    if (page->ask == ASK_LAYER_SIZE && !by_layers)
-        return "layer-size is about a breadth-first search that goes by whole layers";
-    return NULL;
+    return page->question && page->question->objection ? page->question->objection(&page->search)
+                                                       : NULL;
 }
 
-static hw_status apply_live(Span rest, bool asks, Page *page, hw_error *error)
+static hw_status apply_settings(Span rest, Page *page, hw_error *error)
 {
-    static const Live SETTING_OF[ASK_COUNT] = {
-        [ASK_NEXT_SIDE] = LIVE_MAP,     [ASK_LAYER_SIZE] = LIVE_LAYERS,
-        [ASK_SOLVABLE] = LIVE_BOARDS,   [ASK_CANONICAL] = LIVE_BOARDS,
-        [ASK_WITHIN] = LIVE_BOARDS,     [ASK_RANK] = LIVE_RANK,
-        [ASK_LOWER_BOUND] = LIVE_BOARDS};
-    Span word = span_of("");
-    size_t index;
-    if (page->live != LIVE_COUNT)
-        return error_set(error, HW_BAD_INPUT, "a page has one live thing, and this is its second");
-    span_next_word(&rest, &word);
-    if (!choose(word, asks ? ask_name : live_name, &index, error))
-        return HW_BAD_INPUT;
-    page->ask = asks ? (Ask)(index + 1) : ASK_NOTHING;
-    page->live = asks ? SETTING_OF[page->ask] : (Live)index;
-    page->plays = page->live == LIVE_RACE || page->live == LIVE_REPLAY;
-    page->approach = APPROACH_COUNT;
-    if (page->live == LIVE_RACE)
-        page->algorithm_list = (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, 2};
-    if (!apply_settings(rest, page, error))
-        return HW_BAD_INPUT;
+    for (Span word; span_next_word(&rest, &word);) {
+        Span name = word;
+        Span value = span_of("");
+        size_t index;
+        span_split(word, '=', &name, &value);
+        if (!choose(name, setting_name, &index, error) || !SETTINGS[index].set(value, page, error))
+            return HW_BAD_INPUT;
+        if (!setting_applies(&SETTINGS[index], page))
+            return error_set(error, HW_BAD_INPUT, "%s= does nothing here; it goes with %s",
+                             SETTINGS[index].name, SETTINGS[index].goes_with);
+    }
     return conflict_in(page) ? error_set(error, HW_BAD_INPUT, "%s", conflict_in(page)) : HW_OK;
 }
 
-hw_status directive_apply(Span text, Page *page, hw_error *error)
+/* The directives. */
+
+static hw_status apply_puzzle(Span rest, Page *page, hw_error *error)
+{
+    return read_puzzle(rest, &page->puzzle, error) ? HW_OK : HW_BAD_INPUT;
+}
+
+static bool has_no_visual(const Page *page, hw_error *error)
+{
+    if (page->visual.name)
+        error_set(error, HW_BAD_INPUT, "a page has one live thing, and this is its second");
+    return !page->visual.name;
+}
+
+static hw_status set_visual(Span name, Span settings, Page *page, hw_error *error)
+{
+    size_t index;
+    if (!choose(name, visual_name, &index, error))
+        return HW_BAD_INPUT;
+    visual_at(index, &page->visual);
+    page->plays = page->visual.kind == VISUAL_RACE || page->visual.kind == VISUAL_REPLAY;
+    if (page->visual.kind == VISUAL_RACE)
+        page->algorithm_list = (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, 2};
+    return apply_settings(settings, page, error);
+}
+
+static hw_status apply_show(Span rest, Page *page, hw_error *error)
+{
+    Span name = span_of("");
+    span_next_word(&rest, &name);
+    return has_no_visual(page, error) ? set_visual(name, rest, page, error) : HW_BAD_INPUT;
+}
+
+static hw_status apply_ask(Span rest, Page *page, hw_error *error)
+{
+    Span name = span_of("");
+    size_t index;
+    span_next_word(&rest, &name);
+    if (!has_no_visual(page, error) || !choose(name, question_name, &index, error))
+        return HW_BAD_INPUT;
+    page->question = question_type_at(index);
+    return set_visual(span_of(page->question->visual), rest, page, error);
+}
+
+/* The bar itself is read again from the page's body when the page is worked out. */
+static hw_status apply_bar(Span rest, Page *page, hw_error *error)
+{
+    Span label;
+    Span figure;
+    page->bar_count++;
+    if (!bar_split(rest, &label, &figure))
+        return error_set(error, HW_BAD_INPUT, "write a bar as: @bar Label = {figure}");
+    return template_check(rest, error);
+}
+
+static hw_status apply_any(Span rest, Page *page, hw_error *error)
+{
+    for (Span word; span_next_word(&rest, &word);) {
+        size_t bit;
+        if (!choose(word, difference_name, &bit, error))
+            return HW_BAD_INPUT;
+        page->may_differ |= 1U << bit;
+    }
+    return HW_OK;
+}
+
+static const struct {
+    const char *name;
+    hw_status (*apply)(Span rest, Page *page, hw_error *error);
+    bool may_be_default; /* it may stand above the first page, and then holds for all */
+} DIRECTIVES[] = {
+    {"puzzle", apply_puzzle, true}, {"show", apply_show, false}, {"ask", apply_ask, false},
+    {"bar", apply_bar, false},      {"any", apply_any, true},
+};
+
+static hw_status refuse_directive(Span name, hw_error *error)
+{
+    Buffer names = {0};
+    for (size_t i = 0; i < COUNT_OF(DIRECTIVES); i++) {
+        const char *joint = i + 1 < COUNT_OF(DIRECTIVES) ? ", " : " and ";
+        buffer_printf(&names, "%s@%s", i > 0 ? joint : "", DIRECTIVES[i].name);
+    }
+    error_set(error, HW_BAD_INPUT, "there is no @%.*s; there are %s", min_int((int)name.length, 40),
+              name.bytes, buffer_text(&names));
+    buffer_free(&names);
+    return HW_BAD_INPUT;
+}
+
+hw_status page_apply_directive(Page *page, bool on_page, Span text, hw_error *error)
 {
     Span name = span_of("");
     span_next_word(&text, &name);
-    if (span_is(name, "show") || span_is(name, "ask"))
-        return apply_live(text, span_is(name, "ask"), page, error);
-    if (span_is(name, "puzzle"))
-        return read_puzzle(text, &page->puzzle, error) ? HW_OK : HW_BAD_INPUT;
-    if (!span_is(name, "any"))
-        return error_set(error, HW_BAD_INPUT,
-                         "there is no @%.*s; there are @puzzle, @show, @ask, @bar and @any",
-                         min_int((int)name.length, 40), name.bytes);
-    for (Span word; span_next_word(&text, &word);) {
-        size_t bit;
-        if (!choose(word, freedom_name, &bit, error))
-            return HW_BAD_INPUT;
-        page->freedoms |= 1U << bit;
+    for (size_t i = 0; i < COUNT_OF(DIRECTIVES); i++) {
+        if (!span_is(name, DIRECTIVES[i].name))
+            continue;
+        if (!on_page && !DIRECTIVES[i].may_be_default)
+            return error_set(error, HW_BAD_INPUT,
+                             "@%s belongs on a page; begin one with ## and its title",
+                             DIRECTIVES[i].name);
+        return DIRECTIVES[i].apply(text, page, error);
     }
-    return HW_OK;
+    return refuse_directive(name, error);
 }

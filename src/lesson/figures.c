@@ -1,14 +1,15 @@
 #include "lesson/figures.h"
 
 #include "lesson/lookup_costs.h"
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/solitaire.h"
+#include "puzzles/registry.h"
+#include "rules/teaching.h"
 #include "search/moment.h"
 
 #include <math.h>
+#include <stdio.h>
 
 typedef struct {
-    Facts *facts;
+    PageResults *results;
     const Puzzle *puzzle;
     const Rules *rules;
     int variant;
@@ -50,7 +51,7 @@ static double moves(const Query *query, const Path *path, size_t first, size_t e
 
 static double paper(const Query *query)
 {
-    return yes_or_no(query, query->facts->on_paper);
+    return yes_or_no(query, query->results->on_paper);
 }
 
 /* Of the puzzle itself. A variant picks the start or the goal. */
@@ -71,17 +72,6 @@ static double solvable(const Query *query)
     return yes_or_no(query, puzzle_solvable(query->puzzle));
 }
 
-static double positions(const Query *query)
-{
-    double count = query->rules->rank_count;
-    if (query->rules->type->kind == KIND_SOLITAIRE)
-        return whole(query, count);
-    count = 1;
-    for (int factor = 2; factor <= query->rules->cell_count; factor++)
-        count *= factor;
-    return whole(query, count / query->variant);
-}
-
 static double first_moves(const Query *query)
 {
     Move listed[MAX_MOVES];
@@ -89,46 +79,72 @@ static double first_moves(const Query *query)
                  (double)query->rules->type->moves(query->rules, &query->puzzle->start, listed));
 }
 
-static double most_moves_of(const Rules *rules)
-{
-    if (rules->type->kind == KIND_SOLITAIRE)
-        return SOLITAIRE_PIECES * DIRECTION_COUNT;
-    return 2 + (rules->width > 2) + (rules->height > 2);
-}
-
 static double most_moves(const Query *query)
 {
-    return whole(query, most_moves_of(query->rules));
+    return whole(query, rules_branching(query->rules));
 }
 
-static double inversions(const Query *query)
+static bool require_rank(const Query *query)
 {
-    if (query->rules->type->kind != KIND_SLIDING)
-        facts_fail(query->facts, "only a sliding board has inversions");
-    return whole(query, sliding_inversions(query->rules, end_of(query)));
-}
-
-static double pairs(const Query *query)
-{
-    const double tiles =
-        query->rules->type->kind == KIND_SLIDING ? query->rules->cell_count - 1 : SOLITAIRE_PIECES;
-    return whole(query, tiles * (tiles - 1) / 2);
+    const char *noun = teaching_of(query->rules->type)->unranked_noun;
+    char reason[sizeof query->results->error.message];
+    if (query->rules->rank_count > 0)
+        return true;
+    snprintf(reason, sizeof reason, "%s has no rank here", noun ? noun : "this puzzle");
+    results_fail(query->results, reason);
+    return false;
 }
 
 static double rank(const Query *query)
 {
     KeyWord key[MAX_KEY_WORDS];
     query->rules->type->pack(query->rules, end_of(query), key);
-    if (query->rules->rank_count > 0)
-        return whole(query, query->rules->type->rank(query->rules, key));
-    facts_fail(query->facts, "a board beyond ten cells has no rank here");
-    return 0;
+    return require_rank(query) ? whole(query, query->rules->type->rank(query->rules, key)) : 0;
 }
 
 static double lower_bound(const Query *query)
 {
-    return whole(query, query->rules->type->lower_bound(query->rules, &query->puzzle->start,
-                                                        &query->puzzle->goal));
+    return whole(query,
+                 rules_lower_bound(query->rules, &query->puzzle->start, &query->puzzle->goal));
+}
+
+/* Those that only some puzzles have. */
+
+static const PuzzleFigure *find_own_figure(const PuzzleType *type, Span name)
+{
+    const PuzzleTeaching *teaching = teaching_of(type);
+    for (size_t i = 0; i < teaching->figure_count; i++)
+        if (span_is(name, teaching->figures[i].name))
+            return &teaching->figures[i];
+    return NULL;
+}
+
+static const PuzzleFigure *find_in_any_puzzle(Span name)
+{
+    const PuzzleFigure *figure = NULL;
+    for (size_t i = 0; !figure && puzzle_type_at(i); i++)
+        figure = find_own_figure(puzzle_type_at(i), name);
+    return figure;
+}
+
+static bool has_figure(const Rules *rules, const void *name)
+{
+    return find_own_figure(rules->type, *(const Span *)name) != NULL;
+}
+
+/* Some puzzle must have a figure of that name. */
+static double own_figure(const Query *query, Span name)
+{
+    const PuzzleFigure *figure = find_own_figure(query->rules->type, name);
+    if (figure)
+        return figure->value(query->puzzle);
+    Buffer reason = {0};
+    buffer_put(&reason, "only ");
+    name_puzzles_that(has_figure, &name, &reason);
+    buffer_printf(&reason, " has %s", find_in_any_puzzle(name)->subject);
+    results_fail(query->results, buffer_text(&reason));
+    buffer_free(&reason);
+    return 0;
 }
 
 /* Of its answer. */
@@ -137,30 +153,30 @@ enum { LENGTH, SOLUTION, WITHIN };
 
 static double answer(const Query *query)
 {
-    const Path *path = facts_answer(query->facts);
+    const Path *path = results_answer(query->results);
     if (!path)
         return 0;
     if (query->variant == WITHIN)
-        return yes_or_no(query, path->length <= page_move_limit(query->facts->page));
+        return yes_or_no(query, path->length <= page_move_limit(query->results->page));
     return query->variant == LENGTH ? whole(query, (double)path->length)
                                     : moves(query, path, 0, path->length);
 }
 
 static double solutions(const Query *query)
 {
-    const Solutions *all = facts_solutions(query->facts);
+    const Solutions *all = results_solutions(query->results);
     return all ? whole(query, (double)solutions_count(all)) : 0;
 }
 
 /* b^d, or with the variant 2 the two halves' b^(d/2); d is the page's limit if it has one. */
 static double sequences(const Query *query)
 {
-    unsigned depth = query->facts->page->search.max_moves;
+    unsigned depth = query->results->page->search.max_moves;
     if (depth == ANY_LENGTH) {
-        const Path *path = facts_answer(query->facts);
+        const Path *path = results_answer(query->results);
         depth = path ? (unsigned)path->length : 0;
     }
-    const double branching = most_moves_of(query->rules);
+    const double branching = rules_branching(query->rules);
     const unsigned half = depth / 2;
     return whole(query, query->variant == 1 ? pow(branching, depth)
                                             : pow(branching, half) + pow(branching, depth - half));
@@ -172,9 +188,9 @@ enum { MEETING, FORWARD_HALF, BACKWARD_HALF, BACKWARD_MOVES };
 
 static double halves(const Query *query)
 {
-    const Search *search = facts_search(query->facts, ALGORITHM_TWO_WAY);
+    const Search *search = results_search(query->results, ALGORITHM_TWO_WAY);
     if (search && search_result(search)->status != HW_OK)
-        facts_fail(query->facts, "the two sides do not meet on this puzzle");
+        results_fail(query->results, "the two sides do not meet on this puzzle");
     if (!search || search_result(search)->status != HW_OK)
         return 0;
     const Path *path = &search_result(search)->path;
@@ -200,7 +216,7 @@ static double halves(const Query *query)
 
 static double side_depth(const Query *query)
 {
-    const Search *search = facts_shown(query->facts);
+    const Search *search = results_page_search(query->results);
     Moment last;
     if (!search)
         return 0;
@@ -212,13 +228,13 @@ enum { LOOKUPS, LIST, HASH, HASH_READS, ARRAY };
 
 static double lookups(const Query *query)
 {
-    const Search *search = facts_shown(query->facts);
+    const Search *search = results_page_search(query->results);
     LookupCosts costs = {0};
     if (search && (algorithm_is_informed(search_settings(search)->algorithm) ||
                    !lookup_costs(search, &costs)))
-        facts_fail(query->facts, "look-ups are counted for one-way and two-way search");
-    if (query->variant == ARRAY && query->rules->rank_count == 0)
-        facts_fail(query->facts, "a board beyond ten cells has no rank here");
+        results_fail(query->results, "look-ups are counted for one-way and two-way search");
+    if (query->variant == ARRAY)
+        require_rank(query);
     const uint64_t counts[] = {costs.lookups, costs.list_comparisons, costs.hash_comparisons,
                                costs.hash_reads, costs.array_reads};
     return whole(query, (double)counts[query->variant]);
@@ -226,11 +242,11 @@ static double lookups(const Query *query)
 
 static double way(const Query *query)
 {
-    const Trial *trial = facts_trial(query->facts);
+    const Trial *trial = results_trial(query->results);
     if (trial && query->variant)
         return yes_or_no(query, trial->verdict != TRIAL_RIGHT);
     if (trial)
-        buffer_put(query->out, approach_description(query->facts->page->approach));
+        buffer_put(query->out, approach_description(query->results->page->approach));
     return 0;
 }
 
@@ -249,9 +265,10 @@ static double cost(const Query *query)
     }
     if (query->variant == STORED || query->variant == EXPANDED)
         return whole(query, (double)(query->variant == STORED ? result->stored : result->expanded));
-    const Search *one_way = facts_search(query->facts, ALGORITHM_ONE_WAY);
+    const Search *one_way = results_search(query->results, ALGORITHM_ONE_WAY);
     if (one_way && (result->status == HW_GAVE_UP || search_result(one_way)->status == HW_GAVE_UP))
-        facts_fail(query->facts, "a search gives up on this puzzle, so the saving is not known");
+        results_fail(query->results,
+                     "a search gives up on this puzzle, so the saving is not known");
     if (!one_way)
         return 0;
     const double saving = (double)search_result(one_way)->stored / fmax((double)result->stored, 1);
@@ -270,13 +287,8 @@ static const Figure FIGURES[] = {
     {"start", position, FORWARD},
     {"goal", position, BACKWARD},
     {"solvable", solvable, 0},
-    {"positions", positions, 1},
-    {"reachable", positions, 2},
     {"first-moves", first_moves, 0},
     {"most-moves", most_moves, 0},
-    {"inversions", inversions, FORWARD},
-    {"goal-inversions", inversions, BACKWARD},
-    {"pairs", pairs, 0},
     {"rank", rank, FORWARD},
     {"lower-bound", lower_bound, 0},
     {"length", answer, LENGTH},
@@ -308,7 +320,16 @@ static const Figure FIGURES[] = {
 
 const char *figure_name(size_t index)
 {
-    return index < COUNT_OF(FIGURES) ? FIGURES[index].name : NULL;
+    if (index < COUNT_OF(FIGURES))
+        return FIGURES[index].name;
+    index -= COUNT_OF(FIGURES);
+    for (size_t i = 0; puzzle_type_at(i); i++) {
+        const PuzzleTeaching *teaching = teaching_of(puzzle_type_at(i));
+        if (index < teaching->figure_count)
+            return teaching->figures[index].name;
+        index -= teaching->figure_count;
+    }
+    return NULL;
 }
 
 /* `*algorithm` is ALGORITHM_AUTO for a figure that names none. */
@@ -331,17 +352,18 @@ static const Figure *find(Span name, Algorithm *algorithm)
 bool figure_exists(Span name)
 {
     Algorithm algorithm;
-    return find(name, &algorithm) != NULL;
+    return find(name, &algorithm) || find_in_any_puzzle(name);
 }
 
-double figure_write(Facts *facts, Span name, Buffer *out)
+double figure_write(PageResults *results, Span name, Buffer *out)
 {
     Algorithm algorithm;
     const Figure *figure = find(name, &algorithm);
+    Query query = {results, &results->puzzle, &results->puzzle.rules, .out = out};
     if (!figure)
-        return 0;
-    Query query = {facts, &facts->puzzle, &facts->puzzle.rules, figure->variant, NULL, out};
-    if (algorithm != ALGORITHM_AUTO && !(query.search = facts_search(facts, algorithm)))
+        return find_in_any_puzzle(name) ? whole(&query, own_figure(&query, name)) : 0;
+    query.variant = figure->variant;
+    if (algorithm != ALGORITHM_AUTO && !(query.search = results_search(results, algorithm)))
         return 0;
     return figure->write(&query);
 }

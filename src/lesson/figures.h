@@ -1,16 +1,19 @@
-/* The figures that a lesson's text can name. Each is computed from the page's puzzle. */
+/* The figures that a lesson's text can name, such as {length} or {two-way.stored}. Each is computed
+ * from the page's puzzle, so the text stays true when the puzzle changes.
+ *
+ * A figure is a row of the table in figures.c, or of a puzzle's PuzzleTeaching. */
 #ifndef HALFWAY_LESSON_FIGURES_H
 #define HALFWAY_LESSON_FIGURES_H
 
-#include "lesson/facts.h"
+#include "lesson/results.h"
 
 bool figure_exists(Span name);
 
 /* Appends the figure's text, and returns it as a number: 1 or 0 for yes or no, and a move string's
- * length. Where the facts are waiting or have failed, both are meaningless. */
-double figure_write(Facts *facts, Span name, Buffer *out);
+ * length. Where the results are waiting or have failed, both are meaningless. */
+double figure_write(PageResults *results, Span name, Buffer *out);
 
-/* Its name, by index from 0, for the manual's list; NULL past the last. */
+/* Its name, by index from 0; NULL past the last. Several puzzles may list the same one. */
 const char *figure_name(size_t index);
 
 #endif

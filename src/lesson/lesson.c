@@ -1,8 +1,9 @@
 #include "lesson/lesson.h"
 
-#include "lesson/directives.h"
+#include "base/assets.h"
 #include "lesson/template.h"
-#include "puzzles/solitaire/solitaire.h"
+
+#include <string.h>
 
 static bool take_marker(Span *line, const char *marker)
 {
@@ -27,73 +28,12 @@ LineKind line_classify(Span line, Span *rest)
     return take_marker(rest, "@") ? LINE_DIRECTIVE : LINE_TEXT;
 }
 
-size_t mark_step(Mark mark, const Record *record)
+const Page *lesson_find_giveaway(const Lesson *lesson, const Page *asking)
 {
-    size_t step = record->step_count;
-    if (mark.kind == MARK_STEP)
-        step = mark.number;
-    else if (mark.kind == MARK_LAYER && mark.number < record->phase_count)
-        step = record->phases[mark.number].begins_at;
-    else if (mark.kind == MARK_TOUCH)
-        step = record->touched_at;
-    return step < record->step_count ? step : record->step_count;
-}
-
-unsigned page_move_limit(const Page *page)
-{
-    return page->search.max_moves == ANY_LENGTH ? SOLITAIRE_JUDGE_LIMIT : page->search.max_moves;
-}
-
-static const char *kind_needed(const Page *page)
-{
-    if (page->live == LIVE_HEAT ||
-        (page->live == LIVE_TRIAL && !approach_applies(page->approach, KIND_SLIDING)))
-        return "Solitaire";
-    const bool sliding_trial =
-        page->live == LIVE_TRIAL && !approach_applies(page->approach, KIND_SOLITAIRE);
-    const bool sliding_question =
-        page->ask == ASK_SOLVABLE || page->ask == ASK_RANK || page->ask == ASK_LOWER_BOUND;
-    return page->live == LIVE_INVERSIONS || page->live == LIVE_RENAMED || sliding_question ||
-                   sliding_trial
-               ? "a sliding board"
-               : NULL;
-}
-
-hw_status page_accepts(const Page *page, const Puzzle *puzzle, hw_error *error)
-{
-    const Rules *own = &page->puzzle.rules;
-    const Rules *rules = &puzzle->rules;
-    const char *kind = rules->type->kind == KIND_SOLITAIRE ? "Solitaire" : "a sliding board";
-    const char *needed = kind_needed(page);
-    const bool solvable = puzzle_solvable(puzzle);
-    const bool other_kind = own->type->kind != rules->type->kind;
-    if (needed && !span_is(span_of(needed), kind))
-        return error_set(error, HW_BAD_INPUT, "this page needs %s", needed);
-    if (!rules_equal(own, rules) && !(page->freedoms & (other_kind ? ANY_KIND : ANY_SIZE)))
-        return error_set(error, HW_BAD_INPUT, "this page is about %s, and that is %s",
-                         rules_title(own).text, rules_title(rules).text);
-    if (rules->rank_count == 0 && (page->live == LIVE_RANK || page->live == LIVE_TRIAL))
-        return error_set(error, HW_BAD_INPUT, "this page needs a board of at most ten cells");
-    if (page->has_earlier_case && !rules_equal(&page->earlier_case.rules, rules))
-        return error_set(error, HW_BAD_INPUT, "the case before must be the same kind of puzzle");
-    const bool needs_solution =
-        page->live == LIVE_BOARD || page->live == LIVE_REPLAY || page->ask == ASK_CANONICAL;
-    const bool parity_is_free = (page->freedoms & ANY_PARITY) || page->ask == ASK_SOLVABLE;
-    if (!solvable && (needs_solution || (puzzle_solvable(&page->puzzle) && !parity_is_free)))
-        return error_set(error, HW_BAD_INPUT,
-                         "this page needs a puzzle that has a solution; swap two tiles");
-    if (solvable && !puzzle_solvable(&page->puzzle) && !parity_is_free)
-        return error_set(error, HW_BAD_INPUT,
-                         "this page is about a puzzle without a solution; swap two tiles");
-    return HW_OK;
-}
-
-const Page *lesson_find_giveaway(const Lesson *lesson, const Page *question)
-{
-    const Puzzle *asked = &question->puzzle;
-    for (size_t i = 0; question->ask != ASK_NOTHING && i < lesson->page_count; i++) {
+    const Puzzle *asked = &asking->puzzle;
+    for (size_t i = 0; asking->question && i < lesson->page_count; i++) {
         const Page *page = &lesson->pages[i];
-        if (page != question && rules_equal(&page->puzzle.rules, &asked->rules) &&
+        if (page != asking && rules_equal(&page->puzzle.rules, &asked->rules) &&
             position_equal(&asked->rules, &page->puzzle.start, &asked->start))
             return page;
     }
@@ -104,11 +44,10 @@ typedef struct {
     Lesson *lesson;
     Page defaults; /* set above the first page */
     unsigned long line;
-    size_t bars;
     bool has_text;
 } Reader;
 
-static Page *present_page(Reader *reader)
+static Page *current_page(Reader *reader)
 {
     Lesson *lesson = reader->lesson;
     return lesson->page_count > 0 ? &lesson->pages[lesson->page_count - 1] : &reader->defaults;
@@ -116,18 +55,19 @@ static Page *present_page(Reader *reader)
 
 static hw_status finish_page(Reader *reader, hw_error *error)
 {
-    const Page *page = present_page(reader);
+    const Page *page = current_page(reader);
     hw_error refusal;
     if (page == &reader->defaults)
         return HW_OK;
     if (!page->puzzle.rules.type)
         return error_at_line(error, page->line,
                              "this page has no @puzzle, and neither has the lesson");
-    if (page->live == LIVE_COUNT)
+    if (!page->visual.name)
         return error_at_line(error, page->line, "this page needs a line with @show or @ask");
     if (!reader->has_text)
         return error_at_line(error, page->line, "this page has no text");
-    if ((page->live == LIVE_BARS) != (reader->bars > 0) || reader->bars > MAX_BARS)
+    if (((page->visual.needs & NEEDS_BARS) != 0) != (page->bar_count > 0) ||
+        page->bar_count > MAX_BARS)
         return error_at_line(error, page->line, "@show bars goes with 1 to %d @bar lines",
                              MAX_BARS);
     if (page_accepts(page, &page->puzzle, &refusal) != HW_OK)
@@ -154,31 +94,8 @@ static hw_status begin_page(Reader *reader, Span title, Span rest, hw_error *err
     page->title = title;
     page->body = (Span){rest.bytes, 0};
     page->line = reader->line;
-    reader->bars = 0;
     reader->has_text = false;
     return HW_OK;
-}
-
-static hw_status read_directive(Reader *reader, Span text, hw_error *error)
-{
-    Page *page = present_page(reader);
-    Span rest = text;
-    Span name = {"", 0};
-    span_next_word(&rest, &name);
-    const bool belongs_to_page =
-        span_is(name, "show") || span_is(name, "ask") || span_is(name, "bar");
-    if (belongs_to_page && page == &reader->defaults)
-        return error_set(error, HW_BAD_INPUT,
-                         "@%.*s belongs on a page; begin one with ## and its title",
-                         SPAN_ARGS(name));
-    if (!span_is(name, "bar"))
-        return directive_apply(text, page, error);
-    Span label;
-    Span figure;
-    reader->bars++;
-    if (!bar_split(rest, &label, &figure))
-        return error_set(error, HW_BAD_INPUT, "write a bar as: @bar Label = {figure}");
-    return template_check(rest, error);
 }
 
 static hw_status read_line(Reader *reader, LineKind kind, Span text, hw_error *error)
@@ -194,7 +111,7 @@ static hw_status read_line(Reader *reader, LineKind kind, Span text, hw_error *e
     if (kind == LINE_LESSON_TITLE) {
         lesson->title = text;
     } else if (kind == LINE_DIRECTIVE) {
-        return read_directive(reader, text, error);
+        return page_apply_directive(current_page(reader), lesson->page_count > 0, text, error);
     } else if (kind == LINE_TEXT && lesson->page_count > 0) {
         reader->has_text = true;
         return template_check(text, error);
@@ -223,7 +140,7 @@ static hw_status read_lines(Reader *reader, hw_error *error)
             kind == LINE_PAGE_TITLE ? begin_page(reader, text, rest, error) : HW_OK;
         if (status != HW_OK)
             return status;
-        Page *page = present_page(reader);
+        Page *page = current_page(reader);
         if (page != &reader->defaults)
             page->body.length = (size_t)(rest.bytes - page->body.bytes);
     }
@@ -252,14 +169,7 @@ static void copy_source(Span text, Buffer *source)
 hw_status lesson_parse(Span text, Lesson *lesson, hw_error *error)
 {
     hw_error ignored;
-    Reader reader = {
-        .lesson = lesson,
-        .defaults = {.live = LIVE_COUNT,
-                     .search = search_options(true),
-                     .algorithm_list = {{ALGORITHM_TWO_WAY}, 1},
-                     .to.kind = MARK_END,
-                     .moves = 3},
-    };
+    Reader reader = {.lesson = lesson, .defaults = page_default()};
     *lesson = (Lesson){.title = span_of(""), .summary = span_of("")};
     copy_source(text, &lesson->source);
     const hw_status status = lesson->source.failed ? error_no_memory(error)
@@ -274,4 +184,30 @@ void lesson_free(Lesson *lesson)
     buffer_free(&lesson->source);
     memory_free(NULL, lesson->pages);
     *lesson = (Lesson){0};
+}
+
+bool course_entry(size_t index, CourseEntry *entry)
+{
+    for (size_t i = 0; i < ASSET_COUNT; i++) {
+        Span folder;
+        Span name;
+        Span dropped;
+        if (!span_split(span_of(ASSETS[i].path), '/', &folder, &name) ||
+            !span_is(folder, "lessons") || index-- > 0)
+            continue;
+        span_split(name, '-', &dropped, &name);
+        span_split(name, '.', &name, &dropped);
+        *entry = (CourseEntry){name, ASSETS[i].text};
+        return true;
+    }
+    return false;
+}
+
+bool course_find(Span name, CourseEntry *entry)
+{
+    for (size_t i = 0; course_entry(i, entry); i++)
+        if (entry->name.length == name.length &&
+            memcmp(entry->name.bytes, name.bytes, name.length) == 0)
+            return true;
+    return false;
 }

@@ -1,7 +1,5 @@
 #include "lesson/question.h"
 
-#include "lesson/working.h"
-#include "puzzles/sliding/sliding.h"
 #include "search/moment.h"
 
 #include <stdio.h>
@@ -35,15 +33,15 @@ size_t question_answer(const Question *question)
 }
 
 /* The layer that begins at the page's moment, or the last one; false if there is none. */
-static bool find_layer(Facts *facts, Question *question, Moment *before, Side *side)
+static bool find_layer(PageResults *results, Question *question, Moment *before, Side *side)
 {
-    const Search *search = facts_shown(facts);
+    const Search *search = results_page_search(results);
     const Record *record = search ? search_record(search) : NULL;
     if (record && record->phase_count == 0)
-        facts_fail(facts, "the question needs a puzzle of at least one move");
+        results_fail(results, "the question needs a puzzle of at least one move");
     if (!record || record->phase_count == 0)
         return false;
-    size_t phase = record_phases_at(record, mark_step(facts->page->from, record));
+    size_t phase = record_phases_at(record, named_step_find(results->page->from, record));
     if (phase >= record->phase_count)
         phase = record->phase_count - 1;
     question->asked_at = record->phases[phase].begins_at;
@@ -51,16 +49,16 @@ static bool find_layer(Facts *facts, Question *question, Moment *before, Side *s
     moment_at(search, question->asked_at, before);
     *side = record->nodes[record->steps[question->asked_at]].side;
     if (question->shown_at - question->asked_at < before->sides[*side].frontier)
-        facts_fail(facts, "the search gives up in the layer that the question is about");
+        results_fail(results, "the search gives up in the layer that the question is about");
     return true;
 }
 
-static void ask_next_side(Facts *facts, Question *question)
+static void ask_next_side(PageResults *results, Question *question)
 {
     static const char *const NAMES[SIDE_COUNT] = {"Forward", "Backward"};
     Moment moment;
     Side next;
-    if (!find_layer(facts, question, &moment, &next))
+    if (!find_layer(results, question, &moment, &next))
         return;
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
         const size_t own = moment.sides[side].frontier;
@@ -87,13 +85,13 @@ static int compare_choices(const void *a, const void *b)
     return longer != 0 ? longer : strcmp(first, second);
 }
 
-static void ask_layer_size(Facts *facts, Question *question)
+static void ask_layer_size(PageResults *results, Question *question)
 {
     Moment moment;
     Side side;
-    if (!find_layer(facts, question, &moment, &side))
+    if (!find_layer(results, question, &moment, &side))
         return;
-    const Record *record = search_record(facts->shown);
+    const Record *record = search_record(results->page_search);
     size_t moves = 0;
     for (size_t step = question->asked_at; step < question->shown_at; step++) {
         KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
@@ -124,26 +122,23 @@ static void ask_layer_size(Facts *facts, Question *question)
     qsort(question->choices, question->count, sizeof(Choice), compare_choices);
 }
 
-static void ask_solvable(const Facts *facts, Question *question)
+static void ask_solvable(PageResults *results, Question *question)
 {
-    const Puzzle *puzzle = &facts->puzzle;
-    const bool solvable = puzzle_solvable(puzzle);
-    Buffer parity = {0};
-    sliding_explain_parity(puzzle, &parity);
+    const Puzzle *puzzle = &results->puzzle;
+    Buffer reason = {0};
+    teaching_of(puzzle->rules.type)->explain_solvable(puzzle, &reason);
     for (int yes = 1; yes >= 0; yes--)
-        add_choice(question, solvable == yes, yes ? "Solvable" : "Not solvable",
-                   "The parities %s: %s.",
-                   solvable ? "agree, so there is a way" : "differ, so there is no way",
-                   buffer_text(&parity));
-    buffer_free(&parity);
+        add_choice(question, puzzle_solvable(puzzle) == yes, yes ? "Solvable" : "Not solvable",
+                   "%s", buffer_text(&reason));
+    buffer_free(&reason);
 }
 
-static void ask_within(Facts *facts, Question *question)
+static void ask_within(PageResults *results, Question *question)
 {
-    const Path *answer = facts_answer(facts);
+    const Path *answer = results_answer(results);
     if (!answer)
         return;
-    const unsigned limit = page_move_limit(facts->page);
+    const unsigned limit = page_move_limit(results->page);
     const bool within = answer->length <= limit;
     for (int yes = 1; yes >= 0; yes--)
         add_choice(question, within == yes, yes ? "YES" : "NO",
@@ -151,63 +146,24 @@ static void ask_within(Facts *facts, Question *question)
                    plural(answer->length), within ? "within" : "more than", limit);
 }
 
-static void ask_rank(const Facts *facts, Question *question)
+static void add_numbers(Question *question, NumberChoices numbers)
 {
-    const Position *start = &facts->puzzle.start;
-    const Working working = working_of_rank(&facts->puzzle.rules, start);
-    uint64_t rank = 0;
-    uint64_t digits = 0;
-    uint64_t by_tiles = 0;
-    for (size_t after = 0, factorial = 1; after < working.count; factorial *= ++after) {
-        const size_t cell = working.count - 1 - after;
-        rank += working.terms[cell].value;
-        digits += working.terms[cell].digit;
-        by_tiles += start->cells[cell] * factorial;
-    }
-    add_choice(question, true, text_grouped(rank).text,
-               "Each tile adds the number of smaller ones after it, times the orders of the rest.");
-    add_choice(
-        question, false, text_grouped(rank + 1).text,
-        "That counts the board itself. A rank counts only those before it, so the first is 0.");
-    add_choice(
-        question, false, text_grouped(digits).text,
-        "That adds up the smaller tiles without their factorials, so boards would share a rank.");
-    add_choice(
-        question, false, text_grouped(by_tiles).text,
-        "That multiplies by the tiles themselves, but a tile that is used cannot come again.");
+    for (size_t i = 0; i < MAX_CHOICES; i++)
+        add_choice(question, i == 0, text_grouped(numbers.choices[i].number).text, "%s",
+                   numbers.choices[i].reason);
     qsort(question->choices, question->count, sizeof(Choice), compare_choices);
 }
 
-static unsigned cells_apart(const Rules *rules, int a, int b)
+static void ask_rank(PageResults *results, Question *question)
 {
-    return (unsigned)(abs(a / rules->width - b / rules->width) +
-                      abs(a % rules->width - b % rules->width));
+    const Puzzle *puzzle = &results->puzzle;
+    add_numbers(question, teaching_of(puzzle->rules.type)->rank_choices(puzzle));
 }
 
-static void ask_lower_bound(const Facts *facts, Question *question)
+static void ask_lower_bound(PageResults *results, Question *question)
 {
-    const Puzzle *puzzle = &facts->puzzle;
-    const Rules *rules = &puzzle->rules;
-    const unsigned bound = rules->type->lower_bound(rules, &puzzle->start, &puzzle->goal);
-    const unsigned blank = cells_apart(rules, sliding_blank(rules, &puzzle->start),
-                                       sliding_blank(rules, &puzzle->goal));
-    unsigned misplaced = 0;
-    for (size_t cell = 0; cell < rules->cell_count; cell++)
-        misplaced += puzzle->start.cells[cell] != EMPTY &&
-                     puzzle->start.cells[cell] != puzzle->goal.cells[cell];
-    add_choice(question, true, text_grouped(bound).text,
-               "The rows and columns between each tile and its place add up to %u, and a move "
-               "lowers that by one at most.",
-               bound);
-    add_choice(
-        question, false, text_grouped(misplaced).text,
-        "That counts the tiles that are out of place. It is a lower bound too, but a weaker one.");
-    add_choice(question, false, text_grouped(bound + blank).text,
-               "That adds the blank's distance, so it can count a move twice and overestimate.");
-    add_choice(
-        question, false, text_grouped(bound + 1).text,
-        "That is one too many. Count each tile's rows and columns, and leave the blank out.");
-    qsort(question->choices, question->count, sizeof(Choice), compare_choices);
+    const Puzzle *puzzle = &results->puzzle;
+    add_numbers(question, teaching_of(puzzle->rules.type)->lower_bound_choices(puzzle));
 }
 
 static void add_string(Question *question, const Puzzle *puzzle, const Path *path,
@@ -247,26 +203,26 @@ static bool make_detour(const Puzzle *puzzle, const Path *canonical, size_t whic
            path_push(path, move_reversed(moves[which % count])) && path_append(path, canonical);
 }
 
-static void ask_canonical(Facts *facts, Question *question)
+static void ask_canonical(PageResults *results, Question *question)
 {
-    const Solutions *solutions = facts_solutions(facts);
-    const Path *canonical = facts_answer(facts);
+    const Solutions *solutions = results_solutions(results);
+    const Path *canonical = results_answer(results);
     if (!solutions || !canonical)
         return;
-    const size_t move_width = facts->puzzle.rules.type->kind == KIND_SLIDING ? 1 : 6;
+    const size_t move_width = (size_t)rules_move_pitch(&results->puzzle.rules);
     if (canonical->length == 0 || (canonical->length + 2) * move_width > 70) {
-        facts_fail(facts, "the question needs a solution that fits a line, and is not empty");
+        results_fail(results, "the question needs a solution that fits a line, and is not empty");
         return;
     }
     const uint64_t count = solutions_count(solutions);
     Path path = {0};
-    add_string(question, &facts->puzzle, canonical, canonical);
+    add_string(question, &results->puzzle, canonical, canonical);
     for (uint64_t part = 1; part <= 2 && count > 1; part++)
         if (solutions_path(solutions, part == 1 ? count - 1 : count / 2, &path))
-            add_string(question, &facts->puzzle, &path, canonical);
+            add_string(question, &results->puzzle, &path, canonical);
     for (size_t which = 0; which < 2; which++)
-        if (make_detour(&facts->puzzle, canonical, which, &path))
-            add_string(question, &facts->puzzle, &path, canonical);
+        if (make_detour(&results->puzzle, canonical, which, &path))
+            add_string(question, &results->puzzle, &path, canonical);
     path_free(&path);
     /* Its place must not give it away, and must be the same on the handout. */
     const size_t place =
@@ -276,17 +232,47 @@ static void ask_canonical(Facts *facts, Question *question)
     question->choices[place] = right;
 }
 
-void question_make(Facts *facts, Question *question)
+static const char *object_to_next_side(const SearchOptions *search)
 {
-    *question = (Question){0};
-    switch (facts->page->ask) {
-    case ASK_NEXT_SIDE: ask_next_side(facts, question); break;
-    case ASK_LAYER_SIZE: ask_layer_size(facts, question); break;
-    case ASK_SOLVABLE: ask_solvable(facts, question); break;
-    case ASK_CANONICAL: ask_canonical(facts, question); break;
-    case ASK_WITHIN: ask_within(facts, question); break;
-    case ASK_RANK: ask_rank(facts, question); break;
-    case ASK_LOWER_BOUND: ask_lower_bound(facts, question); break;
-    default: break;
-    }
+    return algorithm_has_two_sides(search->algorithm) &&
+                   !algorithm_is_informed(search->algorithm) && search->turns == TURNS_SMALLER
+               ? NULL
+               : "next-side is about two-way search with turns=smaller";
+}
+
+static const char *object_to_layer_size(const SearchOptions *search)
+{
+    return !algorithm_is_informed(search->algorithm) && search->turns != TURNS_STATE
+               ? NULL
+               : "layer-size is about a breadth-first search that goes by whole layers";
+}
+
+static bool explains_solvable(const PuzzleTeaching *teaching)
+{
+    return teaching->explain_solvable != NULL;
+}
+
+static bool has_rank_choices(const PuzzleTeaching *teaching)
+{
+    return teaching->rank_choices != NULL;
+}
+
+static bool has_lower_bound_choices(const PuzzleTeaching *teaching)
+{
+    return teaching->lower_bound_choices != NULL;
+}
+
+static const QuestionType QUESTIONS[] = {
+    {"next-side", "map", ask_next_side, .objection = object_to_next_side},
+    {"layer-size", "layers", ask_layer_size, .objection = object_to_layer_size},
+    {"solvable", "boards", ask_solvable, explains_solvable, .any_parity = true},
+    {"canonical", "boards", ask_canonical, .needs = NEEDS_SOLUTION},
+    {"within", "boards", .make = ask_within},
+    {"rank", "rank", ask_rank, .suits = has_rank_choices},
+    {"lower-bound", "boards", ask_lower_bound, .suits = has_lower_bound_choices},
+};
+
+const QuestionType *question_type_at(size_t index)
+{
+    return index < COUNT_OF(QUESTIONS) ? &QUESTIONS[index] : NULL;
 }

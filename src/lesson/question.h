@@ -1,10 +1,10 @@
-/* Questions whose choices, answer and reasons all come from the solver. */
+/* Multiple-choice questions. The choices, the answer and the reason for each choice all come from a
+ * search or from the puzzle's PuzzleTeaching, so a question works on any puzzle that it suits. */
 #ifndef HALFWAY_LESSON_QUESTION_H
 #define HALFWAY_LESSON_QUESTION_H
 
-#include "lesson/facts.h"
-
-enum { MAX_CHOICES = 4 };
+#include "lesson/results.h"
+#include "rules/teaching.h"
 
 typedef struct {
     char text[208];
@@ -18,9 +18,22 @@ typedef struct {
     size_t asked_at, shown_at; /* the steps of the page's search before and after the answer */
 } Question;
 
-/* Where the facts are waiting or have failed, the question is meaningless. */
-void question_make(Facts *facts, Question *question);
+/* What can follow @ask. */
+typedef struct QuestionType {
+    const char *name;
+    const char *visual; /* what stands beside it */
+    /* Where the results are waiting or have failed, the question is meaningless. */
+    void (*make)(PageResults *results, Question *question);
+    bool (*suits)(const PuzzleTeaching *teaching);         /* NULL if any puzzle will do */
+    const char *(*objection)(const SearchOptions *search); /* to a page's search, if it has one */
+    unsigned needs;                                        /* besides those of its visual */
+    bool any_parity;                                       /* as if the page had @any parity */
+} QuestionType;
 
+/* NULL past the last. */
+const QuestionType *question_type_at(size_t index);
+
+/* The index of the right choice. */
 size_t question_answer(const Question *question);
 
 #endif

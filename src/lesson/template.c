@@ -83,7 +83,7 @@ static hw_status check(Span text, unsigned depth, hw_error *error)
     return HW_OK;
 }
 
-static void fill(Facts *facts, Span text, unsigned depth, Buffer *out)
+static void fill(PageResults *results, Span text, unsigned depth, Buffer *out)
 {
     while (text.length > 0) {
         Span literal;
@@ -93,13 +93,13 @@ static void fill(Facts *facts, Span text, unsigned depth, Buffer *out)
         if (!has_field || !take_field(&text, &field))
             continue;
         const size_t before = out->length;
-        const double value = figure_write(facts, field.name, out);
+        const double value = figure_write(results, field.name, out);
         if (field.kind == '}')
             continue;
         const bool first = value > 0 && (field.kind == '?' || value < 2);
         buffer_truncate(out, before);
-        if (!facts->waiting)
-            fill(facts, field.choices[!first], depth + 1, out);
+        if (!results->waiting)
+            fill(results, field.choices[!first], depth + 1, out);
     }
 }
 
@@ -108,9 +108,9 @@ hw_status template_check(Span text, hw_error *error)
     return check(text, 0, error);
 }
 
-void template_fill(Facts *facts, Span text, Buffer *out)
+void template_fill(PageResults *results, Span text, Buffer *out)
 {
-    fill(facts, text, 0, out);
+    fill(results, text, 0, out);
 }
 
 bool bar_split(Span text, Span *label, Span *figure)

@@ -1,14 +1,15 @@
-/* Text with figures in it: {length}, {length|one|many} after a count, and {solvable?yes|no}. */
+/* Text with figures in it: {length}, {length|one|many} after a count, and {solvable?yes|no}. The
+ * two branches may hold figures of their own. */
 #ifndef HALFWAY_LESSON_TEMPLATE_H
 #define HALFWAY_LESSON_TEMPLATE_H
 
-#include "lesson/facts.h"
+#include "lesson/results.h"
 
 /* The error has no line. */
 MUST_USE hw_status template_check(Span text, hw_error *error);
 
 /* The text must have passed the check. */
-void template_fill(Facts *facts, Span text, Buffer *out);
+void template_fill(PageResults *results, Span text, Buffer *out);
 
 /* "Label = {figure}"; `*figure` is the name alone. */
 bool bar_split(Span text, Span *label, Span *figure);

@@ -7,7 +7,7 @@
 #include "game/levels.h"
 #include "judge/marking.h"
 #include "judge/tokens.h"
-#include "lesson/sheet.h"
+#include "lesson/content.h"
 #include "puzzles/notation.h"
 #include "store/records_text.h"
 #include "store/saved_games.h"
@@ -283,10 +283,10 @@ static void check_page(const Lesson *lesson, size_t index)
     enum { SMALL_BOARD_POSITIONS = 720, BUDGET = 200 };
     const Page *page = &lesson->pages[index];
     check_puzzle(&page->puzzle);
-    Sheet *sheet = sheet_new(page, &page->puzzle);
-    if (sheet_step(sheet, BUDGET))
-        explained(sheet->facts.error.status, &sheet->facts.error);
-    sheet_free(sheet);
+    PageContent *content = content_new(page, &page->puzzle);
+    if (content_step(content, BUDGET))
+        explained(content->results.error.status, &content->results.error);
+    content_free(content);
     const uint32_t positions = page->puzzle.rules.rank_count;
     Buffer handout = {0};
     hw_error error;

@@ -1,10 +1,9 @@
 /* The lesson format, its figures and its questions. */
 #include "export/handout.h"
-#include "lesson/course.h"
+#include "lesson/content.h"
 #include "lesson/figures.h"
-#include "lesson/sheet.h"
-#include "lesson/working.h"
 #include "puzzles/notation.h"
+#include "puzzles/sliding/sliding.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "support/cases.h"
 #include "support/puzzles.h"
@@ -22,10 +21,10 @@ static void assert_text(const char *source, const char *expected)
     hw_error error = {0};
     if (lesson_parse(span_of(source), &lesson, &error) != HW_OK)
         fail_msg("line %lu: %s", error.line, error.message);
-    Sheet *sheet = sheet_new(&lesson.pages[0], &lesson.pages[0].puzzle);
-    assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
-    assert_string_equal(buffer_text(&sheet->text), expected);
-    sheet_free(sheet);
+    PageContent *content = content_new(&lesson.pages[0], &lesson.pages[0].puzzle);
+    assert_int_equal(content_finish(content, NULL), HW_OK);
+    assert_string_equal(buffer_text(&content->text), expected);
+    content_free(content);
     lesson_free(&lesson);
 }
 
@@ -49,13 +48,13 @@ TEST(a_count_that_takes_too_long_is_given_up)
     Lesson lesson;
     hw_error error;
     assert_int_equal(lesson_parse(span_of(HEAD "@show board\n{solutions}"), &lesson, NULL), HW_OK);
-    Sheet *sheet = sheet_new(&lesson.pages[0], &lesson.pages[0].puzzle);
-    sheet->facts.count_cost = UINT32_MAX;
-    while (!sheet_step(sheet, 1))
+    PageContent *content = content_new(&lesson.pages[0], &lesson.pages[0].puzzle);
+    content->results.count_cost = UINT32_MAX;
+    while (!content_step(content, 1))
         continue;
-    assert_int_equal(sheet_finish(sheet, &error), HW_BAD_INPUT);
+    assert_int_equal(content_finish(content, &error), HW_BAD_INPUT);
     assert_non_null(strstr(error.message, "too hard for a lesson"));
-    sheet_free(sheet);
+    content_free(content);
     lesson_free(&lesson);
 }
 
@@ -119,7 +118,7 @@ TEST(a_mistake_is_reported_with_its_line)
         Lesson lesson;
         hw_error error = {0};
         if (lesson_parse(span_of(CASES[i].source), &lesson, &error) == HW_OK)
-            assert_int_equal(lesson_rehearse(&lesson, &error), HW_BAD_INPUT);
+            assert_int_equal(lesson_check_pages(&lesson, &error), HW_BAD_INPUT);
         lesson_free(&lesson);
         if (error.line != CASES[i].line || !strstr(error.message, CASES[i].message))
             fail_msg("case %zu: line %lu: %s", i, error.line, error.message);
@@ -133,7 +132,7 @@ TEST(the_terms_of_a_rank_add_up_to_it)
     for (size_t i = 0; i < 300; i++) {
         const Rules *rules = &kinds[i % COUNT_OF(kinds)];
         const Position position = random_position(&random, rules);
-        const Working working = working_of_rank(rules, &position);
+        const RankWorking working = rules->type->teaching->rank_working(rules, &position);
         KeyWord key;
         uint32_t sum = 0;
         rules->type->pack(rules, &position, &key);
@@ -182,31 +181,36 @@ static unsigned tile_distances(const Puzzle *puzzle)
     return (unsigned)sum;
 }
 
+static bool asks(const Page *page, const char *name)
+{
+    return strcmp(page->question->name, name) == 0;
+}
+
 static void expected_answer(const Page *page, const Puzzle *puzzle, Buffer *out)
 {
     Side side = FORWARD;
     uint32_t size = 0;
-    if (page->ask == ASK_NEXT_SIDE || page->ask == ASK_LAYER_SIZE) {
+    if (asks(page, "next-side") || asks(page, "layer-size")) {
         expected_layer(page, puzzle, &side, &size);
         const char *name = side == FORWARD ? "Forward" : "Backward";
-        buffer_put(out, page->ask == ASK_NEXT_SIDE ? name : text_grouped(size).text);
+        buffer_put(out, asks(page, "next-side") ? name : text_grouped(size).text);
         return;
     }
-    if (page->ask == ASK_RANK) {
+    if (asks(page, "rank")) {
         KeyWord key[MAX_KEY_WORDS];
         puzzle->rules.type->pack(&puzzle->rules, &puzzle->start, key);
         buffer_put(out, text_grouped(puzzle->rules.type->rank(&puzzle->rules, key)).text);
         return;
     }
-    if (page->ask == ASK_LOWER_BOUND) {
+    if (asks(page, "lower-bound")) {
         buffer_put(out, text_grouped(tile_distances(puzzle)).text);
         return;
     }
     Search *search = finished(puzzle, search_options(true), ALGORITHM_ONE_WAY);
     const SearchResult *result = search_result(search);
-    if (page->ask == ASK_SOLVABLE)
+    if (asks(page, "solvable"))
         buffer_put(out, result->status == HW_OK ? "Solvable" : "Not solvable");
-    else if (page->ask == ASK_WITHIN)
+    else if (asks(page, "within"))
         buffer_put(out, result->path.length <= SOLITAIRE_JUDGE_LIMIT ? "YES" : "NO");
     else
         path_print(&puzzle->rules, &result->path, 0, result->path.length, out);
@@ -215,21 +219,21 @@ static void expected_answer(const Page *page, const Puzzle *puzzle, Buffer *out)
 
 static void assert_question_is_sound(const Page *page, const Puzzle *puzzle)
 {
-    Sheet *sheet = sheet_new(page, puzzle);
+    PageContent *content = content_new(page, puzzle);
     Buffer expected = {0};
-    assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
+    assert_int_equal(content_finish(content, NULL), HW_OK);
     expected_answer(page, puzzle, &expected);
-    assert_true(sheet->question.count >= 2);
+    assert_true(content->question.count >= 2);
     size_t right = 0;
-    for (size_t i = 0; i < sheet->question.count; i++) {
-        const Choice *choice = &sheet->question.choices[i];
+    for (size_t i = 0; i < content->question.count; i++) {
+        const Choice *choice = &content->question.choices[i];
         assert_int_equal(choice->right, strcmp(choice->text, buffer_text(&expected)) == 0);
         assert_true(strlen(choice->reason) > 20);
         right += choice->right;
     }
     assert_int_equal(right, 1);
     buffer_free(&expected);
-    sheet_free(sheet);
+    content_free(content);
 }
 
 TEST(every_question_agrees_with_one_way_search)
@@ -241,7 +245,7 @@ TEST(every_question_agrees_with_one_way_search)
         Lesson lesson;
         assert_int_equal(lesson_parse(entry.text, &lesson, NULL), HW_OK);
         for (const Page *page = lesson.pages; page < lesson.pages + lesson.page_count; page++) {
-            if (page->ask == ASK_NOTHING)
+            if (!page->question)
                 continue;
             questions++;
             assert_question_is_sound(page, &page->puzzle);
@@ -264,14 +268,14 @@ TEST(the_course_runs_every_mistake_on_a_puzzle_that_exposes_it)
     assert_true(course_find(span_of("wrong-answers"), &entry));
     assert_int_equal(lesson_parse(entry.text, &lesson, NULL), HW_OK);
     for (const Page *page = lesson.pages; page < lesson.pages + lesson.page_count; page++) {
-        Sheet *sheet = sheet_new(page, &page->puzzle);
-        assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
-        const Trial *trial = &sheet->facts.trial;
-        if (page->live == LIVE_TRIAL)
+        PageContent *content = content_new(page, &page->puzzle);
+        assert_int_equal(content_finish(content, NULL), HW_OK);
+        const Trial *trial = &content->results.trial;
+        if (page->visual.needs & NEEDS_TRIAL)
             shown[page->approach] = approach_is_mistake(page->approach)
                                         ? trial->verdict != TRIAL_RIGHT
                                         : trial->says_yes == trial->truth_is_yes;
-        sheet_free(sheet);
+        content_free(content);
     }
     for (Approach approach = 0; approach < APPROACH_COUNT; approach++)
         assert_true(shown[approach]);
@@ -335,14 +339,13 @@ TEST(moments_of_different_kinds_may_be_in_order)
 /* Short answers, such as YES or 20, turn up by chance; a string of moves does not. */
 static void assert_only_a_choice_is_the_answer(const Page *page, const char *handout)
 {
-    Sheet *sheet = sheet_new(page, &page->puzzle);
-    assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
-    const Choice *answer = &sheet->question.choices[question_answer(&sheet->question)];
+    PageContent *content = content_new(page, &page->puzzle);
+    assert_int_equal(content_finish(content, NULL), HW_OK);
+    const Choice *answer = &content->question.choices[question_answer(&content->question)];
     assert_null(strstr(handout, answer->reason));
-    for (const char *at = handout; page->ask == ASK_CANONICAL && (at = strstr(at, answer->text));
-         at++)
+    for (const char *at = handout; asks(page, "canonical") && (at = strstr(at, answer->text)); at++)
         assert_int_equal(at[strlen(answer->text)], '`');
-    sheet_free(sheet);
+    content_free(content);
 }
 
 TEST(the_courses_handouts_give_no_answer_away)
@@ -360,7 +363,7 @@ TEST(the_courses_handouts_give_no_answer_away)
         for (size_t phrase = 0; phrase < COUNT_OF(FOR_THE_SCREEN); phrase++)
             assert_null(strstr(buffer_text(&handout), FOR_THE_SCREEN[phrase]));
         for (const Page *page = lesson.pages; page < lesson.pages + lesson.page_count; page++) {
-            if (page->ask == ASK_NOTHING)
+            if (!page->question)
                 continue;
             questions++;
             assert_null(lesson_find_giveaway(&lesson, page));

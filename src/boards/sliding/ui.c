@@ -264,4 +264,5 @@ const PuzzleUi SLIDING_UI = {
     .mark_move = sliding_mark_move,
     .offers = OFFERS,
     .editor = &EDITOR,
+    .exhibits = &SLIDING_EXHIBITS,
 };

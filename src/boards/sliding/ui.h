@@ -5,6 +5,7 @@
 #include "draw/board.h"
 
 extern const PuzzleUi SLIDING_UI;
+extern const struct PuzzleExhibits SLIDING_EXHIBITS;
 
 /* The table's drawing operations, from board.c. */
 Rect sliding_board_fit(const Rules *rules, const Look *look, Rect area);

@@ -2,6 +2,7 @@
  * and the editor. One piece is always selected, and the arrows make it step or jump. */
 #include "boards/solitaire/ui.h"
 
+#include "draw/exhibit.h"
 #include "draw/glyph.h"
 #include "draw/grid_editor.h"
 #include "draw/panel.h"
@@ -227,6 +228,9 @@ static const GameOffer OFFERS[] = {
     {.rules = NULL},
 };
 
+static const ExhibitType *const EXHIBIT_TYPES[] = {&RANK_EXHIBIT};
+static const PuzzleExhibits EXHIBITS = {EXHIBIT_TYPES, COUNT_OF(EXHIBIT_TYPES)};
+
 const PuzzleUi SOLITAIRE_UI = {
     .sample = sample,
     .fit = solitaire_board_fit,
@@ -254,4 +258,5 @@ const PuzzleUi SOLITAIRE_UI = {
     .draw_details = draw_details,
     .offers = OFFERS,
     .editor = &EDITOR,
+    .exhibits = &EXHIBITS,
 };

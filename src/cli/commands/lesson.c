@@ -2,8 +2,7 @@
 #include "cli/input.h"
 #include "cli/screen.h"
 #include "export/handout.h"
-#include "lesson/course.h"
-#include "lesson/sheet.h"
+#include "lesson/content.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -33,7 +32,7 @@ static ExitStatus read_file(const char *path, Lesson *lesson)
     hw_status status = input_take_all(&input, MAX_LESSON_BYTES, &text, &error);
     if (status == HW_OK)
         status = lesson_parse(buffer_span(&text), lesson, &error);
-    if (status == HW_OK && (status = lesson_rehearse(lesson, &error)) != HW_OK)
+    if (status == HW_OK && (status = lesson_check_pages(lesson, &error)) != HW_OK)
         lesson_free(lesson);
     input_close(&input);
     buffer_free(&text);

@@ -196,6 +196,7 @@ const PuzzleType SLIDING_PUZZLE = {
     .direction = move_direction_on_grid,
     .solvers = &SLIDING_SOLVERS,
     .dealing = &SLIDING_DEALING,
+    .teaching = &SLIDING_TEACHING,
 };
 
 Rules sliding_rules(unsigned width, unsigned height)

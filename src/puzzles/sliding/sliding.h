@@ -32,5 +32,6 @@ void sliding_explain_parity(const Puzzle *puzzle, Buffer *out);
 
 extern const struct PuzzleSolvers SLIDING_SOLVERS;
 extern const struct PuzzleDealing SLIDING_DEALING;
+extern const struct PuzzleTeaching SLIDING_TEACHING;
 
 #endif

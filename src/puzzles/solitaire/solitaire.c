@@ -192,4 +192,5 @@ const PuzzleType SOLITAIRE_PUZZLE = {
     .direction = move_direction_on_grid,
     .solvers = &SOLITAIRE_SOLVERS,
     .dealing = &SOLITAIRE_DEALING,
+    .teaching = &SOLITAIRE_TEACHING,
 };

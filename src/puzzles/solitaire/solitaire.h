@@ -74,5 +74,6 @@ static inline uint32_t solitaire_rank(KeyWord pieces)
 
 extern const struct PuzzleSolvers SOLITAIRE_SOLVERS;
 extern const struct PuzzleDealing SOLITAIRE_DEALING;
+extern const struct PuzzleTeaching SOLITAIRE_TEACHING;
 
 #endif

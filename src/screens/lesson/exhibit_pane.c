@@ -1,46 +1,59 @@
 #include "screens/lesson/exhibit_pane.h"
 
 #include "app/model.h"
-#include "screens/lesson/exhibit.h"
 #include "screens/play/board_input.h"
 #include "screens/play/play.h"
 #include "screens/play/play_view.h"
 
 typedef struct {
     Pane pane;
-    const Sheet *sheet;
-    size_t beat;
+    const PageContent *content;
+    const ExhibitType *type; /* NULL for a plain board to play on */
+    size_t step;
     BoardInput input; /* its game is NULL unless there is a board to play on */
 } ExhibitPane;
 
-static Contexts contexts(const Pane *pane)
+static Exhibit exhibit_of(const ExhibitPane *self)
 {
-    const ExhibitPane *exhibit = (const ExhibitPane *)pane;
-    const Game *game = exhibit->input.game;
-    if (game)
-        return IN_LESSON_BOARD | board_contexts(&game_puzzle(game)->rules, &pane->app->settings);
-    return exhibit_last_beat(exhibit->sheet) > 0 ? IN_BEATS : 0;
+    return (Exhibit){&self->content->results.puzzle, self->step, .content = self->content};
 }
 
-static void draw_board(const ExhibitPane *exhibit, Canvas *canvas, Rect area, Buffer *sentence)
+static size_t last_step(const ExhibitPane *self)
 {
-    Game *game = exhibit->input.game;
+    const Exhibit exhibit = exhibit_of(self);
+    return self->type ? exhibit_last_step(self->type, &exhibit) : 0;
+}
+
+static Contexts contexts(const Pane *pane)
+{
+    const ExhibitPane *self = (const ExhibitPane *)pane;
+    const Game *game = self->input.game;
+    if (game)
+        return IN_LESSON_BOARD | board_contexts(&game_puzzle(game)->rules, &pane->app->settings);
+    return last_step(self) > 0 ? IN_BEATS : 0;
+}
+
+static void draw_board(const ExhibitPane *self, Canvas *canvas, Rect area, Buffer *sentence)
+{
+    Game *game = self->input.game;
     const Attempt *attempt = game_attempt(game);
     Advice hinted;
-    PlayView view = {.board = board_input_board(&exhibit->input, &hinted),
+    PlayView view = {.board = board_input_board(&self->input, &hinted),
                      .attempt = attempt,
                      .best = game_look(game, &attempt->puzzle.start),
                      .tip = "",
                      .bare = true};
-    if (exhibit->sheet->facts.page->live == LIVE_INVERSIONS) {
-        view.board.goal = NULL;
-        view.board.selected =
-            attempt->played > 0 ? attempt->moves.moves[attempt->played - 1].to : NO_CELL;
-        exhibit_draw(canvas, area, &(Exhibit){exhibit->sheet, 0, view.board}, sentence);
+    if (self->type) {
+        Exhibit exhibit = exhibit_of(self);
+        exhibit.board = view.board;
+        exhibit.board.goal = NULL;
+        exhibit.board.selected =
+            exhibit_last_cell(&attempt->puzzle, &attempt->moves, attempt->played);
+        self->type->draw(canvas, area, &exhibit, sentence);
         return;
     }
     Position carried;
-    board_input_show_drag(&exhibit->input, &view.board, &carried);
+    board_input_show_drag(&self->input, &view.board, &carried);
     play_view_draw(canvas, area, &view);
     if (game_is_solved(game))
         buffer_printf(sentence, "Solved in %zu move%s.", attempt->played, plural(attempt->played));
@@ -50,29 +63,29 @@ static void draw_board(const ExhibitPane *exhibit, Canvas *canvas, Rect area, Bu
 
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
-    const ExhibitPane *exhibit = (const ExhibitPane *)pane;
+    const ExhibitPane *self = (const ExhibitPane *)pane;
+    const Exhibit exhibit = exhibit_of(self);
     Buffer sentence = {0};
-    if (exhibit->input.game)
-        draw_board(exhibit, canvas, area, &sentence);
+    if (self->input.game)
+        draw_board(self, canvas, area, &sentence);
     else
-        exhibit_draw(canvas, area, &(Exhibit){.sheet = exhibit->sheet, .beat = exhibit->beat},
-                     &sentence);
+        self->type->draw(canvas, area, &exhibit, &sentence);
     caption_status(caption, plain(INK_TEXT), "%s", buffer_text(&sentence));
     buffer_free(&sentence);
 }
 
 static void act(Pane *pane, KeyAction command)
 {
-    ExhibitPane *exhibit = (ExhibitPane *)pane;
-    const size_t last = exhibit_last_beat(exhibit->sheet);
-    if (exhibit->input.game)
-        board_input_act(&exhibit->input, command);
+    ExhibitPane *self = (ExhibitPane *)pane;
+    const size_t last = last_step(self);
+    if (self->input.game)
+        board_input_act(&self->input, command);
     else if (command.action == ACTION_JUMP)
-        exhibit->beat = command.key == KEYCODE_END ? last : 0;
+        self->step = command.key == KEYCODE_END ? last : 0;
     else if (command.key == KEYCODE_LEFT)
-        exhibit->beat -= exhibit->beat > 0;
+        self->step -= self->step > 0;
     else
-        exhibit->beat += exhibit->beat < last;
+        self->step += self->step < last;
 }
 
 /* Toward the goal if there is a way, and otherwise about the board without turning back. */
@@ -92,37 +105,37 @@ static Move next_move(Game *game)
     return moves[turns_back % count];
 }
 
-static bool click_board(ExhibitPane *exhibit, bool forward)
+static bool click_board(ExhibitPane *self, bool forward)
 {
-    Game *game = exhibit->input.game;
+    Game *game = self->input.game;
     const size_t played = game_attempt(game)->played;
-    if (forward ? played >= exhibit->sheet->facts.page->moves || game_is_solved(game) : played == 0)
+    if (forward ? played >= self->content->results.page->moves || game_is_solved(game)
+                : played == 0)
         return false;
-    animation_begin(&exhibit->input.animation, exhibit->pane.app, &game->position);
+    animation_begin(&self->input.animation, self->pane.app, &game->position);
     return forward ? game_play(game, next_move(game)) : game_undo(game) != CHANGED_NOTHING;
 }
 
-/* A trial goes to the move before its last at one click. */
 bool exhibit_pane_click(Pane *pane, bool forward)
 {
-    ExhibitPane *exhibit = (ExhibitPane *)pane;
-    if (exhibit->input.game)
-        return click_board(exhibit, forward);
-    const size_t last = exhibit_last_beat(exhibit->sheet);
-    if (exhibit->beat == (forward ? last : 0))
+    ExhibitPane *self = (ExhibitPane *)pane;
+    if (self->input.game)
+        return click_board(self, forward);
+    const size_t last = last_step(self);
+    if (self->step == (forward ? last : 0))
         return false;
-    if (exhibit->sheet->facts.page->live == LIVE_TRIAL && exhibit->beat + forward < last)
-        exhibit->beat = forward ? last - 1 : 0;
+    if (self->type->skips_to_end && self->step + forward < last)
+        self->step = forward ? last - 1 : 0;
     else
-        exhibit->beat = forward ? exhibit->beat + 1 : exhibit->beat - 1;
+        self->step = forward ? self->step + 1 : self->step - 1;
     return true;
 }
 
 static void point(Pane *pane, EventType type, Hit hit)
 {
-    ExhibitPane *exhibit = (ExhibitPane *)pane;
-    if (exhibit->input.game)
-        board_input_point(&exhibit->input, type, hit);
+    ExhibitPane *self = (ExhibitPane *)pane;
+    if (self->input.game)
+        board_input_point(&self->input, type, hit);
 }
 
 static void advance(Pane *pane, Millis elapsed)
@@ -143,7 +156,7 @@ static bool work(Pane *pane)
 
 static const char *about(const Pane *pane)
 {
-    return board_rules_text(&((const ExhibitPane *)pane)->sheet->facts.puzzle.rules);
+    return board_rules_text(&((const ExhibitPane *)pane)->content->results.puzzle.rules);
 }
 
 static void release(Pane *pane)
@@ -151,7 +164,7 @@ static void release(Pane *pane)
     game_free(((ExhibitPane *)pane)->input.game);
 }
 
-Pane *exhibit_pane_new(App *app, const Sheet *sheet)
+Pane *exhibit_pane_new(App *app, const PageContent *content)
 {
     static const PaneType TYPE = {contexts,
                                   draw,
@@ -162,18 +175,19 @@ Pane *exhibit_pane_new(App *app, const Sheet *sheet)
                                   .steady_for = steady_for,
                                   .work = work,
                                   .release = release};
-    const Live live = sheet->facts.page->live;
-    ExhibitPane *exhibit = pane_new(app, &TYPE, sizeof *exhibit);
-    if (!exhibit)
+    const Page *page = content->results.page;
+    ExhibitPane *self = pane_new(app, &TYPE, sizeof *self);
+    if (!self)
         return NULL;
-    exhibit->sheet = sheet;
-    if (live != LIVE_BOARD && live != LIVE_INVERSIONS)
-        return &exhibit->pane;
-    Game *game = game_new(&sheet->facts.puzzle, NULL);
+    self->content = content;
+    self->type = page_exhibit(page, content->results.puzzle.rules.type);
+    if (page->visual.kind != VISUAL_GAME)
+        return &self->pane;
+    Game *game = game_new(&content->results.puzzle, NULL);
     if (!game) {
-        pane_free(&exhibit->pane);
+        pane_free(&self->pane);
         return NULL;
     }
-    exhibit->input = board_input_make(app, game);
-    return &exhibit->pane;
+    self->input = board_input_make(app, game);
+    return &self->pane;
 }

@@ -1,14 +1,14 @@
-/* The pane for a lesson's own live things, and for its boards to play on. */
+/* The pane that shows a page's exhibit and steps through it, or lets the user play on its board. */
 #ifndef HALFWAY_SCREENS_LESSON_EXHIBIT_PANE_H
 #define HALFWAY_SCREENS_LESSON_EXHIBIT_PANE_H
 
 #include "app/pane.h"
-#include "lesson/sheet.h"
+#include "lesson/content.h"
 
-/* The sheet must outlast the pane. */
-MUST_USE Pane *exhibit_pane_new(App *app, const Sheet *sheet);
+/* The content must outlast the pane. */
+MUST_USE Pane *exhibit_pane_new(App *app, const PageContent *content);
 
-/* What a clicker does; false if there is nothing more that way. */
+/* What Page Down and Page Up do; false if there is nothing more that way. */
 bool exhibit_pane_click(Pane *pane, bool forward);
 
 #endif

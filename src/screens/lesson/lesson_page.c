@@ -2,201 +2,297 @@
 
 #include "app/model.h"
 #include "app/timeline.h"
+#include "draw/glyph.h"
 #include "screens/lesson/exhibit_pane.h"
-#include "screens/lesson/lesson_view.h"
 
-static const Page *page_of(const Stage *stage)
+/* Each choice is a HIT_ITEM with this added to its index. */
+enum { CHOICE_ITEM = 1 << 20 };
+
+static const Page *page_of(const LessonPage *shown)
 {
-    return stage->sheet->facts.page;
+    return shown->content->results.page;
 }
 
-static bool is_question(const Stage *stage)
+static bool is_question(const LessonPage *shown)
 {
-    return page_of(stage)->ask != ASK_NOTHING;
+    return page_of(shown)->question != NULL;
 }
 
-void stage_free(Stage *stage)
+void lesson_page_free(LessonPage *shown)
 {
-    pane_free(stage->live);
-    sheet_free(stage->sheet);
-    *stage = (Stage){0};
+    pane_free(shown->visual);
+    content_free(shown->content);
+    *shown = (LessonPage){0};
 }
 
-bool stage_set(Stage *stage, const Page *page, const Puzzle *puzzle)
+bool lesson_page_set(LessonPage *shown, const Page *page, const Puzzle *puzzle)
 {
-    Sheet *sheet = sheet_new(page, puzzle);
-    if (!sheet)
+    PageContent *content = content_new(page, puzzle);
+    if (!content)
         return false;
-    stage_free(stage);
-    stage->sheet = sheet;
+    lesson_page_free(shown);
+    shown->content = content;
     return true;
 }
 
 static WatchOptions watch_options(const Page *page)
 {
     enum { TIMEOUT = 20000 };
-    _Static_assert((int)LIVE_HEAT == (int)VIEW_HEAT && (int)LIVE_RACE == (int)VIEW_COUNT,
-                   "a view's Live is its View");
     return (WatchOptions){
         .search = page->search,
         .algorithm_list = page->algorithm_list,
-        .viewpoint = {.view = live_has_moments(page->live) ? (View)page->live : VIEW_MAP,
-                      .rescaled = page->rescaled},
+        .viewpoint = {.view = page_view(page), .rescaled = page->rescaled},
         .timeout = TIMEOUT,
         .paused = true,
     };
 }
 
-static Pane *make_live(const Sheet *sheet, App *app)
+static Pane *make_visual(const PageContent *content, App *app)
 {
-    const Page *page = sheet->facts.page;
+    const Page *page = content->results.page;
     WatchOptions options = watch_options(page);
-    options.viewpoint.keeps_secrets = page->ask != ASK_NOTHING;
-    if (live_is_search(page->live))
+    options.viewpoint.keeps_secrets = page->question != NULL;
+    if (page_shows_searches(page))
         return app_make_pane(
             app,
-            (Route){.screen = SCREEN_WATCH, .puzzle = &sheet->facts.puzzle, .watch = &options});
-    if (page->live == LIVE_REPLAY)
-        return app_make_pane(app, (Route){.screen = SCREEN_REPLAY, .puzzle = &sheet->facts.puzzle});
-    return exhibit_pane_new(app, sheet);
+            (Route){.screen = SCREEN_WATCH, .puzzle = &content->results.puzzle, .watch = &options});
+    if (page->visual.kind == VISUAL_REPLAY)
+        return app_make_pane(app,
+                             (Route){.screen = SCREEN_REPLAY, .puzzle = &content->results.puzzle});
+    return exhibit_pane_new(app, content);
 }
 
-static Timeline *timeline_of(const Stage *stage)
+static Timeline *timeline_of(const LessonPage *shown)
 {
-    return stage->live->type->timeline ? stage->live->type->timeline(stage->live) : NULL;
+    return shown->visual->type->timeline ? shown->visual->type->timeline(shown->visual) : NULL;
 }
 
-static void go_to_first_step(Stage *stage)
+static void go_to_first_step(LessonPage *shown)
 {
-    Timeline *timeline = timeline_of(stage);
+    Timeline *timeline = timeline_of(shown);
     if (!timeline)
         return;
-    stage->first_step = timeline->phases ? mark_step(page_of(stage)->from, timeline->phases) : 0;
-    stage->last_step =
-        timeline->phases ? mark_step(page_of(stage)->to, timeline->phases) : timeline->end;
+    shown->first_step =
+        timeline->phases ? named_step_find(page_of(shown)->from, timeline->phases) : 0;
+    shown->last_step =
+        timeline->phases ? named_step_find(page_of(shown)->to, timeline->phases) : timeline->end;
     timeline_seek(timeline,
-                  is_question(stage) ? stage->sheet->question.asked_at : stage->first_step);
+                  is_question(shown) ? shown->content->question.asked_at : shown->first_step);
 }
 
-bool stage_work(Stage *stage, App *app)
+bool lesson_page_work(LessonPage *shown, App *app)
 {
-    if (stage->ready)
-        return stage->live && pane_work(stage->live);
-    if (!sheet_step(stage->sheet, WORK_BUDGET))
+    if (shown->ready)
+        return shown->visual && pane_work(shown->visual);
+    if (!content_step(shown->content, WORK_BUDGET))
         return true;
-    Facts *facts = &stage->sheet->facts;
-    if (!stage->live && facts->error.status == HW_OK &&
-        !(stage->live = make_live(stage->sheet, app)))
-        facts_fail(facts, "out of memory");
-    if (stage->live && timeline_of(stage) && pane_work(stage->live))
+    PageResults *results = &shown->content->results;
+    if (!shown->visual && results->error.status == HW_OK &&
+        !(shown->visual = make_visual(shown->content, app)))
+        results_fail(results, "out of memory");
+    if (shown->visual && timeline_of(shown) && pane_work(shown->visual))
         return true;
-    if (stage->live)
-        go_to_first_step(stage);
-    stage->ready = true;
+    if (shown->visual)
+        go_to_first_step(shown);
+    shown->ready = true;
     return true;
 }
 
-const hw_error *stage_failure(const Stage *stage)
+const hw_error *lesson_page_failure(const LessonPage *shown)
 {
-    return stage->ready && !stage->live ? &stage->sheet->facts.error : NULL;
+    return shown->ready && !shown->visual ? &shown->content->results.error : NULL;
 }
 
-Contexts stage_contexts(const Stage *stage)
+Contexts lesson_page_contexts(const LessonPage *shown)
 {
-    const Contexts harmless = IN_TIMELINE | IN_RUNNING | IN_AT_REST | IN_SCALED | IN_TREE |
-                              IN_BEATS | IN_LESSON_BOARD | IN_SLIDING | IN_SLIDING_BLANK |
-                              IN_SMALL_SLIDING | IN_SOLITAIRE;
-    return is_question(stage) ? IN_QUESTION : stage->live->type->contexts(stage->live) & harmless;
+    const Contexts allowed = IN_TIMELINE | IN_RUNNING | IN_AT_REST | IN_SCALED | IN_TREE |
+                             IN_BEATS | IN_LESSON_BOARD | IN_SLIDING | IN_SLIDING_BLANK |
+                             IN_SMALL_SLIDING | IN_SOLITAIRE;
+    return is_question(shown) ? IN_QUESTION
+                              : shown->visual->type->contexts(shown->visual) & allowed;
 }
 
-/* The live thing then shows what was asked about. */
-static void set_answered(Stage *stage, bool answered, size_t chosen)
+/* The visual then shows what was asked about. */
+static void set_answered(LessonPage *shown, bool answered, size_t chosen)
 {
-    const Question *question = &stage->sheet->question;
-    Timeline *timeline = timeline_of(stage);
+    const Question *question = &shown->content->question;
+    Timeline *timeline = timeline_of(shown);
     if (chosen >= question->count)
         return;
-    stage->answered = answered;
-    stage->chosen = chosen;
-    stage->told = false;
+    shown->answered = answered;
+    shown->chosen = chosen;
+    shown->revealed = false;
     if (timeline)
         timeline_seek(timeline, answered ? question->shown_at : question->asked_at);
     else
-        stage->live->type->act(stage->live,
-                               (KeyAction){ACTION_JUMP, answered ? KEYCODE_END : KEYCODE_HOME});
+        shown->visual->type->act(shown->visual,
+                                 (KeyAction){ACTION_JUMP, answered ? KEYCODE_END : KEYCODE_HOME});
 }
 
-void stage_act(Stage *stage, KeyAction command)
+void lesson_page_act(LessonPage *shown, KeyAction command)
 {
-    const size_t count = stage->sheet->question.count;
+    const size_t count = shown->content->question.count;
     const bool onward = command.key == KEYCODE_RIGHT || command.key == KEYCODE_DOWN;
-    stage->played_by_click &= command.action == ACTION_SPEED;
-    if (!is_question(stage))
-        stage->live->type->act(stage->live, command);
+    shown->played_by_click &= command.action == ACTION_SPEED;
+    if (!is_question(shown))
+        shown->visual->type->act(shown->visual, command);
     else if (command.action == ACTION_SELECT)
-        stage->chosen = (stage->chosen + (onward ? 1 : count - 1)) % count;
+        shown->chosen = (shown->chosen + (onward ? 1 : count - 1)) % count;
     else
-        set_answered(stage, true,
-                     command.action == ACTION_PICK ? command.key - '1' : stage->chosen);
+        set_answered(shown, true,
+                     command.action == ACTION_PICK ? command.key - '1' : shown->chosen);
 }
 
-void stage_point(Stage *stage, EventType type, Hit hit)
+void lesson_page_point(LessonPage *shown, EventType type, Hit hit)
 {
-    if (!is_question(stage) && hit.kind != HIT_DOT)
-        pane_point(stage->live, type, hit);
+    if (!is_question(shown) && hit.kind != HIT_DOT)
+        pane_point(shown->visual, type, hit);
     else if (type == EVENT_PRESS && hit.kind == HIT_ITEM && hit.value >= CHOICE_ITEM)
-        set_answered(stage, true, (size_t)(hit.value - CHOICE_ITEM));
+        set_answered(shown, true, (size_t)(hit.value - CHOICE_ITEM));
 }
 
-void stage_advance(Stage *stage, Millis elapsed)
+void lesson_page_advance(LessonPage *shown, Millis elapsed)
 {
-    Timeline *timeline = timeline_of(stage);
-    pane_advance(stage->live, elapsed);
-    if (stage->played_by_click && timeline->step >= stage->last_step) {
-        timeline_seek(timeline, stage->last_step);
-        stage->played_by_click = false;
+    Timeline *timeline = timeline_of(shown);
+    pane_advance(shown->visual, elapsed);
+    if (shown->played_by_click && timeline->step >= shown->last_step) {
+        timeline_seek(timeline, shown->last_step);
+        shown->played_by_click = false;
     }
 }
 
-static bool click_timeline(Stage *stage, Timeline *timeline, bool forward)
+static bool click_timeline(LessonPage *shown, Timeline *timeline, bool forward)
 {
-    const size_t limit = forward ? stage->last_step : stage->first_step;
+    const size_t limit = forward ? shown->last_step : shown->first_step;
     if (forward ? timeline->step >= limit : timeline->step <= limit && !timeline->playing)
         return false;
-    stage->played_by_click = page_of(stage)->plays && forward && !timeline->playing;
-    if (stage->played_by_click) {
+    shown->played_by_click = page_of(shown)->plays && forward && !timeline->playing;
+    if (shown->played_by_click) {
         timeline->playing = true;
         return true;
     }
-    if (!page_of(stage)->plays)
-        stage->live->type->act(stage->live,
-                               (KeyAction){ACTION_STEP, forward ? KEYCODE_RIGHT : KEYCODE_LEFT});
-    if (page_of(stage)->plays || (forward ? timeline->step > limit : timeline->step < limit))
+    if (!page_of(shown)->plays)
+        shown->visual->type->act(shown->visual,
+                                 (KeyAction){ACTION_STEP, forward ? KEYCODE_RIGHT : KEYCODE_LEFT});
+    if (page_of(shown)->plays || (forward ? timeline->step > limit : timeline->step < limit))
         timeline_seek(timeline, limit);
     return true;
 }
 
-bool stage_click(Stage *stage, bool forward)
+bool lesson_page_click(LessonPage *shown, bool forward)
 {
-    Timeline *timeline = timeline_of(stage);
-    if (!is_question(stage))
-        return timeline ? click_timeline(stage, timeline, forward)
-                        : exhibit_pane_click(stage->live, forward);
+    Timeline *timeline = timeline_of(shown);
+    if (!is_question(shown))
+        return timeline ? click_timeline(shown, timeline, forward)
+                        : exhibit_pane_click(shown->visual, forward);
     /* After a wrong answer the page does not turn until the right one has given its reason. */
-    const size_t right = question_answer(&stage->sheet->question);
-    if (forward ? stage->answered && stage->chosen == right : !stage->answered)
+    const size_t right = question_answer(&shown->content->question);
+    if (forward ? shown->answered && shown->chosen == right : !shown->answered)
         return false;
-    set_answered(stage, forward, forward ? right : 0);
-    stage->told = forward;
+    set_answered(shown, forward, forward ? right : 0);
+    shown->revealed = forward;
     return true;
 }
 
-void stage_step_out(Stage *stage)
+void lesson_page_open_in_watch(LessonPage *shown)
 {
-    WatchOptions options = watch_options(page_of(stage));
-    options.paused = live_is_search(page_of(stage)->live);
-    app_open(stage->live->app, (Route){.screen = SCREEN_WATCH,
-                                       .puzzle = &stage->sheet->facts.puzzle,
-                                       .watch = &options,
-                                       .place = options.paused ? timeline_of(stage)->step : 0});
+    WatchOptions options = watch_options(page_of(shown));
+    options.paused = page_shows_searches(page_of(shown));
+    app_open(shown->visual->app, (Route){.screen = SCREEN_WATCH,
+                                         .puzzle = &shown->content->results.puzzle,
+                                         .watch = &options,
+                                         .place = options.paused ? timeline_of(shown)->step : 0});
+}
+
+/* Drawing. */
+
+enum { MAX_TEXT_WIDTH = 100, LEAST_VISUAL_ROWS = 8, CHOICE_EXTRA = 8 };
+
+static void write_verdict(const Choice *choice, bool revealed, Buffer *out)
+{
+    if (revealed && choice->right)
+        buffer_printf(out, "The answer: %s. %s", choice->text, choice->reason);
+    else
+        buffer_printf(out, "%s %s", choice->right ? "Right." : "Not that one.", choice->reason);
+}
+
+static void draw_choice(Canvas *canvas, Rect place, const LessonPage *shown, size_t index)
+{
+    const Choice *choice = &shown->content->question.choices[index];
+    const bool chosen = index == shown->chosen;
+    Style style = chosen ? on_paper(bold(INK_TILE_TEXT), INK_TILE) : plain(INK_TEXT);
+    if (shown->answered && choice->right)
+        style = chosen ? on_paper(bold(INK_TILE_TEXT), INK_TILE_HOME) : bold(INK_GOOD);
+    const char *verdict = choice->right ? "✓" : "×";
+    canvas_fill(canvas, place, ' ', style);
+    const int x =
+        canvas_printf(canvas, place.x, place.y, style, "%s%zu) ", chosen ? "▸" : " ", index + 1);
+    const int end =
+        canvas_elided(canvas, x, place.y, place.width - CHOICE_EXTRA + 1, style, choice->text);
+    if (shown->answered)
+        canvas_text(canvas, end + 1, place.y, style, verdict);
+    canvas_mark(canvas, place, HIT_ITEM, CHOICE_ITEM + (int)index);
+}
+
+/* Side by side if they fit, and otherwise one under another. */
+static void draw_choices(Canvas *canvas, Rect *area, const LessonPage *shown)
+{
+    const Question *question = &shown->content->question;
+    const int count = (int)question->count;
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width = min_int(max_int(width, text_width(question->choices[i].text) + CHOICE_EXTRA),
+                        area->width);
+    const bool in_a_row = count * width <= area->width;
+    const Rect block = rect_centred(rect_take_bottom(area, in_a_row ? 1 : count),
+                                    in_a_row ? count * width : width, in_a_row ? 1 : count);
+    for (int i = 0; i < count; i++)
+        draw_choice(canvas,
+                    (Rect){block.x + (in_a_row ? i * width : 0), block.y + (in_a_row ? 0 : i),
+                           width - 1, 1},
+                    shown, (size_t)i);
+    rect_take_bottom(area, area->height > 14);
+}
+
+/* A question keeps room for its longest reason, so that the picture does not jump. */
+static int rows_needed(const PageContent *content, int width)
+{
+    int rows = text_rows(buffer_text(&content->text), width);
+    for (size_t i = 0; i < content->question.count; i++) {
+        Buffer verdict = {0};
+        write_verdict(&content->question.choices[i], true, &verdict);
+        rows = max_int(rows, text_rows(buffer_text(&verdict), width));
+        buffer_free(&verdict);
+    }
+    return rows;
+}
+
+TextRoom lesson_page_draw(const LessonPage *shown, Canvas *canvas, Rect area, int scroll,
+                          Caption *caption)
+{
+    const PageContent *content = shown->content;
+    const int width = min_int(area.width, MAX_TEXT_WIDTH);
+    if (content->question.count > 0)
+        draw_choices(canvas, &area, shown);
+    rect_take_top(&area, area.height > 26);
+    const int rows =
+        min_int(rows_needed(content, width), max_int(area.height - LEAST_VISUAL_ROWS, 3));
+    const Rect block = rect_centred(rect_take_top(&area, rows), width, rows);
+    Buffer verdict = {0};
+    if (shown->answered)
+        write_verdict(&content->question.choices[shown->chosen], shown->revealed, &verdict);
+    Span rest = buffer_span(shown->answered ? &verdict : &content->text);
+    int row = -scroll;
+    for (Span line; span_next_wrapped(&rest, width, &line); row++)
+        if (row >= 0 && row < rows)
+            canvas_span(canvas, block.x, block.y + row,
+                        shown->answered ? bold(INK_TEXT) : plain(INK_TEXT), line);
+    buffer_free(&verdict);
+    if (area.height > LEAST_VISUAL_ROWS)
+        canvas_fill(canvas, rect_centred(rect_take_top(&area, 1), width, 1), GLYPH_LINE,
+                    plain(INK_FAINT));
+    const Rect before = canvas_clip(canvas, area);
+    shown->visual->type->draw(shown->visual, canvas, area, caption);
+    canvas->clip = before;
+    return (TextRoom){rows, max_int(row - rows, 0)};
 }

@@ -1,176 +1,295 @@
 #include "screens/lesson/lesson_screen.h"
 
-#include "app/model.h"
+#include "app/chooser.h"
+#include "app/navigation.h"
 #include "draw/glyph.h"
-#include "puzzles/solitaire/notation.h"
 #include "screens/lesson/lesson_page.h"
-#include "screens/lesson/lesson_view.h"
 
 #include <stdio.h>
 
 /* The columns of the title bar that hold the name, the page number and Back. */
-enum { TITLE_BAR_FURNITURE = 30 };
+enum { TITLE_BAR_RESERVED = 30 };
 
 typedef struct {
     Pane pane;
     Lesson lesson;
     size_t page;
-    Stage stage;
-    bool came_from_ahead; /* the live thing then begins at its end */
+    LessonPage shown;
+    bool turned_back; /* the visual then begins at its end */
     Millis waited;
     int scroll;
-    LessonRoom room; /* as last drawn */
+    TextRoom room; /* as last drawn */
     /* A puzzle that was called out stands in for `replaced` on every page that accepts it. */
-    bool has_guest;
-    Puzzle replaced, guest;
-} LessonPane;
+    bool has_substitute;
+    Puzzle replaced, substitute;
+} LessonScreen;
 
-static const Page *page_of(const LessonPane *presenter)
+static const Page *page_of(const LessonScreen *screen)
 {
-    return &presenter->lesson.pages[presenter->page];
+    return &screen->lesson.pages[screen->page];
 }
 
-static bool is_on_stage(const LessonPane *presenter)
+static bool is_showing(const LessonScreen *screen)
 {
-    return presenter->stage.ready && !stage_failure(&presenter->stage);
+    return screen->shown.ready && !lesson_page_failure(&screen->shown);
 }
 
-static bool shows_guest(const LessonPane *presenter, const Page *page)
+static bool shows_substitute(const LessonScreen *screen, const Page *page)
 {
-    return presenter->has_guest && puzzle_equal(&page->puzzle, &presenter->replaced) &&
-           page_accepts(page, &presenter->guest, NULL) == HW_OK;
+    return screen->has_substitute && puzzle_equal(&page->puzzle, &screen->replaced) &&
+           page_accepts(page, &screen->substitute, NULL) == HW_OK;
 }
 
-static bool turn(LessonPane *presenter, size_t index, bool may_use_guest)
+static bool turn(LessonScreen *screen, size_t index, bool may_substitute)
 {
-    const Page *page = &presenter->lesson.pages[index];
-    if (!stage_set(&presenter->stage, page,
-                   may_use_guest && shows_guest(presenter, page) ? &presenter->guest
-                                                                 : &page->puzzle)) {
-        app_notify_no_memory(presenter->pane.app);
+    const Page *page = &screen->lesson.pages[index];
+    if (!lesson_page_set(&screen->shown, page,
+                         may_substitute && shows_substitute(screen, page) ? &screen->substitute
+                                                                          : &page->puzzle)) {
+        app_notify_no_memory(screen->pane.app);
         return false;
     }
-    presenter->page = index;
-    presenter->came_from_ahead = false;
-    presenter->waited = 0;
-    presenter->scroll = 0;
-    presenter->room = (LessonRoom){0};
+    screen->page = index;
+    screen->turned_back = false;
+    screen->waited = 0;
+    screen->scroll = 0;
+    screen->room = (TextRoom){0};
     return true;
 }
 
-void lesson_pane_turn(Pane *pane, size_t page)
+/* The list of the course's lessons, and the list of one lesson's pages. */
+
+enum { MAX_LESSONS = 32 };
+
+typedef struct {
+    Chooser chooser;
+    Lesson lessons[MAX_LESSONS];
+    size_t count;
+} CoursePane;
+
+typedef struct {
+    Chooser chooser;
+    LessonScreen *screen;
+    const Lesson *lesson;
+} ContentsPane;
+
+static Contexts list_contexts(const Pane *pane)
 {
-    turn((LessonPane *)pane, page, true);
+    (void)pane;
+    return IN_ANY | IN_COMMANDS | IN_LIST | IN_READING_LIST;
 }
+
+static const char *about_lists(const Pane *pane)
+{
+    (void)pane;
+    return "A short course on two-way search, five to ten minutes a lesson. Each page has a few "
+           "sentences and one live thing, and each question asks first and then shows.";
+}
+
+static ListRow lesson_row(const void *context, size_t index)
+{
+    const Lesson *lesson = &((const CoursePane *)context)->lessons[index];
+    ListRow row = {0};
+    snprintf(row.name, sizeof row.name, "%zu  %.*s", index + 1, SPAN_ARGS(lesson->title));
+    return row;
+}
+
+static void draw_course(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
+{
+    const CoursePane *course = (const CoursePane *)pane;
+    const Lesson *lesson = &course->lessons[course->chooser.chosen];
+    const ListRoom room = list_view_draw(
+        canvas, area,
+        &(ListView){
+            {"The course"}, 1, 0, course->count, course->chooser.chosen, lesson_row, course});
+    char note[32];
+    snprintf(note, sizeof note, "%zu page%s", lesson->page_count, plural(lesson->page_count));
+    list_picture_draw(canvas, room.picture, &lesson->pages[0].puzzle, note);
+    snprintf(caption->title, sizeof caption->title, "Lessons");
+    caption_status(caption, plain(INK_TEXT), "%.*s", SPAN_ARGS(lesson->summary));
+}
+
+static void act_in_course(Pane *pane, KeyAction command)
+{
+    CoursePane *course = (CoursePane *)pane;
+    Lesson copy;
+    if (chooser_move(&course->chooser, course->count, command))
+        return;
+    if (lesson_parse(buffer_span(&course->lessons[course->chooser.chosen].source), &copy, NULL) ==
+        HW_OK)
+        app_teach(pane->app, &copy, 0);
+    else
+        app_notify_no_memory(pane->app);
+}
+
+static void release_course(Pane *pane)
+{
+    CoursePane *course = (CoursePane *)pane;
+    while (course->count > 0)
+        lesson_free(&course->lessons[--course->count]);
+}
+
+Pane *course_pane_new(App *app)
+{
+    static const PaneType TYPE = {list_contexts,          draw_course,
+                                  act_in_course,          about_lists,
+                                  .point = chooser_point, .release = release_course};
+    CoursePane *course = pane_new(app, &TYPE, sizeof *course);
+    if (!course)
+        return NULL;
+    CourseEntry entry;
+    for (size_t i = 0; i < MAX_LESSONS && course_entry(i, &entry); i++)
+        course->count += lesson_parse(entry.text, &course->lessons[course->count], NULL) == HW_OK;
+    if (course->count > 0)
+        return &course->chooser.pane;
+    pane_free(&course->chooser.pane);
+    return NULL;
+}
+
+static ListRow page_row(const void *context, size_t index)
+{
+    const Page *page = &((const Lesson *)context)->pages[index];
+    ListRow row = {.value = {{page->question != NULL ? '?' : '\0'}}};
+    snprintf(row.name, sizeof row.name, "%2zu  %.*s", index + 1, SPAN_ARGS(page->title));
+    return row;
+}
+
+static void draw_contents(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
+{
+    const ContentsPane *contents = (const ContentsPane *)pane;
+    const Lesson *lesson = contents->lesson;
+    const ListRoom room = list_view_draw(
+        canvas, area,
+        &(ListView){
+            {"Pages"}, 1, 0, lesson->page_count, contents->chooser.chosen, page_row, lesson});
+    list_picture_draw(canvas, room.picture, &lesson->pages[contents->chooser.chosen].puzzle, NULL);
+    snprintf(caption->title, sizeof caption->title, "%.*s", SPAN_ARGS(lesson->title));
+    caption_status(caption, plain(INK_TEXT), "%.*s", SPAN_ARGS(lesson->summary));
+}
+
+static void act_in_contents(Pane *pane, KeyAction command)
+{
+    ContentsPane *contents = (ContentsPane *)pane;
+    if (chooser_move(&contents->chooser, contents->lesson->page_count, command))
+        return;
+    turn(contents->screen, contents->chooser.chosen, true);
+    app_pop(pane->app);
+}
+
+static Pane *contents_pane_new(LessonScreen *screen, const Lesson *lesson, size_t page)
+{
+    static const PaneType TYPE = {list_contexts, draw_contents, act_in_contents, about_lists,
+                                  .point = chooser_point};
+    ContentsPane *contents = pane_new(screen->pane.app, &TYPE, sizeof *contents);
+    if (!contents)
+        return NULL;
+    *contents = (ContentsPane){{contents->chooser.pane, page}, screen, lesson};
+    return &contents->chooser.pane;
+}
+
+/* The lesson itself. */
 
 static bool work(Pane *pane)
 {
-    LessonPane *presenter = (LessonPane *)pane;
-    Stage *stage = &presenter->stage;
-    const bool was_ready = stage->ready;
-    const bool more = stage_work(stage, pane->app);
-    if (was_ready || !stage->ready)
+    LessonScreen *screen = (LessonScreen *)pane;
+    LessonPage *shown = &screen->shown;
+    const bool was_ready = shown->ready;
+    const bool more = lesson_page_work(shown, pane->app);
+    if (was_ready || !shown->ready)
         return more;
-    const hw_error *failure = stage_failure(stage);
-    if (failure && !puzzle_equal(&stage->sheet->facts.puzzle, &page_of(presenter)->puzzle)) {
+    const hw_error *failure = lesson_page_failure(shown);
+    if (failure && !puzzle_equal(&shown->content->results.puzzle, &page_of(screen)->puzzle)) {
         app_notify(pane->app, bold(INK_BAD), "This page keeps its own puzzle: %s.",
                    failure->message);
-        turn(presenter, presenter->page, false);
+        turn(screen, screen->page, false);
     }
-    while (!failure && presenter->came_from_ahead && stage_click(stage, true))
+    while (!failure && screen->turned_back && lesson_page_click(shown, true))
         continue;
     return true;
 }
 
 static Contexts contexts(const Pane *pane)
 {
-    const LessonPane *presenter = (const LessonPane *)pane;
+    const LessonScreen *screen = (const LessonScreen *)pane;
     return IN_ANY | IN_COMMANDS | IN_PUZZLE | IN_LESSON |
-           (is_on_stage(presenter) ? stage_contexts(&presenter->stage) : 0);
+           (is_showing(screen) ? lesson_page_contexts(&screen->shown) : 0);
 }
 
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
-    LessonPane *presenter = (LessonPane *)pane;
-    const Stage *stage = &presenter->stage;
-    if (is_on_stage(presenter)) {
-        presenter->room =
-            lesson_view_draw(canvas, area,
-                             &(LessonView){stage->sheet, stage->chosen, stage->answered,
-                                           stage->told, presenter->scroll});
-        const Rect before = canvas_clip(canvas, presenter->room.live);
-        stage->live->type->draw(stage->live, canvas, presenter->room.live, caption);
-        canvas->clip = before;
-    }
-    if (stage_failure(stage))
+    LessonScreen *screen = (LessonScreen *)pane;
+    const LessonPage *shown = &screen->shown;
+    if (is_showing(screen))
+        screen->room = lesson_page_draw(shown, canvas, area, screen->scroll, caption);
+    if (lesson_page_failure(shown))
         caption_status(caption, bold(INK_BAD), "This page cannot be shown: %s.",
-                       stage_failure(stage)->message);
-    else if (!stage->ready && presenter->waited >= PATIENCE_MILLIS)
+                       lesson_page_failure(shown)->message);
+    else if (!shown->ready && screen->waited >= PATIENCE_MILLIS)
         caption_status(caption, plain(INK_MUTED),
                        "Running this page's searches… %.1f s. Esc leaves.",
-                       (double)presenter->waited / 1000);
-    else if (presenter->room.rows_below > 0)
+                       (double)screen->waited / 1000);
+    else if (screen->room.rows_below > 0)
         caption_status(caption, plain(INK_WARNING), "Page Down shows more of the text.");
-    else if (stage->ready && page_of(presenter)->ask != ASK_NOTHING)
+    else if (shown->ready && page_of(screen)->question)
         caption_status(caption, plain(INK_MUTED),
-                       stage->answered
+                       shown->answered
                            ? "Each choice has its reason: go through them with the arrows."
                            : "Choose an answer with its digit, the arrows or the mouse.");
-    snprintf(caption->title, sizeof caption->title, "%.*s", SPAN_ARGS(page_of(presenter)->title));
-    const PuzzleText puzzle = puzzle_text_as_written(&stage->sheet->facts.puzzle);
-    const int width = text_width(caption->title) + text_width(puzzle.text) + TITLE_BAR_FURNITURE;
+    snprintf(caption->title, sizeof caption->title, "%.*s", SPAN_ARGS(page_of(screen)->title));
+    const PuzzleText puzzle = puzzle_text_as_written(&shown->content->results.puzzle);
+    const int width = text_width(caption->title) + text_width(puzzle.text) + TITLE_BAR_RESERVED;
     snprintf(caption->detail, sizeof caption->detail, "%s",
              width <= canvas->width ? puzzle.text : "");
-    snprintf(caption->aside, sizeof caption->aside, "%zu/%zu", presenter->page + 1,
-             presenter->lesson.page_count);
+    snprintf(caption->aside, sizeof caption->aside, "%zu/%zu", screen->page + 1,
+             screen->lesson.page_count);
 }
 
-/* First through text that has no room, then through the live thing, and then to the next page. */
-static void click(LessonPane *presenter, bool forward)
+/* First through text that has no room, then through the visual, and then to the next page. */
+static void click(LessonScreen *screen, bool forward)
 {
-    const LessonRoom room = presenter->room;
+    const TextRoom room = screen->room;
     if (forward && room.rows_below > 0) {
-        const int rows = min_int(room.text_rows, room.rows_below);
-        presenter->scroll += rows;
-        presenter->room.rows_below -= rows;
-    } else if (is_on_stage(presenter) && stage_click(&presenter->stage, forward)) {
-        presenter->scroll *= page_of(presenter)->ask == ASK_NOTHING;
-    } else if (!forward && presenter->scroll > 0) {
-        presenter->scroll = 0;
-    } else if (forward && presenter->page + 1 == presenter->lesson.page_count) {
-        app_notify(presenter->pane.app, bold(INK_GOOD),
+        const int rows = min_int(room.rows, room.rows_below);
+        screen->scroll += rows;
+        screen->room.rows_below -= rows;
+    } else if (is_showing(screen) && lesson_page_click(&screen->shown, forward)) {
+        screen->scroll *= !page_of(screen)->question;
+    } else if (!forward && screen->scroll > 0) {
+        screen->scroll = 0;
+    } else if (forward && screen->page + 1 == screen->lesson.page_count) {
+        app_notify(screen->pane.app, bold(INK_GOOD),
                    "That is the end of this lesson. Esc goes back.");
     } else if (forward) {
-        turn(presenter, presenter->page + 1, true);
-    } else if (presenter->page > 0) {
-        presenter->came_from_ahead = turn(presenter, presenter->page - 1, true);
+        turn(screen, screen->page + 1, true);
+    } else if (screen->page > 0) {
+        screen->turned_back = turn(screen, screen->page - 1, true);
     }
 }
 
 static void act(Pane *pane, KeyAction command)
 {
-    LessonPane *presenter = (LessonPane *)pane;
+    LessonScreen *screen = (LessonScreen *)pane;
     if (command.action == ACTION_CONTENTS) {
-        app_push(pane->app, contents_pane_new(pane, &presenter->lesson, presenter->page));
+        app_push(pane->app, contents_pane_new(screen, &screen->lesson, screen->page));
     } else if (command.action == ACTION_RESTART) {
-        presenter->has_guest = false;
-        turn(presenter, presenter->page, false);
+        screen->has_substitute = false;
+        turn(screen, screen->page, false);
     } else if (command.action == ACTION_PAGE) {
-        click(presenter, command.key == KEYCODE_PAGE_DOWN);
-    } else if (is_on_stage(presenter) && command.action == ACTION_WATCH) {
-        stage_step_out(&presenter->stage);
-    } else if (is_on_stage(presenter)) {
-        presenter->scroll *= page_of(presenter)->ask == ASK_NOTHING;
-        stage_act(&presenter->stage, command);
+        click(screen, command.key == KEYCODE_PAGE_DOWN);
+    } else if (is_showing(screen) && command.action == ACTION_WATCH) {
+        lesson_page_open_in_watch(&screen->shown);
+    } else if (is_showing(screen)) {
+        screen->scroll *= !page_of(screen)->question;
+        lesson_page_act(&screen->shown, command);
     }
 }
 
-/* Which keys the live thing has is not known until it is ready, so all of them wait for it. */
+/* Which keys the visual has is not known until it is ready, so all of them wait for it. */
 static bool intercept(Pane *pane, const Event *event)
 {
     const bool leaves =
         event->type == EVENT_KEY && (event->key == KEYCODE_ESCAPE || event->key == 'q');
-    if (((LessonPane *)pane)->stage.ready || leaves)
+    if (((LessonScreen *)pane)->shown.ready || leaves)
         return false;
     app_postpone(pane->app, "Running this page's searches");
     return true;
@@ -178,25 +297,25 @@ static bool intercept(Pane *pane, const Event *event)
 
 static void point(Pane *pane, EventType type, Hit hit)
 {
-    LessonPane *presenter = (LessonPane *)pane;
-    if (is_on_stage(presenter))
-        stage_point(&presenter->stage, type, hit);
+    LessonScreen *screen = (LessonScreen *)pane;
+    if (is_showing(screen))
+        lesson_page_point(&screen->shown, type, hit);
 }
 
 static void advance(Pane *pane, Millis elapsed)
 {
-    LessonPane *presenter = (LessonPane *)pane;
-    presenter->waited += elapsed;
-    if (is_on_stage(presenter))
-        stage_advance(&presenter->stage, elapsed);
-    else if (presenter->stage.live)
-        pane_advance(presenter->stage.live, elapsed);
+    LessonScreen *screen = (LessonScreen *)pane;
+    screen->waited += elapsed;
+    if (is_showing(screen))
+        lesson_page_advance(&screen->shown, elapsed);
+    else if (screen->shown.visual)
+        pane_advance(screen->shown.visual, elapsed);
 }
 
 static Millis steady_for(const Pane *pane)
 {
-    const LessonPane *presenter = (const LessonPane *)pane;
-    return is_on_stage(presenter) ? pane_steady_for(presenter->stage.live) : NEVER;
+    const LessonScreen *screen = (const LessonScreen *)pane;
+    return is_showing(screen) ? pane_steady_for(screen->shown.visual) : NEVER;
 }
 
 static const char *about(const Pane *pane)
@@ -209,26 +328,26 @@ static const char *about(const Pane *pane)
 
 static const Puzzle *shown_puzzle(const Pane *pane)
 {
-    return &((const LessonPane *)pane)->stage.sheet->facts.puzzle;
+    return &((const LessonScreen *)pane)->shown.content->results.puzzle;
 }
 
 static hw_status open_puzzle(Pane *pane, const Puzzle *puzzle, hw_error *error)
 {
-    LessonPane *presenter = (LessonPane *)pane;
-    if (page_accepts(page_of(presenter), puzzle, error) != HW_OK)
+    LessonScreen *screen = (LessonScreen *)pane;
+    if (page_accepts(page_of(screen), puzzle, error) != HW_OK)
         return HW_BAD_INPUT;
-    presenter->has_guest = true;
-    presenter->replaced = page_of(presenter)->puzzle;
-    presenter->guest = *puzzle;
-    turn(presenter, presenter->page, true);
+    screen->has_substitute = true;
+    screen->replaced = page_of(screen)->puzzle;
+    screen->substitute = *puzzle;
+    turn(screen, screen->page, true);
     return HW_OK;
 }
 
 static void release(Pane *pane)
 {
-    LessonPane *presenter = (LessonPane *)pane;
-    stage_free(&presenter->stage);
-    lesson_free(&presenter->lesson);
+    LessonScreen *screen = (LessonScreen *)pane;
+    lesson_page_free(&screen->shown);
+    lesson_free(&screen->lesson);
 }
 
 Pane *lesson_pane_new(App *app, Lesson *lesson, size_t page)
@@ -248,15 +367,15 @@ Pane *lesson_pane_new(App *app, Lesson *lesson, size_t page)
         .release = release,
         .keeps_typed_order = true,
     };
-    LessonPane *presenter = pane_new(app, &TYPE, sizeof *presenter);
-    if (!presenter) {
+    LessonScreen *screen = pane_new(app, &TYPE, sizeof *screen);
+    if (!screen) {
         lesson_free(lesson);
         return NULL;
     }
-    presenter->lesson = *lesson;
+    screen->lesson = *lesson;
     *lesson = (Lesson){0};
-    if (turn(presenter, page, false))
-        return &presenter->pane;
-    pane_free(&presenter->pane);
+    if (turn(screen, page, false))
+        return &screen->pane;
+    pane_free(&screen->pane);
     return NULL;
 }

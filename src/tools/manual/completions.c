@@ -3,7 +3,7 @@
 #include "tools/manual/manual.h"
 
 #include "cli/commands/command.h"
-#include "lesson/course.h"
+#include "lesson/lesson.h"
 
 #include <stdio.h>
 #include <string.h>

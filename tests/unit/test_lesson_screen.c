@@ -1,7 +1,6 @@
 /* Giving a lesson: the clicker, questions, and puzzles that are called out. */
 #include "draw/glyph.h"
-#include "lesson/course.h"
-#include "lesson/sheet.h"
+#include "lesson/content.h"
 #include "support/driver.h"
 
 #include <stdio.h>
@@ -63,13 +62,13 @@ static void walk_page(Driver *driver, const Lesson *lesson, size_t index)
 {
     char number[64];
     snprintf(number, sizeof number, " %zu/%zu  Esc", index + 1, lesson->page_count);
-    Sheet *sheet = sheet_new(&lesson->pages[index], &lesson->pages[index].puzzle);
-    assert_int_equal(sheet_finish(sheet, NULL), HW_OK);
+    PageContent *content = content_new(&lesson->pages[index], &lesson->pages[index].puzzle);
+    assert_int_equal(content_finish(content, NULL), HW_OK);
     assert_shows(driver, number);
-    assert_text_is_whole(driver, buffer_text(&sheet->text));
-    for (size_t i = 0; i < sheet->question.count; i++) {
+    assert_text_is_whole(driver, buffer_text(&content->text));
+    for (size_t i = 0; i < content->question.count; i++) {
         Buffer verdict = {0};
-        const Choice *choice = &sheet->question.choices[i];
+        const Choice *choice = &content->question.choices[i];
         assert_nothing_is_cut_off(driver);
         driver_type(driver, text_grouped(i + 1).text);
         buffer_printf(&verdict, "%s %s", choice->right ? "Right." : "Not that one.",
@@ -78,7 +77,7 @@ static void walk_page(Driver *driver, const Lesson *lesson, size_t index)
         assert_shows(driver, choice->text);
         buffer_free(&verdict);
     }
-    sheet_free(sheet);
+    content_free(content);
     for (int clicks = 0;
          driver_shows(driver, number) && !driver_shows(driver, "the end of this lesson");
          clicks++) {

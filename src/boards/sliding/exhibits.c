@@ -1,6 +1,8 @@
-/* A board to play on, with its inversions counted as the tiles move. */
+/* The exhibits of a sliding board. `inversions` is a board to play on, with its inversions counted
+ * as the tiles move. `renamed` relabels the tiles, which turns any goal into the usual one. */
+#include "boards/sliding/ui.h"
+#include "draw/exhibit.h"
 #include "puzzles/sliding/sliding.h"
-#include "screens/lesson/exhibit.h"
 
 enum { PANEL_WIDTH = 42, LABEL_WIDTH = 14, PITCH = 3 };
 
@@ -35,7 +37,7 @@ static void draw_total(Canvas *canvas, Rect row, const char *label, unsigned inv
                   inversions, plural(inversions), inversions % 2 ? "odd" : "even");
 }
 
-void inversions_exhibit_draw(Canvas *canvas, Rect area, const Exhibit *exhibit, Buffer *sentence)
+static void draw_inversions(Canvas *canvas, Rect area, const Exhibit *exhibit, Buffer *sentence)
 {
     const BoardView *board = &exhibit->board;
     const Rules *rules = board->rules;
@@ -50,13 +52,13 @@ void inversions_exhibit_draw(Canvas *canvas, Rect area, const Exhibit *exhibit, 
         draw_tiles(canvas, &panel, rules, board->position, board->selected);
     draw_total(canvas, rect_take_top(&panel, 1), "this board", inversions, INK_FORWARD);
     draw_total(canvas, rect_take_top(&panel, 1), "the goal",
-               sliding_inversions(rules, &exhibit->sheet->facts.puzzle.goal), INK_BACKWARD);
+               sliding_inversions(rules, &exhibit->puzzle->goal), INK_BACKWARD);
     if (board->selected == NO_CELL) {
         buffer_put(sentence, "Slide tiles with the arrows or the mouse, and watch the count.");
         return;
     }
     Position before = *board->position;
-    const Move back = {(uint8_t)board->selected, sliding_blank(rules, &before)};
+    const Move back = {(uint16_t)board->selected, sliding_blank(rules, &before)};
     position_move_piece(&before, back);
     const int change = (int)inversions - (int)sliding_inversions(rules, &before);
     const Direction direction = move_direction(rules, move_reversed(back));
@@ -68,3 +70,46 @@ void inversions_exhibit_draw(Canvas *canvas, Rect area, const Exhibit *exhibit, 
         buffer_printf(sentence, " and passed %d tile%s in the row: the count changes by %s%d.",
                       rules->width - 1, plural(rules->width - 1U), change > 0 ? "+" : "", change);
 }
+
+/* The same puzzle with its tiles renamed, so that the goal reads in order. */
+static Puzzle puzzle_renamed(const Puzzle *puzzle)
+{
+    uint8_t names[MAX_CELLS] = {EMPTY};
+    uint8_t next = 1;
+    for (size_t cell = 0; cell < puzzle->rules.cell_count; cell++)
+        if (puzzle->goal.cells[cell] != EMPTY)
+            names[puzzle->goal.cells[cell]] = next++;
+    Puzzle renamed = *puzzle;
+    for (size_t cell = 0; cell < puzzle->rules.cell_count; cell++) {
+        renamed.start.cells[cell] = names[puzzle->start.cells[cell]];
+        renamed.goal.cells[cell] = names[puzzle->goal.cells[cell]];
+    }
+    return renamed;
+}
+
+static void draw_renamed(Canvas *canvas, Rect area, const Exhibit *exhibit, Buffer *sentence)
+{
+    const Puzzle *puzzle = exhibit->puzzle;
+    const Puzzle renamed = puzzle_renamed(puzzle);
+    const bool done = exhibit->step > 0;
+    exhibit_draw_pair(canvas, area, done ? &renamed : puzzle, done ? "Start, renamed" : "Start",
+                      done ? "Goal, renamed" : "Goal");
+    buffer_put(sentence,
+               done ? "Renamed" : "Rename the goal's tiles in the order in which they stand.");
+    for (size_t cell = 0; done && cell < puzzle->rules.cell_count && cell < 10; cell++)
+        if (puzzle->goal.cells[cell] != EMPTY)
+            buffer_printf(sentence, " %d→%d", puzzle->goal.cells[cell], renamed.goal.cells[cell]);
+    buffer_put(sentence, done ? ". The moves stay the same." : "");
+}
+
+static size_t renamed_last_step(const Exhibit *exhibit)
+{
+    (void)exhibit;
+    return 1;
+}
+
+static const ExhibitType INVERSIONS = {"inversions", draw_inversions, .playable = true};
+static const ExhibitType RENAMED = {"renamed", draw_renamed, .last_step = renamed_last_step};
+static const ExhibitType *const TYPES[] = {&INVERSIONS, &RANK_EXHIBIT, &RENAMED};
+
+const PuzzleExhibits SLIDING_EXHIBITS = {TYPES, COUNT_OF(TYPES)};

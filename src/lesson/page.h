@@ -1,0 +1,102 @@
+/* One page of a lesson, as its directives set it up: a puzzle, and one visual (a view of a search,
+ * a race, a replay, a board to play on or an exhibit), perhaps with a question about it.
+ *
+ * A page holds no results. So the class can call out another puzzle, and if the page accepts it,
+ * its text and its visual are simply worked out again. */
+#ifndef HALFWAY_LESSON_PAGE_H
+#define HALFWAY_LESSON_PAGE_H
+
+#include "draw/exhibit.h"
+#include "judge/mistakes.h"
+#include "search/search_set.h"
+#include "views/search_view.h"
+
+enum { MAX_BARS = 6 };
+
+/* Which pane shows a visual. */
+typedef enum {
+    VISUAL_SEARCH, /* one of the views, by its name */
+    VISUAL_RACE,
+    VISUAL_REPLAY,
+    VISUAL_GAME, /* a board to play on, perhaps inside an exhibit */
+    VISUAL_EXHIBIT,
+} VisualKind;
+
+enum { NEEDS_SOLUTION = 1 << 0, NEEDS_BARS = 1 << 1, NEEDS_TRIAL = 1 << 2 };
+
+/* What can follow @show. */
+typedef struct {
+    const char *name;
+    VisualKind kind;
+    unsigned needs;
+    const ExhibitType *exhibit; /* if it is one that suits any puzzle */
+} Visual;
+
+/* By index from 0: the views, the lessons' own visuals and the puzzles' exhibits. False past the
+ * last. */
+bool visual_at(size_t index, Visual *visual);
+
+/* Those of lesson/exhibits.c. */
+extern const ExhibitType BOARDS_EXHIBIT, BARS_EXHIBIT, TRIAL_EXHIBIT;
+
+/* A step of a search, named so that it means the same on any puzzle. */
+typedef struct {
+    enum { AT_STEP, AT_LAYER, AT_TOUCH, AT_END } kind;
+    size_t number;
+} NamedStep;
+
+size_t named_step_find(NamedStep named, const Record *record);
+
+/* How a puzzle that is called out may differ from the page's own. */
+enum { ANY_SIZE = 1 << 0, ANY_KIND = 1 << 1, ANY_PARITY = 1 << 2 };
+
+/* Its spans lie in the lesson's source. */
+typedef struct {
+    Span title;
+    Span body; /* every line below the title, directives too */
+    unsigned long line;
+    Puzzle puzzle;
+    unsigned may_differ;
+    Visual visual;                       /* its name is NULL until @show or @ask */
+    const struct QuestionType *question; /* or NULL */
+    size_t bar_count;
+    SearchOptions search;
+    AlgorithmList algorithm_list;
+    bool rescaled;
+    NamedStep from, to; /* what Page Down goes through */
+    bool plays;         /* one press plays all of that, and does not step */
+    unsigned moves;     /* that Page Down makes on a board */
+    Approach approach;
+    bool has_earlier_case;
+    Puzzle earlier_case;
+} Page;
+
+/* A page before any directive. */
+Page page_default(void);
+
+/* `text` follows the @. Above the first page, `page` holds the lesson's defaults and `on_page` is
+ * false. The error has no line. */
+MUST_USE hw_status page_apply_directive(Page *page, bool on_page, Span text, hw_error *error);
+
+/* Whether a page still holds with another puzzle, and if not, why. */
+MUST_USE hw_status page_accepts(const Page *page, const Puzzle *puzzle, hw_error *error);
+
+/* The exhibit that the page's visual names for this puzzle, or NULL. */
+const ExhibitType *page_exhibit(const Page *page, const PuzzleType *type);
+
+/* The view that the page names, or else the default one. */
+View page_view(const Page *page);
+
+/* The moves that "within" means: the page's limit, or else the usual one. */
+unsigned page_move_limit(const Page *page);
+
+static inline bool page_shows_searches(const Page *page)
+{
+    return page->visual.kind == VISUAL_SEARCH || page->visual.kind == VISUAL_RACE;
+}
+
+/* For messages: the kinds of puzzle that pass a test, as "a sliding board or Solitaire". */
+void name_puzzles_that(bool (*passes)(const Rules *rules, const void *context), const void *context,
+                       Buffer *out);
+
+#endif

@@ -1,0 +1,127 @@
+#include "lesson/results.h"
+
+/* A page must come up in seconds, even where a search could run for hours in little memory. */
+static const uint64_t MOST_EXPANSIONS = 20000000;
+
+void results_free(PageResults *results)
+{
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++)
+        search_free(results->searches[i]);
+    search_free(results->page_search);
+    solutions_free(results->solutions);
+    if (results->tried)
+        trial_free(&results->trial);
+}
+
+void results_fail(PageResults *results, const char *reason)
+{
+    if (results->error.status == HW_OK)
+        error_set(&results->error, HW_BAD_INPUT, "%s", reason);
+}
+
+static bool step_search(Search *search, size_t budget)
+{
+    if (!search || search_result(search)->finished)
+        return false;
+    search_step(search, budget);
+    if (search_result(search)->expanded > MOST_EXPANSIONS)
+        search_give_up(search);
+    return true;
+}
+
+/* A count that is cut off has the status of one that gave up. */
+static void step_count(PageResults *results, size_t budget)
+{
+    results->count_cost += budget;
+    results->counted =
+        solutions_step(results->solutions, budget) || results->count_cost > MOST_EXPANSIONS;
+}
+
+void results_work(PageResults *results, size_t budget)
+{
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++)
+        if (step_search(results->searches[i], budget))
+            return;
+    if (step_search(results->page_search, budget))
+        return;
+    if (results->solutions && !results->counted)
+        step_count(results, budget);
+    else
+        results->waiting = false;
+}
+
+static const Search *request(PageResults *results, Search **search, const SearchOptions *options)
+{
+    if (!*search)
+        *search = search_new(&results->puzzle, options);
+    if (!*search || search_result(*search)->status == HW_NO_MEMORY) {
+        results_fail(results, "out of memory");
+        return NULL;
+    }
+    results->waiting |= !search_result(*search)->finished;
+    return search_result(*search)->finished ? *search : NULL;
+}
+
+const Search *results_search(PageResults *results, Algorithm algorithm)
+{
+    SearchOptions options = results->page->search;
+    options.algorithm = algorithm;
+    options.recorded = !puzzle_solvable(&results->puzzle); /* or parity would answer for it */
+    return request(results, &results->searches[algorithm], &options);
+}
+
+const Search *results_page_search(PageResults *results)
+{
+    return request(results, &results->page_search, &results->page->search);
+}
+
+const Path *results_answer(PageResults *results)
+{
+    SearchOptions options = search_options(false);
+    options.algorithm = ALGORITHM_AUTO;
+    const Search *search = request(results, &results->searches[ALGORITHM_AUTO], &options);
+    if (!search)
+        return NULL;
+    const SearchResult *result = search_result(search);
+    if (result->status != HW_OK)
+        results_fail(results, result->status == HW_UNSOLVABLE
+                                  ? "the puzzle has no solution"
+                                  : "the puzzle is too hard for a lesson");
+    return result->status == HW_OK ? &result->path : NULL;
+}
+
+const Solutions *results_solutions(PageResults *results)
+{
+    const Path *answer = results_answer(results);
+    if (!answer)
+        return NULL;
+    if (!results->solutions)
+        results->solutions = solutions_new(&results->puzzle, (unsigned)answer->length,
+                                           search_options(true).max_memory);
+    if (!results->solutions || (results->counted && solutions_status(results->solutions) != HW_OK))
+        results_fail(results, "counting the shortest solutions is too hard for a lesson");
+    else if (results->counted)
+        return results->solutions;
+    else
+        results->waiting = true;
+    return NULL;
+}
+
+const Trial *results_trial(PageResults *results)
+{
+    const Page *page = results->page;
+    if (!(page->visual.needs & NEEDS_TRIAL)) {
+        results_fail(results, "the page does not @show a trial");
+        return NULL;
+    }
+    const Puzzle cases[] = {page->earlier_case, results->puzzle};
+    const size_t count = page->has_earlier_case ? 2 : 1;
+    if (!results->tried && trial_run(page->approach, 0, cases + COUNT_OF(cases) - count, count,
+                                     &results->trial) != HW_OK) {
+        trial_free(&results->trial);
+        results_fail(results, "the trial runs out of memory on this puzzle");
+        return NULL;
+    }
+    results->tried = true;
+    return &results->trial;
+}

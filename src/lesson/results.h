@@ -1,0 +1,43 @@
+/* The searches behind a page's figures and question, each run once, when it is first asked for.
+ *
+ * Asking never blocks. What is not ready sets `waiting` and returns NULL; the caller then calls
+ * results_work until `waiting` clears, and asks for everything again. So figures are written as
+ * plain functions, and the screen still answers keys while a search runs. */
+#ifndef HALFWAY_LESSON_RESULTS_H
+#define HALFWAY_LESSON_RESULTS_H
+
+#include "lesson/page.h"
+#include "search/solutions.h"
+
+typedef struct {
+    const Page *page;
+    Puzzle puzzle;
+    bool on_paper; /* for a handout, where nothing moves and no key can be pressed */
+    Search *searches[ALGORITHM_COUNT];
+    Search *page_search;
+    Solutions *solutions;
+    uint64_t count_cost; /* in expansions */
+    bool counted;
+    Trial trial;
+    bool tried;
+    bool waiting;   /* something that was asked for is not ready: work, and ask again */
+    hw_error error; /* why something cannot be had, if its status is not HW_OK */
+} PageResults;
+
+void results_free(PageResults *results);
+
+/* Does about `budget` expansions' worth of what is being waited for. */
+void results_work(PageResults *results, size_t budget);
+
+/* Each returns NULL, with `waiting` or `error` set, if it has no answer. */
+const Search *results_search(PageResults *results,
+                             Algorithm algorithm);       /* within the page's limits */
+const Search *results_page_search(PageResults *results); /* the page's own, with its record */
+const Path *results_answer(PageResults *results); /* the canonical one, whatever its length */
+const Solutions *results_solutions(PageResults *results);
+const Trial *results_trial(PageResults *results);
+
+/* Keeps the first reason. */
+void results_fail(PageResults *results, const char *reason);
+
+#endif
