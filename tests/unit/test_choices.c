@@ -1,4 +1,4 @@
-/* Dealing from the menu, the settings, the clock, and the shelf of unfinished games. */
+/* Dealing from the menu, the settings, the clock, and the saved games. */
 #include "app/model.h"
 #include "draw/list_view.h"
 #include "support/driver.h"

@@ -48,6 +48,51 @@ TEST(undo_lowers_the_count_and_redo_raises_it)
     game_free(game);
 }
 
+/* Whether the game has asked to be saved since the last call. */
+static bool needs_saving(const Game *game, uint64_t *saved)
+{
+    const bool changed = *saved != game->save_revision;
+    *saved = game->save_revision;
+    return changed;
+}
+
+TEST(every_stored_change_raises_the_save_revision_and_nothing_else_does)
+{
+    Game *game = game_of("12X453786");
+    uint64_t saved = 0;
+    assert_true(needs_saving(game, &saved));
+    move_blank(game, DOWN);
+    assert_true(needs_saving(game, &saved));
+    game_count_hint(game);
+    assert_true(needs_saving(game, &saved));
+    for (int repeat = 0; repeat < 2; repeat++) {
+        game_note_help(game, HELP_WATCH);
+        assert_int_equal(needs_saving(game, &saved), repeat == 0);
+        game_set_coach(game, COACH_DISTANCE);
+        assert_int_equal(needs_saving(game, &saved), repeat == 0);
+    }
+    game_set_coach(game, COACH_OFF);
+    assert_true(needs_saving(game, &saved));
+    game_free(game);
+}
+
+TEST(the_clock_is_saved_after_fifteen_seconds_or_on_request)
+{
+    Game *game = game_of("12X453786");
+    uint64_t saved = game->save_revision;
+    game_add_time(game, 15000);
+    assert_false(needs_saving(game, &saved));
+    game_add_time(game, 1);
+    assert_true(needs_saving(game, &saved));
+    game_flush_clock(game);
+    assert_false(needs_saving(game, &saved));
+    game_add_time(game, 1);
+    game_flush_clock(game);
+    assert_true(needs_saving(game, &saved));
+    assert_int_equal(game_attempt(game)->elapsed, 15002);
+    game_free(game);
+}
+
 TEST(a_restart_is_undone_with_its_clock_and_hints)
 {
     Game *game = game_of("12X453786");
@@ -126,6 +171,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_lowers_the_count_and_redo_raises_it),
+        cmocka_unit_test(every_stored_change_raises_the_save_revision_and_nothing_else_does),
+        cmocka_unit_test(the_clock_is_saved_after_fifteen_seconds_or_on_request),
         cmocka_unit_test(a_restart_is_undone_with_its_clock_and_hints),
         cmocka_unit_test(the_survey_and_the_next_deal_follow_the_puzzle),
         cmocka_unit_test(history_agrees_with_a_list_of_snapshots),
