@@ -19,16 +19,19 @@ hw_status hw_puzzle_parse(const char *text, hw_puzzle **puzzle, hw_error *error)
     const hw_status status = puzzle_parse(span_of(text ? text : ""), &parsed, NULL, error);
     if (status != HW_OK)
         return status;
-    *puzzle = memory_alloc(NULL, 1, sizeof **puzzle);
+    const PuzzleText printed = puzzle_text(&parsed);
+    const size_t size = strlen(printed.text) + 1;
+    *puzzle = memory_alloc(NULL, 1, sizeof **puzzle + size);
     if (!*puzzle)
         return error_no_memory(error);
-    **puzzle = (hw_puzzle){parsed, puzzle_text(&parsed)};
+    (*puzzle)->puzzle = parsed;
+    memcpy((*puzzle)->text, printed.text, size);
     return HW_OK;
 }
 
 const char *hw_puzzle_text(const hw_puzzle *puzzle)
 {
-    return puzzle->text.text;
+    return puzzle->text;
 }
 
 void hw_puzzle_free(hw_puzzle *puzzle)

@@ -6,7 +6,7 @@
 
 struct hw_puzzle {
     Puzzle puzzle;
-    PuzzleText text;
+    char text[];
 };
 
 struct hw_options {
@@ -18,9 +18,5 @@ struct hw_options {
 
 /* A copy of the options, or the defaults for NULL. */
 hw_options api_options(const hw_options *options);
-
-/* Runs a search within the options' limits. On HW_OK, the caller frees `*search`. */
-MUST_USE hw_status api_search(const Puzzle *puzzle, const hw_options *options, Search **search,
-                              hw_error *error);
 
 #endif

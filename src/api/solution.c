@@ -1,5 +1,7 @@
-/* The public solver, and the solution that it returns. */
+/* The public functions that search: hw_solve with the solution that it returns, and hw_check. A
+ * search runs in slices, between which the caller's limits and interrupt are looked at. */
 #include "api/objects.h"
+#include "rules/notation.h"
 
 /* Between two looks at the limits. */
 enum { SLICE = 4096 };
@@ -51,8 +53,9 @@ static hw_status run(Search *search, const hw_options *options, hw_error *error)
     }
 }
 
-hw_status api_search(const Puzzle *puzzle, const hw_options *options, Search **search,
-                     hw_error *error)
+/* On HW_OK, the caller frees `*search`. */
+static hw_status search_within_limits(const Puzzle *puzzle, const hw_options *options,
+                                      Search **search, hw_error *error)
 {
     *search = search_new(puzzle, &options->search);
     if (!*search)
@@ -90,7 +93,7 @@ hw_status hw_solve(const hw_puzzle *puzzle, const hw_options *options, hw_soluti
     *solution = NULL;
     const hw_options settings = api_options(options);
     Search *search;
-    const hw_status status = api_search(&puzzle->puzzle, &settings, &search, error);
+    const hw_status status = search_within_limits(&puzzle->puzzle, &settings, &search, error);
     if (status != HW_OK)
         return status;
     *solution = solution_new(&puzzle->puzzle.rules, search_result(search));
@@ -129,4 +132,54 @@ void hw_solution_free(hw_solution *solution)
         return;
     buffer_free(&solution->text);
     memory_free(NULL, solution);
+}
+
+typedef struct {
+    hw_verdict verdict;
+    size_t index;
+} Finding;
+
+static Finding compare(const Path *played, const Path *canonical)
+{
+    if (played->length > canonical->length)
+        return (Finding){HW_LONGER, played->length};
+    const size_t same = paths_first_difference(played, canonical);
+    return (Finding){same < played->length ? HW_SHORTEST : HW_CANONICAL, same};
+}
+
+static hw_status examine(const Puzzle *puzzle, const MoveString *moves, hw_options options,
+                         Finding *finding, hw_error *error)
+{
+    const Path *played = &moves->legal;
+    const Position end = path_position(&puzzle->rules, played, &puzzle->start, played->length);
+    const bool is_legal = moves->written == played->length;
+    if (!is_legal || !position_equal(&puzzle->rules, &end, &puzzle->goal)) {
+        *finding = (Finding){is_legal ? HW_INCOMPLETE : HW_ILLEGAL, played->length};
+        return HW_OK;
+    }
+    options.search.algorithm = ALGORITHM_AUTO;
+    options.search.max_moves = ANY_LENGTH;
+    Search *search;
+    const hw_status status = search_within_limits(puzzle, &options, &search, error);
+    if (status == HW_OK)
+        *finding = compare(played, &search_result(search)->path);
+    search_free(search);
+    return status;
+}
+
+hw_status hw_check(const hw_puzzle *puzzle, const char *moves, const hw_options *options,
+                   hw_verdict *verdict, size_t *index, hw_error *error)
+{
+    MoveString parsed = {0};
+    Finding finding = {0};
+    hw_status status = moves_parse(span_of(moves ? moves : ""), &puzzle->puzzle, &parsed, error);
+    if (status == HW_OK)
+        status = examine(&puzzle->puzzle, &parsed, api_options(options), &finding, error);
+    path_free(&parsed.legal);
+    if (status != HW_OK)
+        return status;
+    *verdict = finding.verdict;
+    if (index)
+        *index = finding.index;
+    return HW_OK;
 }

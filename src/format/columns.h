@@ -1,4 +1,5 @@
-/* The columns that the header of a CSV or TSV file names as start and goal. */
+/* The columns that the header of a CSV or TSV file names as start and goal. The delimiter is the
+ * first with which the header has a heading for each; other columns are ignored. */
 #ifndef HALFWAY_FORMAT_COLUMNS_H
 #define HALFWAY_FORMAT_COLUMNS_H
 

@@ -1,4 +1,5 @@
-/* The lines of a puzzle that is drawn as grids, collected until the file ends. */
+/* A puzzle that is drawn as grids, one row a line. The lines are collected until the file ends, and
+ * then joined into one text for the parser, without the lines that only give a size. */
 #ifndef HALFWAY_FORMAT_GRID_H
 #define HALFWAY_FORMAT_GRID_H
 

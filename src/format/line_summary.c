@@ -60,7 +60,7 @@ LineSummary line_summary(Span line)
             summary.smallest = value < summary.smallest ? value : summary.smallest;
             summary.largest = value > summary.largest ? value : summary.largest;
         }
-        summary.squares += word_is_notation(word.text);
+        summary.named_cells += word_is_notation(word.text);
         summary.is_short_run =
             summary.words == 0 && word.text.length <= 5 && consists_of(word.text, "0123456789xX_.");
         summarise_spelling(word.text, &summary);
@@ -93,7 +93,7 @@ bool line_is_title(const LineSummary *summary)
 {
     const bool has_cells = summary->cells >= 7 || (summary->cells >= 3 && summary->blanks > 0);
     const bool like_a_row = summary->cells >= 2 && summary->cells + 1 >= summary->words;
-    if (summary->has_board || summary->squares >= 3 || has_cells || like_a_row)
+    if (summary->has_board || summary->named_cells >= 3 || has_cells || like_a_row)
         return false;
     return summary->has_prose || (summary->words > 0 && summary->lettered == summary->words);
 }

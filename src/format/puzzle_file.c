@@ -42,7 +42,7 @@ void puzzle_file_free(PuzzleFile *file)
     memory_free(NULL, file);
 }
 
-static bool settle(Entry *entry, hw_status status)
+static bool set_outcome(Entry *entry, hw_status status)
 {
     entry->type = status == HW_OK ? ENTRY_PUZZLE : ENTRY_BAD;
     return status == HW_OK;
@@ -52,14 +52,16 @@ static bool read_text(const PuzzleFile *file, Span text, Entry *entry)
 {
     entry->goal_assumed = false;
     if (file->has_goal)
-        return settle(entry, puzzle_parse_start(text, &file->towards.rules, &file->towards.goal,
-                                                &entry->puzzle, &entry->error));
-    return settle(entry, puzzle_parse(text, &entry->puzzle, &entry->goal_assumed, &entry->error));
+        return set_outcome(entry,
+                           puzzle_parse_start(text, &file->towards.rules, &file->towards.goal,
+                                              &entry->puzzle, &entry->error));
+    return set_outcome(entry,
+                       puzzle_parse(text, &entry->puzzle, &entry->goal_assumed, &entry->error));
 }
 
 static bool read_built(const PuzzleFile *file, Buffer *text, Entry *entry)
 {
-    const bool read = text->failed ? settle(entry, error_no_memory(&entry->error))
+    const bool read = text->failed ? set_outcome(entry, error_no_memory(&entry->error))
                                    : read_text(file, buffer_span(text), entry);
     buffer_free(text);
     return read;
@@ -68,8 +70,9 @@ static bool read_built(const PuzzleFile *file, Buffer *text, Entry *entry)
 static bool read_columns(const PuzzleFile *file, Span start, Span goal, Entry *entry)
 {
     if (start.length == 0)
-        return settle(entry, error_set(&entry->error, HW_BAD_INPUT,
-                                       "there is no start in column %zu", file->columns.start + 1));
+        return set_outcome(entry,
+                           error_set(&entry->error, HW_BAD_INPUT, "there is no start in column %zu",
+                                     file->columns.start + 1));
     Buffer text = {0};
     buffer_append(&text, start);
     buffer_put(&text, goal.length > 0 ? ":" : "");
@@ -89,9 +92,9 @@ static bool read_line(const PuzzleFile *file, Span line, Entry *entry)
     if (!columns_put_goal_first(&file->columns, line))
         return true;
     if (entry->goal_assumed || file->has_goal)
-        return settle(entry,
-                      error_set(&entry->error, HW_BAD_INPUT,
-                                "the header has the goal first, and this line has no start"));
+        return set_outcome(entry,
+                           error_set(&entry->error, HW_BAD_INPUT,
+                                     "the header has the goal first, and this line has no start"));
     const Position first = entry->puzzle.start;
     entry->puzzle.start = entry->puzzle.goal;
     entry->puzzle.goal = first;
@@ -127,9 +130,9 @@ static void finish_grid(PuzzleFile *file, Entry *entry)
         const Rules *rules = &entry->puzzle.rules;
         if (size.width > 0 && rules_can_resize(rules) &&
             (size.width != rules->width || size.height != rules->height))
-            settle(entry, error_set(&entry->error, HW_BAD_INPUT,
-                                    "the size says %zu×%zu but the grid is %d×%d", size.width,
-                                    size.height, rules->width, rules->height));
+            set_outcome(entry, error_set(&entry->error, HW_BAD_INPUT,
+                                         "the size says %zu×%zu but the grid is %d×%d", size.width,
+                                         size.height, rules->width, rules->height));
         return;
     }
     entry->line = grid_odd_line(grid);
@@ -175,8 +178,7 @@ static bool begins_grid(const PuzzleFile *file, const LineSummary *row, bool is_
     return is_puzzle ? next.smallest >= row->words : next.largest > 10 || judge_rows;
 }
 
-/* A line that is a board by itself is a row only under its width or beside a row of larger tiles.
- */
+/* A line that is a whole board is a row only under its width, or beside a row of larger numbers. */
 static bool continues_grid(const Grid *grid, const LineSummary *row)
 {
     BoardSize size;
@@ -231,18 +233,21 @@ static void skip_title(PuzzleFile *file, Span line, Entry *entry)
 /* True if that made an entry. */
 static bool take_at_head(PuzzleFile *file, Span line, const LineSummary *summary, Entry *entry)
 {
-    if (line_is_title(summary) && file->titles == MAX_TITLE_LINES) {
+    /* Some puzzles are written in letters, as titles are. */
+    const bool is_puzzle = read_line(file, line, entry);
+    const bool is_title = !is_puzzle && !text_names_its_type(line) && line_is_title(summary);
+    if (is_title && file->titles == MAX_TITLE_LINES) {
         file->place = AT_END;
         entry->type = ENTRY_FAILED;
         error_set(&entry->error, HW_BAD_INPUT, "there is no puzzle, only words, in over %d lines",
                   MAX_TITLE_LINES);
         return true;
     }
-    if (line_is_title(summary)) {
+    if (is_title) {
         skip_title(file, line, entry);
         return true;
     }
-    const bool is_grid = begins_grid(file, summary, read_line(file, line, entry));
+    const bool is_grid = !text_names_its_type(line) && begins_grid(file, summary, is_puzzle);
     file->place = is_grid ? IN_GRID : IN_LIST;
     if (is_grid)
         grid_add(&file->grid, line, entry->line);

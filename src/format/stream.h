@@ -1,4 +1,5 @@
-/* Bytes as they arrive, turned into UTF-8 and seen through a window of fixed size. */
+/* Bytes as they arrive, turned into UTF-8 and seen through a window of fixed size. So a file of any
+ * length takes the same memory, and a line from a pipe is answered before the next is written. */
 #ifndef HALFWAY_FORMAT_STREAM_H
 #define HALFWAY_FORMAT_STREAM_H
 

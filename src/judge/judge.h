@@ -1,12 +1,11 @@
-/* The online judges' formats: their names, their cases, and how input and answers are written. */
+/* The online judges' problems, in their own formats: writing cases, answering an input, and marking
+ * the output of someone's program. Each format belongs to one puzzle, so this folder may name
+ * puzzles; this header shows none of them to the rest of the program. */
 #ifndef HALFWAY_JUDGE_JUDGE_H
 #define HALFWAY_JUDGE_JUDGE_H
 
-#include "base/buffer.h"
 #include "deal/deal.h"
-#include "puzzles/sliding/eight.h"
-#include "puzzles/solitaire/solitaire.h"
-#include "puzzles/solitaire/solitaire_ida.h"
+#include "format/stream.h"
 #include "search/search.h"
 
 typedef enum {
@@ -38,43 +37,55 @@ MUST_USE hw_status judge_fit_deal(const JudgeFormat *format, DealSpec *deal, hw_
 /* Writes one case as the judge's input, with Solitaire's pieces in the order of their labels. */
 void judge_put_case(const JudgeFormat *format, const Puzzle *puzzle, Buffer *out);
 
-enum { JUDGE_BATCH = 4 * EIGHT_BATCH };
+/* Tricky cases: short lists that expose every usual mistake that a format can show. */
 
-/* The pieces' cells in the order in which they were written, since some mistakes depend on it. */
-typedef struct {
-    uint8_t start[SOLITAIRE_PIECES];
-    uint8_t goal[SOLITAIRE_PIECES];
-} SolitaireCase;
+size_t tricky_count(Problem problem);
 
-Puzzle eight_case_puzzle(const EightCase *boards);
-Puzzle solitaire_case_puzzle(const SolitaireCase *placements);
+/* The labels of Solitaire's pieces give the order in which they are written. */
+Puzzle tricky_puzzle(Problem problem, size_t index);
 
-/* Cases are read, answered and written a batch at a time, in the arrays of their problem. */
+/* The whole input file, with its count if it has one. */
+void tricky_write(const JudgeFormat *format, Buffer *out);
+
+/* The list for those rules, one puzzle a line. Writes nothing if no judge has such puzzles. */
+MUST_USE hw_status tricky_write_lines(const Rules *rules, Buffer *out, hw_error *error);
+
+/* A judge's input, while it is being read. Set the first two, and leave the rest zero. */
 typedef struct {
     const JudgeFormat *format;
-    uint64_t before; /* the number of cases in earlier batches */
-    size_t count;
-    EightCase boards[JUDGE_BATCH];
-    EightAnswer paths[JUDGE_BATCH];
-    SolitaireCase placements[JUDGE_BATCH];
-    bool within[JUDGE_BATCH];
-} JudgeBatch;
+    Stream *stream;
+    bool begun, ended;
+    uint64_t promised; /* by the count, if the format has one */
+    uint64_t cases;    /* read so far */
+    unsigned long last_line;
+    /* Why it ended. The first fault ends it, since no later token can be trusted. */
+    hw_error error;
+} JudgeInput;
 
-/* What answers the batches, and the working memory that it keeps between them. */
-typedef struct {
-    Algorithm algorithm;
-    SolitaireIda *ida;
-} JudgeSolver;
+typedef struct JudgeSolver JudgeSolver;
 
-/* These fail only when memory runs out. */
-MUST_USE bool judge_solver_begin(JudgeSolver *solver, Algorithm algorithm);
-MUST_USE hw_status judge_batch_answer(JudgeBatch *batch, JudgeSolver *solver, hw_error *error);
+MUST_USE JudgeSolver *judge_solver_new(Algorithm algorithm); /* NULL when memory runs out */
 void judge_solver_free(JudgeSolver *solver);
 
-/* "Case ", 20 digits, ": ", "unsolvable" or a length and the moves, and two line ends. */
-enum { JUDGE_ANSWER_BYTES = 64 };
+/* Answers the cases that have arrived. `output` is valid until the next call. False when there are
+ * no more, or on failure, which `input->error` tells. */
+bool judge_solver_next(JudgeSolver *solver, JudgeInput *input, Span *output);
 
-/* The judge's output for the batch, which `room` holds until it is written over. */
-Span judge_batch_print(const JudgeBatch *batch, char room[JUDGE_BATCH * JUDGE_ANSWER_BYTES]);
+/* All the cases of an input with their true answers. All zeros is an empty key. */
+typedef struct {
+    const JudgeFormat *format;
+    struct KeyCase *cases;
+    size_t count, capacity;
+} AnswerKey;
+
+MUST_USE hw_status answer_key_read(AnswerKey *key, JudgeInput *input, Algorithm algorithm,
+                                   hw_error *error);
+void answer_key_free(AnswerKey *key);
+
+/* Marks an output by the judge's own rule. `report`, which may be NULL, gets a line for each
+ * failing case, the total, and the shortest failing case as judge input. Fails only when memory
+ * runs out. */
+MUST_USE hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer *report,
+                               hw_error *error);
 
 #endif

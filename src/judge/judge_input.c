@@ -1,5 +1,7 @@
-#include "judge/judge_input.h"
-
+/* Reading a judge's input, a batch of cases at a time. The judges' programs read tokens and not
+ * lines, so a case may be spread over lines in any way. A board written as one word, the usual
+ * form, is decoded straight from the stream. */
+#include "judge/batch.h"
 #include "judge/tokens.h"
 #include "puzzles/notation.h"
 #include "rules/words.h"

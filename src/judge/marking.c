@@ -1,5 +1,5 @@
-#include "judge/marking.h"
-
+/* Marking someone's output by the judge's own rule, and saying what went wrong. Each case reports
+ * only its first fault, and wrong answers are looked for before wrong formatting. */
 #include "judge/replies.h"
 #include "judge/verdict.h"
 #include "puzzles/solitaire/solitaire.h"
@@ -219,67 +219,61 @@ typedef struct {
     OutputLine unmatched;
     size_t shortest; /* the number of the shortest failing case; 0 if none has failed */
     unsigned shortest_distance;
-} SolutionCount;
+} Summary;
 
 /* `last` is the number of the last of the missing cases. */
-static void report_missing(SolutionCount *solution_count, size_t last)
+static void report_missing(Summary *summary, size_t last)
 {
-    const size_t first = last + 1 - solution_count->missing;
-    if (solution_count->missing == 0)
+    const size_t first = last + 1 - summary->missing;
+    if (summary->missing == 0)
         return;
     if (first == last)
-        buffer_printf(solution_count->report, "Case %zu: no answer", first);
+        buffer_printf(summary->report, "Case %zu: no answer", first);
     else
-        buffer_printf(solution_count->report, "Cases %zu to %zu: no answer", first, last);
-    if (solution_count->unmatched.number > 0)
-        buffer_printf(solution_count->report, "; line %lu, %s, is not in the judge's format",
-                      solution_count->unmatched.number,
-                      word_quoted(solution_count->unmatched.text).text);
-    else if (last == solution_count->key->count && first == 2)
-        buffer_put(solution_count->report,
-                   "; only the first case was answered, so read on to the last");
-    else if (last == solution_count->key->count)
-        buffer_put(solution_count->report, first == 1
-                                               ? "; the output is empty"
+        buffer_printf(summary->report, "Cases %zu to %zu: no answer", first, last);
+    if (summary->unmatched.number > 0)
+        buffer_printf(summary->report, "; line %lu, %s, is not in the judge's format",
+                      summary->unmatched.number, word_quoted(summary->unmatched.text).text);
+    else if (last == summary->key->count && first == 2)
+        buffer_put(summary->report, "; only the first case was answered, so read on to the last");
+    else if (last == summary->key->count)
+        buffer_put(summary->report, first == 1 ? "; the output is empty"
                                                : "; the output stops there, as after a crash");
-    buffer_put(solution_count->report, "\n");
-    if (solution_count->shortest == 0)
-        solution_count->shortest = first;
-    solution_count->missing = 0;
-    solution_count->unmatched.number = 0;
+    buffer_put(summary->report, "\n");
+    if (summary->shortest == 0)
+        summary->shortest = first;
+    summary->missing = 0;
+    summary->unmatched.number = 0;
 }
 
-static void report_total(const SolutionCount *solution_count, size_t passed)
+static void report_total(const Summary *summary, size_t passed)
 {
-    const AnswerKey *key = solution_count->key;
-    buffer_printf(solution_count->report, "%s%s of %s case%s passed.\n",
-                  passed == key->count ? "" : "\n", text_grouped(passed).text,
-                  text_grouped(key->count).text, plural(key->count));
-    if (solution_count->shortest == 0)
+    const AnswerKey *key = summary->key;
+    buffer_printf(summary->report, "%s%s of %s case%s passed.\n", passed == key->count ? "" : "\n",
+                  text_grouped(passed).text, text_grouped(key->count).text, plural(key->count));
+    if (summary->shortest == 0)
         return;
-    const Puzzle puzzle = answer_key_puzzle(key, solution_count->shortest - 1);
-    buffer_printf(solution_count->report,
-                  "The shortest failing case, number %zu, as judge input:\n\n%s",
-                  solution_count->shortest, key->format->counted ? "1\n" : "");
-    judge_put_case(key->format, &puzzle, solution_count->report);
+    const Puzzle puzzle = answer_key_puzzle(key, summary->shortest - 1);
+    buffer_printf(summary->report, "The shortest failing case, number %zu, as judge input:\n\n%s",
+                  summary->shortest, key->format->counted ? "1\n" : "");
+    judge_put_case(key->format, &puzzle, summary->report);
 }
 
-static bool mark_case(SolutionCount *solution_count, Marking *marking)
+static bool mark_case(Summary *summary, Marking *marking)
 {
     if (!marking->reply.present) {
-        if (solution_count->missing++ == 0)
-            solution_count->unmatched = marking->reply.stray;
+        if (summary->missing++ == 0)
+            summary->unmatched = marking->reply.stray;
         return false;
     }
-    report_missing(solution_count, marking->number - 1);
+    report_missing(summary, marking->number - 1);
     buffer_truncate(marking->fault, 0);
-    if (!find_fault(solution_count->key->format->problem, marking))
+    if (!find_fault(summary->key->format->problem, marking))
         return true;
-    buffer_printf(solution_count->report, "Case %zu: %s\n", marking->number,
-                  buffer_text(marking->fault));
-    if (marking->distance < solution_count->shortest_distance) {
-        solution_count->shortest = marking->number;
-        solution_count->shortest_distance = marking->distance;
+    buffer_printf(summary->report, "Case %zu: %s\n", marking->number, buffer_text(marking->fault));
+    if (marking->distance < summary->shortest_distance) {
+        summary->shortest = marking->number;
+        summary->shortest_distance = marking->distance;
     }
     return false;
 }
@@ -290,8 +284,7 @@ hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer 
     /* A buffer that has failed takes no text. */
     Buffer nowhere = {.failed = true};
     Buffer fault = {0};
-    SolutionCount solution_count = {key, report ? report : &nowhere,
-                                    .shortest_distance = ANY_LENGTH};
+    Summary summary = {key, report ? report : &nowhere, .shortest_distance = ANY_LENGTH};
     Replies replies = replies_of(key, output);
     *passed = 0;
     for (size_t i = 0; i < key->count; i++) {
@@ -305,10 +298,10 @@ hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer 
             .distance = truth->path.solvable ? truth->path.length : EIGHT_MAX_MOVES + 1,
             .fault = &fault,
         };
-        *passed += mark_case(&solution_count, &marking);
+        *passed += mark_case(&summary, &marking);
     }
-    report_missing(&solution_count, key->count);
-    report_total(&solution_count, *passed);
+    report_missing(&summary, key->count);
+    report_total(&summary, *passed);
     const bool failed = fault.failed || (report && report->failed);
     buffer_free(&fault);
     return failed ? error_no_memory(error) : HW_OK;

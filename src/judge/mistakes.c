@@ -2,16 +2,17 @@
 #include "judge/mistakes.h"
 
 #include "judge/student_rules.h"
+#include "puzzles/sliding/sliding.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "search/state_set.h"
 
 #include <string.h>
 
-enum { SLIDING = 1 << KIND_SLIDING, SOLITAIRE = 1 << KIND_SOLITAIRE };
+enum { SLIDING = 1 << 0, SOLITAIRE = 1 << 1 };
 
 static const struct {
     const char *name;
-    unsigned kinds;
+    unsigned puzzles;
     const char *description;
 } APPROACHES[APPROACH_COUNT] = {
     [SOUND_FORWARD_MEETING] =
@@ -68,7 +69,7 @@ bool approach_is_mistake(Approach approach)
 
 bool approach_applies(Approach approach, PuzzleKind kind)
 {
-    return APPROACHES[approach].kinds >> kind & 1;
+    return APPROACHES[approach].puzzles >> kind & 1;
 }
 
 typedef struct {
@@ -101,7 +102,7 @@ static bool makes(const Attempt *attempt, Approach mistake)
 
 static bool is_solitaire(const Attempt *attempt)
 {
-    return attempt->student.rules.type->kind == KIND_SOLITAIRE;
+    return attempt->student.rules.type == &SOLITAIRE_PUZZLE;
 }
 
 static uint32_t queue_head(const Half *half)
@@ -296,7 +297,7 @@ static TrialVerdict compare_answers(const Puzzle *puzzle, Trial *trial)
 {
     const Rules *rules = &puzzle->rules;
     const Path *path = &trial->path;
-    const bool sliding = rules->type->kind == KIND_SLIDING;
+    const bool sliding = rules->type == &SLIDING_PUZZLE;
     const size_t limit = sliding ? SIZE_MAX : SOLITAIRE_JUDGE_LIMIT;
     trial->says_yes = trial->found && path->length <= limit;
     trial->truth_is_yes = puzzle_solvable(puzzle) && trial->right.length <= limit;

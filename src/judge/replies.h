@@ -2,7 +2,7 @@
 #ifndef HALFWAY_JUDGE_REPLIES_H
 #define HALFWAY_JUDGE_REPLIES_H
 
-#include "judge/answer_key.h"
+#include "judge/batch.h"
 
 /* A line of the output. Its number, from 1, is 0 if there is none. */
 typedef struct {

@@ -20,13 +20,14 @@ static void permute(Direction directions[DIRECTION_COUNT], unsigned rank)
 
 StudentRules student_rules(const Rules *rules, Approach approach, unsigned move_order)
 {
-    static const Direction CANONICAL[][DIRECTION_COUNT] = {
-        [KIND_SLIDING] = {DOWN, LEFT, RIGHT, UP}, [KIND_SOLITAIRE] = {LEFT, UP, DOWN, RIGHT}};
+    static const Direction OF_BLANK[DIRECTION_COUNT] = {DOWN, LEFT, RIGHT, UP};
+    static const Direction OF_PIECE[DIRECTION_COUNT] = {LEFT, UP, DOWN, RIGHT};
+    const bool solitaire = rules->type == &SOLITAIRE_PUZZLE;
     const bool second_half = move_order >= DIRECTION_ORDERS;
     StudentRules student = {.rules = *rules, .approach = approach, .pieces_by_rows = second_half};
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
-        memcpy(student.directions[side], CANONICAL[rules->type->kind], sizeof CANONICAL[0]);
-        if (side == BACKWARD || second_half || rules->type->kind == KIND_SOLITAIRE)
+        memcpy(student.directions[side], solitaire ? OF_PIECE : OF_BLANK, sizeof OF_BLANK);
+        if (side == BACKWARD || second_half || solitaire)
             permute(student.directions[side], move_order % DIRECTION_ORDERS);
     }
     return student;
@@ -69,7 +70,7 @@ static KeyWord list_key(const StudentRules *student, uint8_t cells[SOLITAIRE_PIE
 void student_root(const StudentRules *student, Side side, const Position *position, KeyWord *key)
 {
     const Rules *rules = &student->rules;
-    if (rules->type->kind == KIND_SLIDING) {
+    if (rules->type == &SLIDING_PUZZLE) {
         rules->type->pack(rules, position, key);
         return;
     }
@@ -141,6 +142,6 @@ static size_t expand_pieces(const StudentRules *student, Side side, const KeyWor
 size_t student_expand(const StudentRules *student, Side side, const KeyWord *key,
                       StudentChild children[MAX_MOVES])
 {
-    return student->rules.type->kind == KIND_SLIDING ? expand_board(student, side, key, children)
-                                                     : expand_pieces(student, side, key, children);
+    return student->rules.type == &SLIDING_PUZZLE ? expand_board(student, side, key, children)
+                                                  : expand_pieces(student, side, key, children);
 }

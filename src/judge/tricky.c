@@ -1,9 +1,7 @@
-/* Which cases expose a mistake depends on the order of moves, so some mistakes need several. The
- * order of the list matters too, for tables that are not cleared. */
-#include "judge/tricky.h"
-
+/* The tricky cases. Which cases expose a mistake depends on the order of moves, so some mistakes
+ * need several. The order of the list matters too, for tables that are not cleared. */
+#include "judge/judge.h"
 #include "puzzles/notation.h"
-#include "puzzles/solitaire/notation.h"
 
 static const char *const EIGHT_II[] = {
     "12X453786:12345678X", "564178X23:564178X23", /* no moves, and still an empty line */
@@ -62,7 +60,6 @@ void tricky_write(const JudgeFormat *format, Buffer *out)
         buffer_printf(out, "%zu\n", count);
     for (size_t index = 0; index < count; index++) {
         const Puzzle puzzle = tricky_puzzle(format->problem, index);
-
         judge_put_case(format, &puzzle, out);
     }
 }

@@ -101,7 +101,7 @@ static void suggest_for_sliding(const Puzzle *puzzle, Span text, size_t legal, B
     }
 }
 
-static void suggest_for_solitaire(const Puzzle *puzzle, Span text, Buffer *out)
+static void suggest_way_back(const Puzzle *puzzle, Span text, Buffer *out)
 {
     const Puzzle back = {puzzle->rules, puzzle->goal, puzzle->start};
     MoveString moves;
@@ -124,10 +124,10 @@ static void explain_failure(const Puzzle *puzzle, Span text, const MoveString *m
                       plural(length), position_text(&puzzle->rules, &end).text);
     if (!puzzle_solvable(puzzle))
         buffer_put(out, "; the puzzle is unsolvable");
-    else if (puzzle->rules.type->kind == KIND_SLIDING)
+    else if (puzzle->rules.type == &SLIDING_PUZZLE)
         suggest_for_sliding(puzzle, text, length, out);
     else
-        suggest_for_solitaire(puzzle, text, out);
+        suggest_way_back(puzzle, text, out);
 }
 
 void verdict_explain(const Puzzle *puzzle, Span text, const MoveString *moves,

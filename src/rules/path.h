@@ -1,4 +1,4 @@
-/* A sequence of moves. */
+/* A sequence of moves, which grows as needed: a solution, or the moves of a game. */
 #ifndef HALFWAY_RULES_PATH_H
 #define HALFWAY_RULES_PATH_H
 

@@ -5,7 +5,7 @@
 #include "format/puzzle_file.h"
 #include "format/quoting.h"
 #include "game/levels.h"
-#include "judge/marking.h"
+#include "judge/batch.h"
 #include "judge/tokens.h"
 #include "lesson/content.h"
 #include "puzzles/notation.h"

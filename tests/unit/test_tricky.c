@@ -1,5 +1,5 @@
+#include "judge/judge.h"
 #include "judge/mistakes.h"
-#include "judge/tricky.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "support/testing.h"
 

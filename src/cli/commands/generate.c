@@ -4,7 +4,7 @@
 #include "cli/puzzle_arguments.h"
 #include "cli/tables.h"
 #include "cli/timing.h"
-#include "judge/tricky.h"
+#include "judge/judge.h"
 
 #include <inttypes.h>
 #include <unistd.h>

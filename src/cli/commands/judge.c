@@ -1,12 +1,12 @@
 /* halfway judge: answers an online judge's input in the judge's own format or, with --check, marks
  * the output of someone's program against those answers. The formats and the marking are in
  * src/judge; this file opens the files and reports. */
+#include "judge/judge.h"
 #include "cli/commands/command.h"
 #include "cli/search_plan.h"
 #include "cli/timing.h"
 #include "format/line_summary.h"
 #include "format/quoting.h"
-#include "judge/marking.h"
 #include "judge/tokens.h"
 #include "rules/words.h"
 
@@ -19,17 +19,13 @@ static ExitStatus answer_cases(JudgeInput *cases, const InputFile *input, Algori
 {
     /* With no buffer between, a batch is one write. */
     setvbuf(stdout, NULL, _IONBF, 0);
-    JudgeSolver solver;
-    if (!judge_solver_begin(&solver, algorithm))
+    JudgeSolver *solver = judge_solver_new(algorithm);
+    if (!solver)
         return report_no_memory();
     Progress progress = progress_begin("case", input);
-    JudgeBatch batch;
-    char room[JUDGE_BATCH * JUDGE_ANSWER_BYTES];
-    while (judge_input_next(cases, &batch) &&
-           judge_batch_answer(&batch, &solver, &cases->error) == HW_OK &&
-           output_write(judge_batch_print(&batch, room)))
+    for (Span output; judge_solver_next(solver, cases, &output) && output_write(output);)
         progress_update(&progress, cases->cases, cases->cases, cases->promised);
-    judge_solver_free(&solver);
+    judge_solver_free(solver);
     if (cases->cases == 0 && cases->error.status == HW_OK && !cases->format->counted)
         report_at(input->name, 0, "there are no cases");
     return cases->error.status == HW_OK ? STATUS_DONE : report_error(input->name, &cases->error);
