@@ -70,8 +70,8 @@ static void fill_body(PageContent *content)
 static void check_moments(PageResults *results)
 {
     const Page *page = results->page;
-    const bool from_outset = page->from.kind == AT_STEP && page->from.number == 0;
-    if (from_outset || page->to.kind == AT_END || page->from.kind == page->to.kind)
+    const bool from_outset = page->from.kind == NAMED_STEP && page->from.number == 0;
+    if (from_outset || page->to.kind == NAMED_END || page->from.kind == page->to.kind)
         return;
     const Search *search = results_page_search(results);
     const Record *record = search ? search_record(search) : NULL;

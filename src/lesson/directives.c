@@ -82,7 +82,7 @@ static bool read_named_step(Span text, NamedStep *named, hw_error *error)
     Span count;
     uint64_t number = 0;
     if (span_is(text, "touch") || span_is(text, "end")) {
-        *named = (NamedStep){span_is(text, "end") ? AT_END : AT_TOUCH, 0};
+        *named = (NamedStep){span_is(text, "end") ? NAMED_END : NAMED_TOUCH, 0};
         return true;
     }
     if (!span_split(text, ':', &unit, &count) ||
@@ -91,7 +91,7 @@ static bool read_named_step(Span text, NamedStep *named, hw_error *error)
         error_set(error, HW_BAD_INPUT, "a moment is step:N, layer:N, touch or end");
         return false;
     }
-    *named = (NamedStep){span_is(unit, "step") ? AT_STEP : AT_LAYER, (size_t)number};
+    *named = (NamedStep){span_is(unit, "step") ? NAMED_STEP : NAMED_LAYER, (size_t)number};
     return true;
 }
 

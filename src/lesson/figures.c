@@ -332,38 +332,43 @@ const char *figure_name(size_t index)
     return NULL;
 }
 
-/* `*algorithm` is ALGORITHM_AUTO for a figure that names none. */
-static const Figure *find(Span name, Algorithm *algorithm)
+/* Whether `name` means the figure that is listed as `listed`. `*algorithm` is the one named in
+ * front, or ALGORITHM_COUNT for a figure that takes none. */
+static bool means(Span name, const char *listed, Algorithm *algorithm)
 {
     Span prefix;
-    Span suffix = name;
-    const bool dotted = span_split(name, '.', &prefix, &suffix);
+    Span suffix;
+    *algorithm = ALGORITHM_COUNT;
+    if (listed[0] != '.')
+        return span_is(name, listed);
+    if (!span_split(name, '.', &prefix, &suffix) || !span_is(suffix, listed + 1))
+        return false;
     for (*algorithm = 0; *algorithm < ALGORITHM_AUTO; ++*algorithm)
-        if (dotted && span_is(prefix, algorithm_name(*algorithm)))
-            break;
-    if (dotted && *algorithm == ALGORITHM_AUTO)
-        return NULL;
-    for (size_t i = 0; i < COUNT_OF(FIGURES); i++)
-        if (dotted == (FIGURES[i].name[0] == '.') && span_is(suffix, FIGURES[i].name + dotted))
-            return &FIGURES[i];
-    return NULL;
+        if (span_is(prefix, algorithm_name(*algorithm)))
+            return true;
+    return false;
 }
 
 bool figure_exists(Span name)
 {
     Algorithm algorithm;
-    return find(name, &algorithm) || find_in_any_puzzle(name);
+    for (size_t i = 0; figure_name(i); i++)
+        if (means(name, figure_name(i), &algorithm))
+            return true;
+    return false;
 }
 
 double figure_write(PageResults *results, Span name, Buffer *out)
 {
-    Algorithm algorithm;
-    const Figure *figure = find(name, &algorithm);
     Query query = {results, &results->puzzle, &results->puzzle.rules, .out = out};
-    if (!figure)
-        return find_in_any_puzzle(name) ? whole(&query, own_figure(&query, name)) : 0;
-    query.variant = figure->variant;
-    if (algorithm != ALGORITHM_AUTO && !(query.search = results_search(results, algorithm)))
-        return 0;
-    return figure->write(&query);
+    for (size_t i = 0; i < COUNT_OF(FIGURES); i++) {
+        Algorithm algorithm;
+        if (!means(name, FIGURES[i].name, &algorithm))
+            continue;
+        if (algorithm != ALGORITHM_COUNT && !(query.search = results_search(results, algorithm)))
+            return 0;
+        query.variant = FIGURES[i].variant;
+        return FIGURES[i].write(&query);
+    }
+    return find_in_any_puzzle(name) ? whole(&query, own_figure(&query, name)) : 0;
 }

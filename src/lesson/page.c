@@ -92,11 +92,11 @@ const ExhibitType *page_exhibit(const Page *page, const PuzzleType *type)
 size_t named_step_find(NamedStep named, const Record *record)
 {
     size_t step = record->step_count;
-    if (named.kind == AT_STEP)
+    if (named.kind == NAMED_STEP)
         step = named.number;
-    else if (named.kind == AT_LAYER && named.number < record->phase_count)
+    else if (named.kind == NAMED_LAYER && named.number < record->phase_count)
         step = record->phases[named.number].begins_at;
-    else if (named.kind == AT_TOUCH)
+    else if (named.kind == NAMED_TOUCH)
         step = record->touched_at;
     return step < record->step_count ? step : record->step_count;
 }
@@ -106,7 +106,7 @@ Page page_default(void)
     const SearchOptions search = search_options(true);
     return (Page){.search = search,
                   .algorithm_list = {{search.algorithm}, 1},
-                  .to.kind = AT_END,
+                  .to.kind = NAMED_END,
                   .moves = 3,
                   .approach = APPROACH_COUNT};
 }

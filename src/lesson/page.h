@@ -41,7 +41,7 @@ extern const ExhibitType BOARDS_EXHIBIT, BARS_EXHIBIT, TRIAL_EXHIBIT;
 
 /* A step of a search, named so that it means the same on any puzzle. */
 typedef struct {
-    enum { AT_STEP, AT_LAYER, AT_TOUCH, AT_END } kind;
+    enum { NAMED_STEP, NAMED_LAYER, NAMED_TOUCH, NAMED_END } kind;
     size_t number;
 } NamedStep;
 
