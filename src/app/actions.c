@@ -1,8 +1,10 @@
 #include "app/actions.h"
 
+#include "draw/board.h"
 #include "draw/glyph.h"
 
 #include <stdio.h>
+#include <string.h>
 
 bool binding_has_key(const Binding *binding, uint32_t key)
 {
@@ -12,12 +14,80 @@ bool binding_has_key(const Binding *binding, uint32_t key)
     return key >= binding->keys[0] && key <= binding->last_key;
 }
 
-const Binding *binding_find(Contexts contexts, uint32_t key)
+bool binding_applies(const Binding *binding, Contexts contexts)
 {
-    for (size_t i = 0; i < BINDING_COUNT; i++)
-        if ((BINDINGS[i].contexts & contexts) && binding_has_key(&BINDINGS[i], key))
-            return &BINDINGS[i];
-    return NULL;
+    return (binding->contexts & contexts) && (binding->when & contexts) == binding->when;
+}
+
+Binding binding_of_offer(const Binding *placeholder, const GameOffer *offer)
+{
+    Binding binding = *placeholder;
+    binding.keys[0] = offer->key;
+    binding.word = offer->name;
+    binding.help = offer->help;
+    binding.in_menu = offer->description;
+    return binding;
+}
+
+Binding binding_of_board_key(const Binding *placeholder, const BoardKey *key)
+{
+    Binding binding = *placeholder;
+    memcpy(binding.keys, key->keys, sizeof binding.keys);
+    binding.rank = key->rank;
+    binding.word = key->word;
+    binding.help = key->help;
+    binding.last_key = key->last_key;
+    return binding;
+}
+
+const BoardKey *binding_board_keys(const Binding *placeholder, const PuzzleUi *ui)
+{
+    if (placeholder->action == ACTION_EDITOR_KEY)
+        return ui->editor ? ui->editor->keys : NULL;
+    return placeholder->action == ACTION_BOARD_KEY ? board_keys(ui) : NULL;
+}
+
+static void add_row(Keymap *keymap, Binding binding)
+{
+    if (binding.keys[0] && keymap->count < MAX_SCREEN_BINDINGS)
+        keymap->rows[keymap->count++] = binding;
+}
+
+static void add_board_keys(Keymap *keymap, const Binding *placeholder, const Puzzle *puzzle,
+                           bool inverted)
+{
+    const BoardKey *key = binding_board_keys(placeholder, puzzle_ui(&puzzle->rules));
+    for (; key && key->keys[0]; key++) {
+        if (key->applies && !key->applies(puzzle, inverted))
+            continue;
+        Binding binding = binding_of_board_key(placeholder, key);
+        if (key->highest_digit)
+            binding.last_shown_key = '0' + key->highest_digit(puzzle);
+        add_row(keymap, binding);
+    }
+}
+
+Keymap keymap_make(Contexts contexts, const Puzzle *puzzle, bool inverted)
+{
+    Keymap keymap = {.count = 0};
+    for (const Binding *row = BINDINGS; row < BINDINGS + BINDING_COUNT; row++) {
+        if (!binding_applies(row, contexts))
+            continue;
+        add_row(&keymap, *row);
+        for (size_t i = 0; row->action == ACTION_PLAY_OFFER && game_offer(i); i++)
+            add_row(&keymap, binding_of_offer(row, game_offer(i)));
+        if (puzzle)
+            add_board_keys(&keymap, row, puzzle, inverted);
+    }
+    return keymap;
+}
+
+Action keymap_action(const Keymap *keymap, uint32_t key)
+{
+    for (size_t i = 0; i < keymap->count; i++)
+        if (binding_has_key(&keymap->rows[i], key))
+            return keymap->rows[i].action;
+    return ACTION_NONE;
 }
 
 static ShortText key_name(uint32_t key)
@@ -65,41 +135,33 @@ KeyLabel binding_label(const Binding *binding, const char *meaning)
     return label;
 }
 
-size_t labels_for_key_bar(Contexts contexts, int width, KeyLabel labels[MAX_SCREEN_BINDINGS])
+size_t labels_for_key_bar(const Keymap *keymap, int width, KeyLabel labels[MAX_SCREEN_BINDINGS])
 {
-    const Binding *present[MAX_SCREEN_BINDINGS];
+    const Binding *rows = keymap->rows;
     bool shown[MAX_SCREEN_BINDINGS] = {false};
-    size_t present_count = 0;
-    for (size_t i = 0; i < BINDING_COUNT && present_count < MAX_SCREEN_BINDINGS; i++)
-        if (BINDINGS[i].contexts & contexts)
-            present[present_count++] = &BINDINGS[i];
     for (BarRank rank = BAR_ALWAYS; rank > BAR_NEVER; rank--) {
-        for (size_t i = 0; i < present_count; i++) {
-            const KeyLabel label = binding_label(present[i], present[i]->word);
-            if (present[i]->rank == rank && chrome_key_width(&label) <= width) {
-                width -= chrome_key_width(&label);
-                shown[i] = true;
-            }
+        for (size_t i = 0; i < keymap->count; i++) {
+            if (rows[i].rank != rank)
+                continue;
+            const KeyLabel label = binding_label(&rows[i], rows[i].word);
+            shown[i] = chrome_key_width(&label) <= width;
+            width -= shown[i] ? chrome_key_width(&label) : 0;
         }
     }
     size_t count = 0;
-    for (size_t i = 0; i < present_count; i++)
+    for (size_t i = 0; i < keymap->count; i++)
         if (shown[i])
-            labels[count++] = binding_label(present[i], present[i]->word);
+            labels[count++] = binding_label(&rows[i], rows[i].word);
     return count;
 }
 
-size_t labels_for_help(Contexts contexts, unsigned highest_tile,
-                       KeyLabel labels[MAX_SCREEN_BINDINGS])
+size_t labels_for_help(const Keymap *keymap, KeyLabel labels[MAX_SCREEN_BINDINGS])
 {
-    size_t count = 0;
-    for (size_t i = 0; i < BINDING_COUNT && count < MAX_SCREEN_BINDINGS; i++) {
-        Binding binding = BINDINGS[i];
-        if (!(binding.contexts & contexts))
-            continue;
-        if (binding.contexts & (IN_SMALL_SLIDING | IN_EDITOR_SMALL) && highest_tile > 0)
-            binding.last_key = '0' + highest_tile;
-        labels[count++] = binding_label(&binding, binding.help);
+    for (size_t i = 0; i < keymap->count; i++) {
+        Binding binding = keymap->rows[i];
+        if (binding.last_shown_key)
+            binding.last_key = binding.last_shown_key;
+        labels[i] = binding_label(&binding, binding.help);
     }
-    return count;
+    return keymap->count;
 }

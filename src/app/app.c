@@ -148,7 +148,8 @@ const Canvas *app_draw(App *app)
         caption_status(&caption, plain(INK_WARNING), "%s… %.1f s. Esc cancels.",
                        app->event_queue.doing, (double)(app->now - app->event_queue.since) / 1000);
     KeyLabel keys[MAX_SCREEN_BINDINGS];
-    const size_t key_count = labels_for_key_bar(pane_contexts(top), app->width, keys);
+    const Keymap keymap = pane_keymap(top);
+    const size_t key_count = labels_for_key_bar(&keymap, app->width, keys);
     chrome_draw(canvas, &caption, app->screen_count > 1 ? KEYCODE_ESCAPE : 0, keys, key_count);
     return canvas;
 }
@@ -212,14 +213,16 @@ static void run_command(App *app, KeyAction command)
 }
 
 /* With vi keys, a letter stands for its arrow wherever that arrow does something. */
-static uint32_t as_arrow(const App *app, Contexts contexts, uint32_t key)
+static uint32_t as_arrow(const Pane *pane, uint32_t key)
 {
     static const char LETTERS[DIRECTION_COUNT] = {
         [DOWN] = 'j', [LEFT] = 'h', [RIGHT] = 'l', [UP] = 'k'};
-    if (app->settings.choices[SETTING_VI_KEYS] == VI_KEYS_OFF || !(contexts & IN_COMMANDS))
+    if (pane->app->settings.choices[SETTING_VI_KEYS] == VI_KEYS_OFF ||
+        !(pane_contexts(pane) & IN_COMMANDS))
         return key;
     for (uint32_t direction = 0; direction < DIRECTION_COUNT; direction++)
-        if (key == (uint32_t)LETTERS[direction] && binding_find(contexts, KEYCODE_DOWN + direction))
+        if (key == (uint32_t)LETTERS[direction] &&
+            pane_action(pane, KEYCODE_DOWN + direction) != ACTION_NONE)
             return KEYCODE_DOWN + direction;
     return key;
 }
@@ -227,14 +230,14 @@ static uint32_t as_arrow(const App *app, Contexts contexts, uint32_t key)
 void app_press_key(App *app, uint32_t key)
 {
     Pane *top = app_top(app);
-    key = as_arrow(app, pane_contexts(top), key);
+    key = as_arrow(top, key);
     if (top->type->intercept && top->type->intercept(top, &(Event){.type = EVENT_KEY, .key = key}))
         return;
     /* On most keyboards + needs Shift and = does not. */
     const uint32_t meant = key == '=' ? '+' : key;
-    const Binding *binding = binding_find(pane_contexts(top), meant);
-    if (binding)
-        run_command(app, (KeyAction){binding->action, meant});
+    const Action action = pane_action(top, meant);
+    if (action != ACTION_NONE)
+        run_command(app, (KeyAction){action, meant});
 }
 
 static void paste(App *app, const Event *event)
@@ -356,10 +359,7 @@ static void drain_event_queue(App *app)
 
 static bool asks_to_quit(const App *app, const Event *event)
 {
-    const Pane *top = app_top(app);
-    const Binding *binding =
-        event->type == EVENT_KEY ? binding_find(pane_contexts(top), event->key) : NULL;
-    return binding && binding->action == ACTION_QUIT;
+    return event->type == EVENT_KEY && pane_action(app_top(app), event->key) == ACTION_QUIT;
 }
 
 void app_handle(App *app, const Event *event)

@@ -1,31 +1,17 @@
 /* The rows of the table of actions, in the order in which they are shown. */
 #include "app/actions.h"
 
-#define ARROWS                                                                                     \
-    {                                                                                              \
-        KEYCODE_LEFT, KEYCODE_UP, KEYCODE_DOWN, KEYCODE_RIGHT                                      \
-    }
-#define ACROSS                                                                                     \
-    {                                                                                              \
-        KEYCODE_LEFT, KEYCODE_RIGHT                                                                \
-    }
-#define UPRIGHT                                                                                    \
-    {                                                                                              \
-        KEYCODE_UP, KEYCODE_DOWN                                                                   \
-    }
-
 /* clang-format off */
+#define ARROWS {ARROW_KEYS}
+#define ACROSS {KEYCODE_LEFT, KEYCODE_RIGHT}
+#define UPRIGHT {KEYCODE_UP, KEYCODE_DOWN}
+
 const Binding BINDINGS[] = {
     {IN_MENU, ACTION_SELECT, UPRIGHT, BAR_HIGH, "choose", .help = "choose an entry"},
     {IN_MENU, ACTION_ACCEPT, {KEYCODE_ENTER}, BAR_HIGH, "go", .help = "open the chosen entry"},
-    {IN_MENU_WITH_GAME, ACTION_CONTINUE, {'c'}, BAR_NEVER, "Continue", "continue your game",
-     .in_menu = "Go back to your game, as you left it."},
-    {IN_MENU, ACTION_PLAY_EIGHT, {'8'}, BAR_NEVER, "Eight", "play Eight",
-     .in_menu = "Slide eight tiles into order on a 3×3 board."},
-    {IN_MENU, ACTION_PLAY_SOLITAIRE, {'s'}, BAR_NEVER, "Solitaire", "play Solitaire",
-     .in_menu = "Step and jump four pieces to their marks on an 8×8 board."},
-    {IN_MENU, ACTION_PLAY_FIFTEEN, {'f'}, BAR_NEVER, "Fifteen", "play Fifteen",
-     .in_menu = "Slide fifteen tiles into order on a 4×4 board."},
+    {IN_MENU, ACTION_CONTINUE, {'c'}, BAR_NEVER, "Continue", "continue your game",
+     .in_menu = "Go back to your game, as you left it.", .when = MENU_HAS_GAME},
+    {IN_MENU, .action = ACTION_PLAY_OFFER},
     {IN_MENU, ACTION_WATCH, {'w'}, BAR_NEVER, "Watch a search", "watch a search",
      .in_menu = "See two frontiers grow, from the start and from the goal, until they meet."},
     {IN_MENU, ACTION_LESSONS, {'L'}, BAR_NEVER, "Lessons", "take the course",
@@ -36,8 +22,8 @@ const Binding BINDINGS[] = {
      .in_menu = "The same puzzles for everyone today. Keep up a streak."},
     {IN_MENU, ACTION_CUSTOM, {'n'}, BAR_NEVER, "Custom game", "choose size and difficulty",
      .in_menu = "Choose the size, from 2×2 to 10×10, the difficulty and the goal."},
-    {IN_MENU_WITH_SAVED_GAMES, ACTION_SAVED_GAMES, {'g'}, BAR_NEVER, "Saved games", "choose an unfinished game",
-     .in_menu = "Your last ten unfinished games."},
+    {IN_MENU, ACTION_SAVED_GAMES, {'g'}, BAR_NEVER, "Saved games", "choose an unfinished game",
+     .in_menu = "Your last ten unfinished games.", .when = MENU_HAS_SAVED_GAMES},
     {IN_MENU, ACTION_OPEN, {'o'}, BAR_NEVER, "Open a puzzle", "type or paste a puzzle",
      .in_menu = "Type or paste a puzzle of your own, with any start and any goal."},
     {IN_MENU, ACTION_EDIT, {'e'}, BAR_NEVER, "Editor", "set up a puzzle by hand",
@@ -51,25 +37,19 @@ const Binding BINDINGS[] = {
     {IN_QUESTION, ACTION_ACCEPT, {' '}, BAR_NEVER, "answer", .help = "give that answer"},
     {IN_QUESTION, ACTION_PICK, {'1'}, BAR_NEVER, "answer", "answer by number", .last_key = '4'},
 
-    {IN_SLIDING, ACTION_MOVE, ARROWS, BAR_HIGH, "move", .help = "slide a tile that way"},
-    {IN_SLIDING_BLANK, ACTION_MOVE, ARROWS, BAR_HIGH, "move", .help = "move the blank that way"},
-    {IN_SMALL_SLIDING, ACTION_PICK, {'1'}, BAR_NEVER, "tile", "slide that tile", .last_key = '9'},
-    {IN_SOLITAIRE, ACTION_MOVE, ARROWS, BAR_HIGH, "move", .help = "step or jump that way"},
-    {IN_SOLITAIRE, ACTION_CYCLE_PIECE, {KEYCODE_TAB}, BAR_MIDDLE, "piece", .help = "select the next piece"},
-    {IN_SOLITAIRE, ACTION_CYCLE_PIECE, {KEYCODE_SHIFT_TAB}, BAR_NEVER, "piece", .help = "select the one before"},
-    {IN_SOLITAIRE, ACTION_PICK, {'1', '2', '3', '4'}, BAR_NEVER, "piece", .help = "select that piece"},
-    {IN_VI_KEYS, ACTION_MOVE, {'h', 'j', 'k', 'l'}, BAR_NEVER, "move", .help = "the same as the arrows"},
-    {IN_PLAIN_KEYS, ACTION_HINT, {'h'}, BAR_HIGH, "hint", .help = "hint; again to play it"},
-    {IN_VI_KEYS, ACTION_HINT, {'H'}, BAR_HIGH, "hint", .help = "hint; again to play it"},
-    {IN_SOLVED, ACTION_NEW, {KEYCODE_ENTER}, BAR_HIGH, "next", .help = "on to the next puzzle"},
-    {IN_SOLVED, ACTION_REVIEW, {'v'}, BAR_HIGH, "review", .help = "go through your moves"},
+    {IN_BOARD, .action = ACTION_BOARD_KEY},
+    {IN_PLAY, ACTION_MOVE, {'h', 'j', 'k', 'l'}, BAR_NEVER, "move", .help = "the same as the arrows", .when = PLAY_VI_KEYS},
+    {IN_PLAY, ACTION_HINT, {'h'}, BAR_HIGH, "hint", .help = "hint; again to play it", .when = PLAY_PLAIN_KEYS},
+    {IN_PLAY, ACTION_HINT, {'H'}, BAR_HIGH, "hint", .help = "hint; again to play it", .when = PLAY_VI_KEYS},
+    {IN_PLAY, ACTION_NEW, {KEYCODE_ENTER}, BAR_HIGH, "next", .help = "on to the next puzzle", .when = PLAY_SOLVED},
+    {IN_PLAY, ACTION_REVIEW, {'v'}, BAR_HIGH, "review", .help = "go through your moves", .when = PLAY_SOLVED},
     {IN_PLAY | IN_LESSON_BOARD, ACTION_UNDO, {'u'}, BAR_MIDDLE, "undo", .help = "undo"},
     {IN_PLAY | IN_LESSON_BOARD, ACTION_REDO, {'r'}, BAR_IF_WIDE, "redo", .help = "redo"},
     {IN_PLAY, ACTION_SOLVE, {'s'}, BAR_MIDDLE, "solve", .help = "see the solution from here"},
     {IN_PLAY, ACTION_WATCH, {'w'}, BAR_MIDDLE, "watch", .help = "watch the search from here"},
     {IN_PLAY, ACTION_COACH, {'c'}, BAR_LOW, "coach", .help = "coach: on, more, off"},
-    {IN_UNSOLVED, ACTION_PAUSE, {'p'}, BAR_IF_WIDE, "pause", .help = "pause the clock"},
-    {IN_UNSOLVED, ACTION_REVIEW, {'g'}, BAR_IF_WIDE, "give up", .help = "give up, and review"},
+    {IN_PLAY, ACTION_PAUSE, {'p'}, BAR_IF_WIDE, "pause", .help = "pause the clock", .when = PLAY_UNSOLVED},
+    {IN_PLAY, ACTION_REVIEW, {'g'}, BAR_IF_WIDE, "give up", .help = "give up, and review", .when = PLAY_UNSOLVED},
 
     {IN_REVIEW, ACTION_SELECT, UPRIGHT, BAR_HIGH, "mistake", .help = "from mistake to mistake"},
     {IN_REVIEW, ACTION_STEP, ACROSS, BAR_MIDDLE, "move", .help = "from move to move"},
@@ -78,20 +58,16 @@ const Binding BINDINGS[] = {
     {IN_REVIEW, ACTION_SOLVE, {'s'}, BAR_LOW, "solve", .help = "see the solution from here"},
     {IN_UNCOUNTED, ACTION_COUNT, {'#'}, BAR_NEVER, "count", .help = "count shortest solutions"},
 
-    {IN_EDITOR, ACTION_MOVE, ARROWS, BAR_MIDDLE, "move", .help = "move the cursor"},
-    {IN_EDITOR, ACTION_GRAB, {' '}, BAR_HIGH, "grab", .help = "pick up, or put down"},
-    {IN_EDITOR_SMALL, ACTION_PICK, {'1'}, BAR_NEVER, "place", "put that number here", .last_key = '9'},
-    {IN_EDITOR, ACTION_OTHER_BOARD, {KEYCODE_TAB}, BAR_IF_WIDE, "board", .help = "go to the other board"},
-    {IN_EDITOR_STUCK, ACTION_FIX, {'f'}, BAR_HIGH, "fix", .help = "make it solvable"},
+    {IN_EDITOR, .action = ACTION_EDITOR_KEY},
     {IN_EDITOR, ACTION_ACCEPT, {KEYCODE_ENTER}, BAR_HIGH, "play", .help = "play this puzzle"},
     {IN_EDITOR, ACTION_WATCH, {'w'}, BAR_MIDDLE, "watch", .help = "watch its search"},
     {IN_EDITOR, ACTION_COPY, {'y'}, BAR_LOW, "copy", .help = "copy the puzzle's text"},
     {IN_EDITOR, ACTION_UNDO, {'u'}, BAR_LOW, "undo", .help = "undo"},
-    {IN_EDITOR, ACTION_NEW, {'n'}, BAR_IF_WIDE, "shuffle", .help = "shuffle this board"},
-    {IN_EDITOR, ACTION_RESTART, {'R'}, BAR_IF_WIDE, "match", .help = "make it like the other"},
+    {IN_EDITOR, ACTION_NEW, {'n'}, BAR_IF_WIDE, "shuffle", .help = "shuffle this board", .when = EDITOR_CAN_SHUFFLE},
+    {IN_EDITOR, ACTION_RESTART, {'R'}, BAR_IF_WIDE, "match", .help = "make it like the other", .when = EDITOR_CAN_MATCH},
     {IN_EDITOR, ACTION_OTHER_KIND, {'N'}, BAR_IF_WIDE, "other", .help = "edit the other puzzle"},
-    {IN_EDITOR_SLIDING, ACTION_WIDTH, {'<', '>'}, BAR_IF_WIDE, "width", .help = "fewer or more columns"},
-    {IN_EDITOR_SLIDING, ACTION_HEIGHT, {'-', '+'}, BAR_IF_WIDE, "height", .help = "fewer or more rows"},
+    {IN_EDITOR, ACTION_WIDTH, {'<', '>'}, BAR_IF_WIDE, "width", .help = "fewer or more columns", .when = EDITOR_CAN_RESIZE},
+    {IN_EDITOR, ACTION_HEIGHT, {'-', '+'}, BAR_IF_WIDE, "height", .help = "fewer or more rows", .when = EDITOR_CAN_RESIZE},
 
     {IN_LIST | IN_FORM, ACTION_SELECT, UPRIGHT, BAR_HIGH, "choose", .help = "choose a line"},
     {IN_LIST, ACTION_JUMP, {KEYCODE_HOME, KEYCODE_END}, BAR_NEVER, "jump", .help = "the first or the last"},
@@ -105,9 +81,9 @@ const Binding BINDINGS[] = {
 
     {IN_AT_REST, ACTION_PAUSE, {' '}, BAR_HIGH, "play", .help = "play or pause"},
     {IN_RUNNING, ACTION_PAUSE, {' '}, BAR_HIGH, "stop", .help = "play or pause"},
-    {IN_BEATS, ACTION_STEP, {' '}, BAR_NEVER, "step", .help = "step forward"},
-    {IN_TIMELINE | IN_BEATS, ACTION_STEP, ACROSS, BAR_HIGH, "step", .help = "step back or forward"},
-    {IN_TIMELINE | IN_BEATS, ACTION_JUMP, {KEYCODE_HOME, KEYCODE_END}, BAR_IF_WIDE, "jump", .help = "go to the start or the end"},
+    {IN_EXHIBIT_STEPS, ACTION_STEP, {' '}, BAR_NEVER, "step", .help = "step forward"},
+    {IN_TIMELINE | IN_EXHIBIT_STEPS, ACTION_STEP, ACROSS, BAR_HIGH, "step", .help = "step back or forward"},
+    {IN_TIMELINE | IN_EXHIBIT_STEPS, ACTION_JUMP, {KEYCODE_HOME, KEYCODE_END}, BAR_IF_WIDE, "jump", .help = "go to the start or the end"},
     {IN_TIMELINE, ACTION_SPEED, {'-', '+'}, BAR_LOW, "speed", .help = "slower or faster"},
     {IN_ONE_SEARCH | IN_RACE, ACTION_STEP_STATE, {',', '.'}, BAR_NEVER, "state", .help = "one state back or forward"},
     {IN_ONE_SEARCH, ACTION_GRAIN, {'g'}, BAR_NEVER, "grain", .help = "step by layers or states"},

@@ -51,6 +51,8 @@ MUST_USE void *pane_new(App *app, const PaneType *type, size_t size);
 void pane_free(Pane *pane);
 
 Contexts pane_contexts(const Pane *pane);
+Keymap pane_keymap(const Pane *pane);
+Action pane_action(const Pane *pane, uint32_t key); /* or ACTION_NONE */
 
 /* These supply the default where a type leaves an operation out. */
 void pane_point(Pane *pane, EventType type, Hit hit);

@@ -11,8 +11,7 @@ enum { NUMBERED_MOVES = 9 };
 static void print_text_board(const Rules *rules, const Position *position, const Position *goal,
                              Buffer *out)
 {
-    (void)goal;
-    buffer_put(out, position_text(rules, position).text);
+    position_print_board(&(Puzzle){*rules, *position, *goal}, position, out);
 }
 
 static Rect text_size(Span text)
@@ -25,9 +24,9 @@ static Rect text_size(Span text)
 
 static Rect text_board_size(const Rules *rules)
 {
-    const Puzzle sample = puzzle_sample(rules);
+    const Puzzle example = rules_example(rules);
     Buffer text = {0};
-    print_text_board(rules, &sample.start, &sample.goal, &text);
+    print_text_board(rules, &example.start, &example.goal, &text);
     const Rect size = text_size(buffer_span(&text));
     buffer_free(&text);
     return size;
@@ -73,10 +72,10 @@ Rect thumbnail_size(const Rules *rules, const Look *look, int width, int height)
     const Rect size = text_board_size(rules);
     if (size.width <= width && size.height <= height)
         return size;
-    const Puzzle sample = puzzle_sample(rules);
+    const Puzzle example = rules_example(rules);
     return (Rect){0, 0,
-                  max_int(text_width(position_text(rules, &sample.start).text),
-                          text_width(position_text(rules, &sample.goal).text)),
+                  max_int(text_width(position_text(rules, &example.start).text),
+                          text_width(position_text(rules, &example.goal).text)),
                   1};
 }
 
@@ -134,6 +133,13 @@ ShortText board_move_label(const Rules *rules, const Position *before, Move move
 {
     const PuzzleUi *ui = puzzle_ui(rules);
     return ui->move_label ? ui->move_label(rules, before, move) : move_text(rules, move);
+}
+
+int board_move_label_width(const Rules *rules)
+{
+    const PuzzleUi *ui = puzzle_ui(rules);
+    return ui->move_label_width ? ui->move_label_width(rules)
+                                : rules_move_pitch(rules) - text_width(rules->type->move_separator);
 }
 
 ShortText board_move_phrase(const Rules *rules, const Position *before, Move move)

@@ -24,6 +24,7 @@ void thumbnail_draw_svg(const VectorPainter *painter, Box box, const Rules *rule
 /* How a player says a move, briefly (5→) and in full (Slide 5 right). */
 ShortText board_move_label(const Rules *rules, const Position *before, Move move);
 ShortText board_move_phrase(const Rules *rules, const Position *before, Move move);
+int board_move_label_width(const Rules *rules);
 
 /* NO_CELL for both, if the puzzle does not say. */
 MoveCells board_move_cells(const Rules *rules, const Position *before, Move move);

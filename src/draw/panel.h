@@ -1,9 +1,10 @@
-/* The panel beside a board: where it stands, and the figures, links and ratings that fill it. */
+/* The panel beside a board: where it stands, and the figures, links and charts that fill it. */
 #ifndef HALFWAY_DRAW_PANEL_H
 #define HALFWAY_DRAW_PANEL_H
 
 #include "draw/canvas.h"
 #include "game/records.h"
+#include "game/review.h"
 
 /* Centres a board with a panel at its right, and leaves `area` as the board's. The panel has no
  * width where it must give way. */
@@ -22,6 +23,13 @@ int panel_link(Canvas *canvas, int x, int y, char key, const char *meaning); /* 
 
 /* Takes its rows off the top of `panel`, if they fit. */
 void panel_paragraph(Canvas *canvas, Rect *panel, Style style, const char *text);
+
+/* The moves still needed after each move of a game, as bars, each a HIT_MOVE. With more than one
+ * row, the last marks the wasted moves. A bar that is only a lower bound is shaded. The first shows
+ * the latest bars that fit. The second shows the whole game, several moves to a bar if need be,
+ * and the bar after `lit` moves stands out. */
+void panel_chart_latest(Canvas *canvas, Rect area, const Review *review);
+void panel_chart_whole(Canvas *canvas, Rect area, const Review *review, size_t lit);
 
 /* What a move does to the distance: −1, =, +1, or ? while that is unproved. */
 const char *rating_text(Rating rating);

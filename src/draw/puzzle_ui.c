@@ -1,5 +1,7 @@
 #include "draw/puzzle_ui.h"
 
+#include "puzzles/registry.h"
+
 #include <stdio.h>
 
 Intent intent_refuse(const char *format, ...)
@@ -12,22 +14,13 @@ Intent intent_refuse(const char *format, ...)
     return intent;
 }
 
-static size_t registry_index(const Rules *rules)
-{
-    size_t index = 0;
-    while (PUZZLE_UIS[index] && PUZZLE_UIS[index]->offers[0].rules().type != rules->type)
-        index++;
-    return index;
-}
-
 const PuzzleUi *puzzle_ui(const Rules *rules)
 {
-    return PUZZLE_UIS[registry_index(rules)];
-}
-
-Puzzle puzzle_sample(const Rules *rules)
-{
-    return puzzle_ui(rules)->sample(rules);
+    static const PuzzleUi NO_OPERATIONS = {NULL};
+    for (const PuzzleUi *const *ui = PUZZLE_UIS; *ui; ui++)
+        if ((*ui)->type == rules->type)
+            return *ui;
+    return &NO_OPERATIONS;
 }
 
 static size_t offer_count(const PuzzleUi *ui)
@@ -56,9 +49,8 @@ const GameOffer *game_offer(size_t index)
 
 Rules puzzle_next_kind(const Rules *rules)
 {
-    size_t index = registry_index(rules);
-    do
-        index = PUZZLE_UIS[index + 1] ? index + 1 : 0;
-    while (offer_count(PUZZLE_UIS[index]) == 0);
-    return PUZZLE_UIS[index]->offers[0].rules();
+    Rules next = rules_of_next_type(rules);
+    while (offer_count(puzzle_ui(&next)) == 0)
+        next = rules_of_next_type(&next);
+    return next;
 }

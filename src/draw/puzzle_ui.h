@@ -1,6 +1,6 @@
 /* How a puzzle looks, and what keys and clicks mean on it. Each puzzle fills in one PuzzleUi in
- * boards/NAME/ and has a row in boards/registry.c. Only `type` and `sample` are required: without
- * the rest, a puzzle is drawn as its text board and played by the numbers of its legal moves.
+ * boards/NAME/ and has a row in boards/registry.c. Only `type` is required: without the
+ * rest, a puzzle is drawn as its text board and played by the numbers of its legal moves.
  * Screens call the functions of draw/board.h, which supply those defaults.
  *
  * A "cell" here is any part of a board that takes a click, such as a square or a peg. The puzzle
@@ -73,8 +73,6 @@ typedef struct {
     void (*match)(Draft *draft);                   /* makes the start and the goal alike */
     /* Why it is unsolvable, for a window too narrow for the whole argument. */
     void (*explain_briefly)(const Puzzle *puzzle, Buffer *out);
-    /* What follows "Distance 7". */
-    void (*remark_on_distance)(unsigned distance, Buffer *out);
 } PuzzleEditor;
 
 /* One size of a puzzle that the custom game offers, and the menu too if it has a key. A list of
@@ -88,8 +86,7 @@ typedef struct {
 } GameOffer;
 
 typedef struct {
-    /* A plain puzzle of these rules. The editor begins with it, and text boards are sized by it. */
-    Puzzle (*sample)(const Rules *rules);
+    const PuzzleType *type;
 
     /* The full-size board, both or neither. `draw` marks each cell as a HIT_CELL. */
     Rect (*fit)(const Rules *rules, const Look *look, Rect area);
@@ -113,7 +110,7 @@ typedef struct {
     const char *goal_advice;    /* a sentence on the custom game's choice of goal */
     ShortText (*move_label)(const Rules *rules, const Position *before, Move move);
     ShortText (*move_phrase)(const Rules *rules, const Position *before, Move move);
-    int (*move_label_width)(const Rules *rules); /* of the widest */
+    int (*move_label_width)(const Rules *rules); /* of the widest; give it with move_label */
     /* The status line during a game. `last` is NULL before the first move. */
     void (*prompt)(const BoardView *view, const Move *last, bool inverted, Buffer *out);
 
@@ -146,13 +143,13 @@ typedef struct {
 /* The registry, which boards/registry.c fills in. It ends with NULL. */
 extern const PuzzleUi *const PUZZLE_UIS[];
 
+/* A puzzle that has no row gets a table with no operations. */
 const PuzzleUi *puzzle_ui(const Rules *rules);
-Puzzle puzzle_sample(const Rules *rules);
 
 /* Every puzzle's first offer, then every second one, and so on; NULL after the last. */
 const GameOffer *game_offer(size_t index);
 
-/* The first offer of the next puzzle in the registry that has one, going round. */
+/* The usual kind of the next puzzle that is offered as a game, going round. */
 Rules puzzle_next_kind(const Rules *rules);
 
 #endif

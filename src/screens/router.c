@@ -7,7 +7,6 @@
 #include "screens/menu/menu.h"
 #include "screens/play/play.h"
 #include "screens/replay/replay.h"
-#include "screens/review/review.h"
 #include "screens/watch/watch.h"
 
 static Pane *make_watch(App *app, const Route *route)

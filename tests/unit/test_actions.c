@@ -1,6 +1,7 @@
 /* The table of actions, in the sets of contexts that the screens really have. */
 #include "app/model.h"
 #include "draw/glyph.h"
+#include "support/bindings.h"
 #include "support/driver.h"
 #include "support/tour.h"
 
@@ -24,22 +25,22 @@ static bool share_a_key(const Binding *a, const Binding *b)
 TEST(no_key_has_two_meanings_on_a_screen)
 {
     for (const TourStop *stop = TOUR; stop < TOUR + TOUR_LENGTH; stop++) {
-        const Contexts contexts = contexts_of(tour_visit(stop, (DriverOptions){0}));
-        size_t count = 0;
-        for (const Binding *a = BINDINGS; a < BINDINGS + BINDING_COUNT; a++) {
-            count += (a->contexts & contexts) != 0;
-            for (const Binding *b = BINDINGS; b < a; b++)
-                if ((a->contexts & contexts) && (b->contexts & contexts) && share_a_key(a, b))
+        const Keymap keymap = pane_keymap(app_top(tour_visit(stop, (DriverOptions){0})->app));
+        for (const Binding *a = keymap.rows; a < keymap.rows + keymap.count; a++)
+            for (const Binding *b = keymap.rows; b < a; b++)
+                if (share_a_key(a, b))
                     fail_msg("in %s, '%s' and '%s' share a key", stop->name, a->help, b->help);
-        }
-        assert_in_range(count, 1, MAX_SCREEN_BINDINGS);
+        /* A full keymap may have dropped rows. */
+        assert_in_range(keymap.count, 1, MAX_SCREEN_BINDINGS - 1);
     }
 }
 
 TEST(every_action_has_a_key_and_words_that_fit)
 {
     look_named(LOOK_COLOUR);
-    for (const Binding *binding = BINDINGS; binding < BINDINGS + BINDING_COUNT; binding++) {
+    size_t count;
+    const Binding *all = all_bindings(&count);
+    for (const Binding *binding = all; binding < all + count; binding++) {
         assert_int_not_equal(binding->keys[0], 0);
         assert_int_not_equal(text_width(binding->word), 0);
         if (text_width(binding->help) == 0 || text_width(binding->help) > HELP_COLUMNS)
@@ -67,10 +68,10 @@ TEST(the_help_lists_every_action_of_its_screen)
         const Contexts contexts = contexts_of(driver);
         if (!(contexts & IN_COMMANDS) || (contexts & IN_HELP))
             continue;
+        const Keymap keymap = pane_keymap(app_top(driver->app));
         driver_keys(driver, "?");
-        for (const Binding *binding = BINDINGS; binding < BINDINGS + BINDING_COUNT; binding++) {
-            if (!(binding->contexts & contexts))
-                continue;
+        for (const Binding *binding = keymap.rows; binding < keymap.rows + keymap.count;
+             binding++) {
             assert_shows(driver, binding->help);
             driver_find_hit(driver, HIT_KEY, (int)binding->keys[0]);
         }

@@ -1,7 +1,6 @@
 /* The editor, by keys and by mouse. */
-#include "game/draft.h"
+#include "draw/grid_editor.h"
 #include "puzzles/sliding/sliding.h"
-#include "screens/editor/editor_view.h"
 #include "support/driver.h"
 #include "support/puzzles.h"
 
@@ -45,8 +44,9 @@ TEST(the_fix_works_on_every_shape)
         Puzzle puzzle = {rules, random_position(&random, &rules), random_position(&random, &rules)};
         if (puzzle_solvable(&puzzle))
             continue;
-        const Move fix = draft_fix(&puzzle);
-        draft_swap(&puzzle.start, fix.from, fix.to);
+        Draft draft = {puzzle, .held = NO_CELL};
+        assert_true(puzzle_ui(&rules)->editor->press_key(&draft, 'f').changed);
+        puzzle = draft.puzzle;
         assert_true(puzzle_solvable(&puzzle));
         assert_false(position_equal(&rules, &puzzle.start, &puzzle.goal));
     }
@@ -55,8 +55,8 @@ TEST(the_fix_works_on_every_shape)
 TEST(both_boards_take_clicks_drags_and_digits)
 {
     Driver *driver = open_editor();
-    driver_click_hit(driver, HIT_CELL, GOAL_PLACES + 8);
-    driver_click_hit(driver, HIT_CELL, GOAL_PLACES + 5);
+    driver_click_hit(driver, HIT_CELL, FIRST_GOAL_CELL + 8);
+    driver_click_hit(driver, HIT_CELL, FIRST_GOAL_CELL + 5);
     assert_draft_is(driver, "12345678X:12345X786");
     assert_shows(driver, "Distance 1");
     driver_drag(driver, driver_find_hit(driver, HIT_CELL, 8), driver_find_hit(driver, HIT_CELL, 7));

@@ -1,5 +1,5 @@
 /* What arrows and clicks mean on a board. */
-#include "boards/intent.h"
+#include "draw/board.h"
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "support/puzzles.h"
@@ -17,6 +17,21 @@ static void assert_intent_is(const Puzzle *puzzle, Intent intent, const char *ex
     }
     const PositionText reached = position_text(&puzzle->rules, &position);
     assert_string_equal(intent.count > 0 ? reached.text : intent.refusal, expected);
+}
+
+static Intent intent_of_arrow(const Rules *rules, const Position *position, int piece,
+                              Direction direction)
+{
+    return board_press_key(&(BoardView){rules, position, .selected = piece},
+                           KEYCODE_DOWN + direction, false);
+}
+
+/* A click on a piece would select it, so where pieces can be dragged this is a drop. */
+static Intent intent_of_cell(const Rules *rules, const Position *position, int piece, int cell)
+{
+    const PuzzleUi *ui = puzzle_ui(rules);
+    return (ui->drop ? ui->drop : ui->click)(&(BoardView){rules, position, .selected = piece},
+                                             cell);
 }
 
 static void assert_arrow(const char *text, int piece, Direction direction, const char *expected)
@@ -82,7 +97,7 @@ TEST(the_arrows_reach_exactly_the_legal_moves)
         }
         size_t reached = 0;
         for (int cell = 0; cell < rules->cell_count; cell++)
-            if ((position.cells[cell] == EMPTY) == (rules->type->kind == KIND_SLIDING))
+            if ((position.cells[cell] == EMPTY) == (rules->type == &SLIDING_PUZZLE))
                 for (Direction direction = DOWN; direction < DIRECTION_COUNT; direction++)
                     reached += intent_of_arrow(rules, &position, cell, direction).count;
         assert_int_equal(reached, count);
@@ -99,7 +114,8 @@ TEST(a_pieces_choices_make_a_sentence)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const Puzzle puzzle = puzzle_from(CASES[i][0]);
         Buffer sentence = {0};
-        intent_list_choices(&puzzle.start, A1, &sentence);
+        board_prompt(&(BoardView){&puzzle.rules, &puzzle.start, .selected = A1}, NULL, false,
+                     &sentence);
         assert_string_equal(buffer_text(&sentence), CASES[i][1]);
         buffer_free(&sentence);
     }

@@ -1,5 +1,5 @@
 /* The parts of the manual page that the tables make. */
-#include "app/actions.h"
+#include "support/bindings.h"
 #include "support/testing.h"
 #include "tools/manual/manual.h"
 
@@ -17,12 +17,14 @@ TEST(every_action_is_among_the_keys)
 {
     Buffer page = {0};
     page_print_keys(&page);
-    for (size_t i = 0; i < BINDING_COUNT; i++) {
+    size_t count;
+    const Binding *all = all_bindings(&count);
+    for (size_t i = 0; i < count; i++) {
         Buffer entry = {0};
         buffer_put(&entry, "\\fR\n");
-        roff_put(span_of(BINDINGS[i].help), &entry);
+        roff_put(span_of(all[i].help), &entry);
         if (!strstr(buffer_text(&page), buffer_text(&entry)))
-            fail_msg("no screen in src/tools/manual/keys.c lists '%s'", BINDINGS[i].help);
+            fail_msg("no screen in src/tools/manual/keys.c lists '%s'", all[i].help);
         buffer_free(&entry);
     }
     assert_non_null(strstr(buffer_text(&page), "\\fBLeft Right\\fR\nstep back or forward\n"));

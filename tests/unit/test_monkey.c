@@ -34,14 +34,10 @@ static uint32_t any_key(Monkey *monkey)
 /* Mostly one that does something here. */
 static uint32_t next_key(Monkey *monkey)
 {
-    const Pane *top = app_top(monkey->driver->app);
-    const Contexts contexts = top->type->contexts(top);
+    const Keymap keymap = pane_keymap(app_top(monkey->driver->app));
     if (pick(monkey, 5) == 0)
         return any_key(monkey);
-    const Binding *binding;
-    do
-        binding = &BINDINGS[pick(monkey, (int)BINDING_COUNT)];
-    while (!(binding->contexts & contexts));
+    const Binding *binding = &keymap.rows[pick(monkey, (int)keymap.count)];
     if (binding->last_key)
         return binding->keys[0] +
                (uint32_t)pick(monkey, (int)(binding->last_key - binding->keys[0]) + 1);

@@ -56,7 +56,7 @@ static Intent click(const BoardView *view, int cell)
     if (!in_line(rules, cell, blank))
         return intent_refuse("Tile %d cannot slide: it is not in line with the blank.",
                              position->cells[cell]);
-    const Direction toward_tile = move_direction(rules, (Move){blank, (uint8_t)cell});
+    const Direction toward_tile = move_direction(rules, (Move){blank, (uint16_t)cell});
     Intent intent = {0};
     while (blank != cell) {
         const uint8_t next = (uint8_t)rules_neighbour(rules, blank, toward_tile);
@@ -212,11 +212,6 @@ static const PuzzleEditor EDITOR = {
     .explain_briefly = explain_briefly,
 };
 
-static Puzzle sample(const Rules *rules)
-{
-    return (Puzzle){*rules, sliding_usual_goal(rules), sliding_usual_goal(rules)};
-}
-
 static Rules eight(void)
 {
     return sliding_rules(3, 3);
@@ -240,7 +235,7 @@ static const GameOffer OFFERS[] = {
 };
 
 const PuzzleUi SLIDING_UI = {
-    .sample = sample,
+    .type = &SLIDING_PUZZLE,
     .fit = sliding_board_fit,
     .draw = sliding_board_draw,
     .thumbnail_size = sliding_thumbnail_size,

@@ -113,7 +113,7 @@ static Intent press_key(const BoardView *view, uint32_t key, bool inverted)
 
 static Intent drop(const BoardView *view, int cell)
 {
-    const Move move = {(uint8_t)view->selected, (uint8_t)cell};
+    const Move move = {(uint16_t)view->selected, (uint16_t)cell};
     if (move_is_legal(view->rules, view->position, move))
         return (Intent){.moves = {move}, .count = 1};
     return intent_refuse("%s cannot reach %s: %s.", solitaire_square_name(view->selected).text,
@@ -194,12 +194,6 @@ static EditResult editor_point(Draft *draft, PointerPhase phase, Hit hit)
     return grid_editor_point(&GRID, draft, phase, hit);
 }
 
-static void remark_on_distance(unsigned distance, Buffer *out)
-{
-    buffer_printf(out, ", %s the judge's %d",
-                  distance <= SOLITAIRE_JUDGE_LIMIT ? "within" : "beyond", SOLITAIRE_JUDGE_LIMIT);
-}
-
 static const BoardKey EDITOR_KEYS[] = {GRID_EDITOR_KEYS, {.keys = {0}}};
 
 static const PuzzleEditor EDITOR = {
@@ -213,14 +207,7 @@ static const PuzzleEditor EDITOR = {
     .point = editor_point,
     .shuffle = grid_editor_shuffle,
     .match = grid_editor_match,
-    .remark_on_distance = remark_on_distance,
 };
-
-static Puzzle sample(const Rules *rules)
-{
-    return (Puzzle){*rules, solitaire_position((const uint8_t[]){26, 27, 34, 35}),
-                    solitaire_position((const uint8_t[]){28, 29, 36, 37})};
-}
 
 static const GameOffer OFFERS[] = {
     {solitaire_rules, 's', "Solitaire", "play Solitaire",
@@ -232,7 +219,7 @@ static const ExhibitType *const EXHIBIT_TYPES[] = {&RANK_EXHIBIT};
 static const PuzzleExhibits EXHIBITS = {EXHIBIT_TYPES, COUNT_OF(EXHIBIT_TYPES)};
 
 const PuzzleUi SOLITAIRE_UI = {
-    .sample = sample,
+    .type = &SOLITAIRE_PUZZLE,
     .fit = solitaire_board_fit,
     .draw = solitaire_board_draw,
     .shows_goal = true,

@@ -54,21 +54,12 @@ static const char *about(const Pane *pane)
     return subject->type->about(subject);
 }
 
-static unsigned highest_number(const Pane *subject)
-{
-    const Puzzle *puzzle = pane_puzzle(subject);
-    unsigned highest = 0;
-    for (size_t cell = 0; puzzle && cell < puzzle->rules.cell_count; cell++)
-        highest += puzzle->start.cells[cell] != EMPTY;
-    return highest;
-}
-
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     HelpPane *help = (HelpPane *)pane;
     KeyLabel labels[MAX_SCREEN_BINDINGS];
-    const size_t count = labels_for_help(help->subject->type->contexts(help->subject),
-                                         highest_number(help->subject), labels);
+    const Keymap keymap = pane_keymap(help->subject);
+    const size_t count = labels_for_help(&keymap, labels);
     help->last_scroll = help_view_draw(canvas, area, about(pane), labels, count, help->scroll);
     snprintf(caption->title, sizeof caption->title, "Help");
     caption_status(caption, plain(INK_MUTED), "Press a key or click an action to do it.%s",
@@ -88,8 +79,8 @@ static bool intercept(Pane *pane, const Event *event)
 {
     const Pane *subject = ((const HelpPane *)pane)->subject;
     App *app = pane->app;
-    if (event->type != EVENT_KEY || binding_find(contexts(pane), event->key) ||
-        !binding_find(subject->type->contexts(subject), event->key))
+    if (event->type != EVENT_KEY || pane_action(pane, event->key) != ACTION_NONE ||
+        pane_action(subject, event->key) == ACTION_NONE)
         return false;
     app_pop(app);
     app_press_key(app, event->key);

@@ -1,4 +1,6 @@
-/* Setting up a start and a goal by hand. */
+/* The editor screen, where a start and a goal are set up by hand. The puzzle's PuzzleEditor draws
+ * the boards and changes them. This adds undo, resizing, the distance, and the ways out to play or
+ * watch. */
 #ifndef HALFWAY_SCREENS_EDITOR_EDITOR_H
 #define HALFWAY_SCREENS_EDITOR_EDITOR_H
 

@@ -1,9 +1,8 @@
 #include "screens/lesson/exhibit_pane.h"
 
+#include "app/board_input.h"
 #include "app/model.h"
-#include "screens/play/board_input.h"
-#include "screens/play/play.h"
-#include "screens/play/play_view.h"
+#include "draw/play_view.h"
 
 typedef struct {
     Pane pane;
@@ -29,8 +28,8 @@ static Contexts contexts(const Pane *pane)
     const ExhibitPane *self = (const ExhibitPane *)pane;
     const Game *game = self->input.game;
     if (game)
-        return IN_LESSON_BOARD | board_contexts(&game_puzzle(game)->rules, &pane->app->settings);
-    return last_step(self) > 0 ? IN_BEATS : 0;
+        return IN_LESSON_BOARD | IN_BOARD;
+    return last_step(self) > 0 ? IN_EXHIBIT_STEPS : 0;
 }
 
 static void draw_board(const ExhibitPane *self, Canvas *canvas, Rect area, Buffer *sentence)

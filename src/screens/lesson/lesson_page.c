@@ -106,8 +106,7 @@ const hw_error *lesson_page_failure(const LessonPage *shown)
 Contexts lesson_page_contexts(const LessonPage *shown)
 {
     const Contexts allowed = IN_TIMELINE | IN_RUNNING | IN_AT_REST | IN_SCALED | IN_TREE |
-                             IN_BEATS | IN_LESSON_BOARD | IN_SLIDING | IN_SLIDING_BLANK |
-                             IN_SMALL_SLIDING | IN_SOLITAIRE;
+                             IN_EXHIBIT_STEPS | IN_LESSON_BOARD | IN_BOARD;
     return is_question(shown) ? IN_QUESTION
                               : shown->visual->type->contexts(shown->visual) & allowed;
 }

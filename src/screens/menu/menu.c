@@ -6,8 +6,7 @@
 #include "draw/chrome.h"
 #include "draw/glyph.h"
 #include "draw/side.h"
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/solitaire.h"
+#include "puzzles/registry.h"
 #include "views/map.h"
 
 typedef struct {
@@ -149,23 +148,24 @@ static Contexts contexts(const Pane *pane)
     const size_t saved = app->autosave.saved_games.count;
     /* Continue is enough for a single saved game, unless it leads to a solved one. */
     const size_t continued = !app->game || !game_is_solved(app->game);
-    return IN_ANY | IN_COMMANDS | IN_MENU | (app->game || saved > 0 ? IN_MENU_WITH_GAME : 0) |
-           (saved > continued ? IN_MENU_WITH_SAVED_GAMES : 0);
+    return IN_ANY | IN_COMMANDS | IN_MENU | (app->game || saved > 0 ? MENU_HAS_GAME : 0) |
+           (saved > continued ? MENU_HAS_SAVED_GAMES : 0);
 }
 
-static size_t list_entries(const Pane *pane, const Binding *entries[MAX_SCREEN_BINDINGS])
+static size_t list_entries(const Pane *pane, Binding entries[MAX_SCREEN_BINDINGS])
 {
     size_t count = 0;
-    for (size_t i = 0; i < BINDING_COUNT; i++)
-        if (BINDINGS[i].in_menu && (BINDINGS[i].contexts & contexts(pane)))
-            entries[count++] = &BINDINGS[i];
+    const Keymap keymap = pane_keymap(pane);
+    for (size_t i = 0; i < keymap.count; i++)
+        if (keymap.rows[i].in_menu)
+            entries[count++] = keymap.rows[i];
     return count;
 }
 
-static size_t chosen_entry(const MenuPane *menu, const Binding *const *entries, size_t count)
+static size_t chosen_entry(const MenuPane *menu, const Binding *entries, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (entries[i]->keys[0] == menu->chosen_key)
+        if (entries[i].keys[0] == menu->chosen_key)
             return i;
     return 0;
 }
@@ -185,25 +185,28 @@ static Search *search_for_picture(void)
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     MenuPane *menu = (MenuPane *)pane;
-    const Binding *entries[MAX_SCREEN_BINDINGS];
+    Binding entries[MAX_SCREEN_BINDINGS];
     MenuEntry shown[MAX_SCREEN_BINDINGS];
     const size_t count = list_entries(pane, entries);
     const size_t chosen = chosen_entry(menu, entries, count);
     for (size_t i = 0; i < count; i++)
-        shown[i] = (MenuEntry){binding_label(entries[i], entries[i]->word), entries[i]->after_gap};
+        shown[i] = (MenuEntry){binding_label(&entries[i], entries[i].word), entries[i].after_gap};
     if (!menu->picture)
         menu->picture = search_for_picture();
     menu_view_draw(
         canvas, area,
         &(MenuView){shown, count, chosen, menu->picture, &menu->layout, KEYCODE_UP, KEYCODE_DOWN});
     if (chosen < count)
-        caption_status(caption, plain(INK_TEXT), "%s", entries[chosen]->in_menu);
+        caption_status(caption, plain(INK_TEXT), "%s", entries[chosen].in_menu);
 }
 
-static void deal_and_play(MenuPane *menu, Rules rules)
+static void deal_and_play(MenuPane *menu, uint32_t key)
 {
     App *app = menu->pane.app;
-    app_deal_and_play(app, &(DealSpec){.rules = rules});
+    size_t offer = 0;
+    while (game_offer(offer)->key != key)
+        offer++;
+    app_deal_and_play(app, &(DealSpec){.rules = game_offer(offer)->rules()});
     if (app_top(app) != &menu->pane)
         menu->chosen_key = 0; /* Continue */
 }
@@ -220,8 +223,7 @@ static void act(Pane *pane, KeyAction command)
 {
     MenuPane *menu = (MenuPane *)pane;
     App *app = pane->app;
-    const Rules eight = sliding_rules(3, 3);
-    const Binding *entries[MAX_SCREEN_BINDINGS];
+    Binding entries[MAX_SCREEN_BINDINGS];
     const size_t count = list_entries(pane, entries);
     const size_t chosen = chosen_entry(menu, entries, count);
     if (chosen >= count)
@@ -229,14 +231,12 @@ static void act(Pane *pane, KeyAction command)
     switch (command.action) {
     case ACTION_SELECT:
         menu->chosen_key =
-            entries[(chosen + (command.key == KEYCODE_DOWN ? 1 : count - 1)) % count]->keys[0];
+            entries[(chosen + (command.key == KEYCODE_DOWN ? 1 : count - 1)) % count].keys[0];
         break;
-    case ACTION_ACCEPT: app_press_key(app, entries[chosen]->keys[0]); break;
+    case ACTION_ACCEPT: app_press_key(app, entries[chosen].keys[0]); break;
     case ACTION_CONTINUE: continue_game(app); break;
-    case ACTION_PLAY_EIGHT: deal_and_play(menu, eight); break;
-    case ACTION_PLAY_SOLITAIRE: deal_and_play(menu, solitaire_rules()); break;
-    case ACTION_PLAY_FIFTEEN: deal_and_play(menu, sliding_rules(4, 4)); break;
-    case ACTION_WATCH: app_deal_and_watch(app, &(DealSpec){.rules = eight}); break;
+    case ACTION_PLAY_OFFER: deal_and_play(menu, command.key); break;
+    case ACTION_WATCH: app_deal_and_watch(app, &(DealSpec){.rules = default_rules()}); break;
     case ACTION_LESSONS: app_teach(app, NULL, 0); break;
     case ACTION_LEVELS: app_open(app, (Route){.screen = SCREEN_LEVELS}); break;
     case ACTION_DAILY: app_open(app, (Route){.screen = SCREEN_DAILY}); break;
@@ -249,11 +249,11 @@ static void act(Pane *pane, KeyAction command)
 
 static void point(Pane *pane, EventType type, Hit hit)
 {
-    const Binding *entries[MAX_SCREEN_BINDINGS];
+    Binding entries[MAX_SCREEN_BINDINGS];
     if (type != EVENT_PRESS || hit.kind != HIT_ITEM ||
         (size_t)hit.value >= list_entries(pane, entries))
         return;
-    ((MenuPane *)pane)->chosen_key = entries[hit.value]->keys[0];
+    ((MenuPane *)pane)->chosen_key = entries[hit.value].keys[0];
     act(pane, (KeyAction){ACTION_ACCEPT, KEYCODE_ENTER});
 }
 

@@ -1,13 +1,25 @@
+/* The play screen. BoardInput moves the pieces and PlayView draws them. This adds the clock, the
+ * coach, the status line, and the keys that restart, deal or lead to other screens. Distances are
+ * worked out in the background, so the screen shows what is known so far. */
 #include "screens/play/play.h"
 
+#include "app/board_input.h"
 #include "app/navigation.h"
 #include "draw/panel.h"
-#include "screens/play/board_input.h"
-#include "screens/play/play_words.h"
-#include "screens/play/stopwatch.h"
-#include "screens/review/analysis.h"
+#include "draw/play_view.h"
+#include "screens/play/analysis.h"
+#include "search/solvers.h"
 
 #include <stdio.h>
+
+enum { IDLE_MILLIS = 60000 };
+
+/* The game's clock stops when the player asks, or when nobody has played for a while. All zeros is
+ * one that runs. */
+typedef struct {
+    Millis idle;
+    bool paused; /* by the player */
+} Stopwatch;
 
 typedef struct {
     Pane pane;
@@ -17,12 +29,31 @@ typedef struct {
     Analysis analysis;
 } PlayPane;
 
-Contexts board_contexts(const Rules *rules, const Settings *settings)
+static bool stopwatch_runs(const Stopwatch *stopwatch)
 {
-    if (rules->type->kind == KIND_SOLITAIRE)
-        return IN_SOLITAIRE;
-    return (settings->choices[SETTING_ARROWS] == ARROWS_BLANK ? IN_SLIDING_BLANK : IN_SLIDING) |
-           (rules->cell_count <= 10 ? IN_SMALL_SLIDING : 0);
+    return !stopwatch->paused && stopwatch->idle < IDLE_MILLIS;
+}
+
+/* Returns how much of `elapsed` counts. */
+static Millis stopwatch_advance(Stopwatch *stopwatch, Millis elapsed)
+{
+    const Millis counted = stopwatch->paused ? 0 : sooner(elapsed, IDLE_MILLIS - stopwatch->idle);
+    stopwatch->idle += counted;
+    return counted;
+}
+
+static Millis stopwatch_steady_for(const Stopwatch *stopwatch, Millis reading)
+{
+    return stopwatch_runs(stopwatch) ? sooner(1000 - reading % 1000, IDLE_MILLIS - stopwatch->idle)
+                                     : NEVER;
+}
+
+/* The player did something. True if that only ended a pause that they had asked for. */
+static bool stopwatch_wake(Stopwatch *stopwatch)
+{
+    const bool was_paused = stopwatch->paused;
+    *stopwatch = (Stopwatch){0};
+    return was_paused;
 }
 
 static Contexts contexts(const Pane *pane)
@@ -31,9 +62,9 @@ static Contexts contexts(const Pane *pane)
     const Settings *settings = &pane->app->settings;
     const Contexts always = IN_ANY | IN_COMMANDS | IN_PUZZLE | IN_PLAY;
     if (game_is_solved(play->game))
-        return always | IN_SOLVED | analysis_contexts(&play->analysis, play->game);
-    return always | IN_UNSOLVED | board_contexts(&game_puzzle(play->game)->rules, settings) |
-           (settings->choices[SETTING_VI_KEYS] == VI_KEYS_ON ? IN_VI_KEYS : IN_PLAIN_KEYS);
+        return always | PLAY_SOLVED | analysis_contexts(&play->analysis, play->game);
+    return always | PLAY_UNSOLVED | IN_BOARD |
+           (settings->choices[SETTING_VI_KEYS] == VI_KEYS_ON ? PLAY_VI_KEYS : PLAY_PLAIN_KEYS);
 }
 
 static void write_title(const PlayPane *play, const Level *level, const LevelList *list,
@@ -48,6 +79,80 @@ static void write_title(const PlayPane *play, const Level *level, const LevelLis
     snprintf(caption->detail, sizeof caption->detail, "%s", puzzle_text(&attempt->puzzle).text);
     snprintf(caption->aside, sizeof caption->aside, "%s%s",
              stopwatch_runs(&play->stopwatch) ? "" : "paused ", text_clock(attempt->elapsed).text);
+}
+
+static void tell_solved(const ReviewView *outcome, Caption *caption)
+{
+    const size_t played = outcome->attempt->played;
+    const Advice best = outcome->review->plies[0].advice;
+    char verdict[64] = "";
+    if (best.certainty == ADVICE_EXACT && played == best.distance)
+        snprintf(verdict, sizeof verdict, ", the best possible");
+    else if (best.certainty == ADVICE_EXACT)
+        snprintf(verdict, sizeof verdict, ", %zu more than the best possible",
+                 played - best.distance);
+    static const char *const NEXT[] = {[ORIGIN_NONE] = "Press n for another",
+                                       [ORIGIN_LEVEL] = "Press Enter for the next level",
+                                       [ORIGIN_DAILY] = "Press Enter for the next puzzle"};
+    const char *next = NEXT[outcome->attempt->origin.kind];
+    if (outcome->attempt->origin.kind == ORIGIN_LEVEL && outcome->record.stars < STARS_UNAIDED)
+        next = "Press R to try it without help";
+    caption_status(caption, bold(INK_GOOD), "Solved in %zu move%s%s. %s.", played, plural(played),
+                   verdict, outcome->review->wasted > 0 ? "Press v to review" : next);
+}
+
+static void tell_hint(const BoardView *board, Advice advice, char key, Caption *caption)
+{
+    const ShortText phrase = board_move_phrase(board->rules, board->position, advice.move);
+    if (advice.certainty == ADVICE_EXACT)
+        caption_status(caption, bold(INK_WARNING), "%s: %u move%s left. Press %c again to play it.",
+                       phrase.text, advice.distance, plural(advice.distance), key);
+    else
+        caption_status(caption, bold(INK_WARNING),
+                       "%s, on a quick solution: at least %u left. Press %c to play it.",
+                       phrase.text, advice.distance, key);
+}
+
+static void tell_coaching(const PlayView *view, Caption *caption)
+{
+    const Review *review = view->coaching;
+    const Rating rating = review->plies[review->moves - 1].rating;
+    const Move last = view->attempt->moves.moves[review->moves - 1];
+    Position before = *view->board.position;
+    position_apply(view->board.rules, &before, move_reversed(last));
+    caption_status(caption, rating == RATING_UNPROVED ? plain(INK_TEXT) : bold(rating_ink(rating)),
+                   "%s %s: %s to go.%s", board_move_label(view->board.rules, &before, last).text,
+                   rating_effect(rating), advice_text(review->plies[review->moves].advice).text,
+                   rating_cost(rating) > 0 ? " Press u to take it back." : "");
+}
+
+/* `hinted` is the advice that the board's hint comes from, if it shows one. */
+static void tell_game(const PlayView *view, Advice hinted, const Settings *settings,
+                      Caption *caption)
+{
+    const Attempt *attempt = view->attempt;
+    if (view->paused) {
+        caption_status(caption, plain(INK_TEXT), "The clock is paused. Press p or click to go on.");
+    } else if (view->board.hint) {
+        tell_hint(&view->board, hinted, settings->choices[SETTING_VI_KEYS] ? 'H' : 'h', caption);
+    } else if (view->coaching && attempt->played > 0) {
+        tell_coaching(view, caption);
+    } else {
+        Buffer prompt = {0};
+        board_prompt(&view->board,
+                     attempt->played > 0 ? &attempt->moves.moves[attempt->played - 1] : NULL,
+                     settings->choices[SETTING_ARROWS] == ARROWS_BLANK, &prompt);
+        caption_status(caption, plain(INK_TEXT), "%s", buffer_text(&prompt));
+        buffer_free(&prompt);
+    }
+}
+
+static void draw_outcome(Canvas *canvas, Rect panel, const ReviewView *outcome)
+{
+    const Rect row = rect_take_bottom(&panel, 2);
+    panel_link(canvas, panel_link(canvas, row.x, row.y, 'v', "review") + 2, row.y, 'R',
+               "play again");
+    review_panel_draw(canvas, panel, outcome);
 }
 
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
@@ -67,14 +172,18 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     ReviewView outcome;
     RatedMove choices[MAX_MOVES];
     if (game_is_solved(game)) {
-        view.outcome = analysis_view(&play->analysis, pane->app, game, &outcome) ? &outcome : NULL;
+        view.earned =
+            analysis_view(&play->analysis, pane->app, game, &outcome) ? &outcome.earned : NULL;
     } else if (game->coach != COACH_OFF && review_update(&play->analysis.review, game)) {
         view.coaching = &play->analysis.review;
         view.choices = choices;
         view.choice_count = game->coach == COACH_MOVES ? game_rate_moves(game, choices) : 0;
     }
     write_title(play, level, list, caption);
-    tell_game(&view, hinted, &pane->app->settings, caption);
+    if (view.earned)
+        tell_solved(&outcome, caption);
+    else
+        tell_game(&view, hinted, &pane->app->settings, caption);
     if (view.tip && !panel_fits(area) && view.attempt->played == 0 && !view.board.hint &&
         !view.paused) {
         caption_status(caption, plain(INK_TEXT), "%s", view.tip);
@@ -84,7 +193,9 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     board_input_show_drag(&play->input, &view.board, &carried);
     if (view.board.position == &carried)
         view.choice_count = 0;
-    play_view_draw(canvas, area, &view);
+    const Rect panel = play_view_draw(canvas, area, &view);
+    if (view.earned && panel.width > 0)
+        draw_outcome(canvas, panel, &outcome);
 }
 
 static void begin(PlayPane *play, bool begun, const char *what)
@@ -113,7 +224,7 @@ static void begin_from(PlayPane *play, const Puzzle *puzzle, Origin origin)
     begin(play, resumed || game_begin_from(play->game, puzzle, &origin), NULL);
 }
 
-static void go_on(PlayPane *play)
+static void next_puzzle(PlayPane *play)
 {
     App *app = play->pane.app;
     const LevelList *list = NULL;
@@ -132,15 +243,15 @@ static void go_on(PlayPane *play)
               level ? "That was the last level; here is a new deal" : "A new puzzle");
 }
 
-static void turn_coach(PlayPane *play)
+static void next_coach_level(PlayPane *play)
 {
-    static const char *const NEWS[COACH_LEVELS] = {
+    static const char *const MESSAGES[COACH_LEVELS] = {
         "The coach is off.",
         "The coach is on. Press c again to have every move marked.",
         "Each move is marked: −1 closer, = level, +1 farther. Press c to turn it off.",
     };
     game_set_coach(play->game, (CoachLevel)((play->game->coach + 1) % COACH_LEVELS));
-    app_notify(play->pane.app, plain(INK_TEXT), "%s", NEWS[play->game->coach]);
+    app_notify(play->pane.app, plain(INK_TEXT), "%s", MESSAGES[play->game->coach]);
 }
 
 /* A solved game has nothing left to search, so the whole puzzle is shown then. */
@@ -155,6 +266,16 @@ static void show_solver(PlayPane *play, Help help)
         app_replay(play->pane.app, &puzzle, NULL);
 }
 
+static void edit(PlayPane *play)
+{
+    const Puzzle *puzzle = game_puzzle(play->game);
+    if (puzzle_ui(&puzzle->rules)->editor)
+        app_open(play->pane.app, (Route){.screen = SCREEN_EDITOR, .puzzle = puzzle});
+    else
+        app_notify(play->pane.app, bold(INK_BAD),
+                   "This puzzle has no editor. Press o to type one.");
+}
+
 static void act(Pane *pane, KeyAction command)
 {
     PlayPane *play = (PlayPane *)pane;
@@ -163,16 +284,14 @@ static void act(Pane *pane, KeyAction command)
         return;
     switch (command.action) {
     case ACTION_PAUSE: play->stopwatch.paused = true; break;
-    case ACTION_COACH: turn_coach(play); break;
+    case ACTION_COACH: next_coach_level(play); break;
     case ACTION_RESTART: restart(play); break;
-    case ACTION_NEW: go_on(play); break;
+    case ACTION_NEW: next_puzzle(play); break;
     case ACTION_SOLVE: show_solver(play, HELP_REPLAY); break;
     case ACTION_WATCH: show_solver(play, HELP_WATCH); break;
     case ACTION_REVIEW: app_open(app, (Route){.screen = SCREEN_REVIEW, .place = SIZE_MAX}); break;
     case ACTION_COUNT: play->analysis.count_asked_at = play->game->revision; break;
-    case ACTION_EDIT:
-        app_open(app, (Route){.screen = SCREEN_EDITOR, .puzzle = game_puzzle(play->game)});
-        break;
+    case ACTION_EDIT: edit(play); break;
     default: break;
     }
 }
@@ -214,7 +333,7 @@ static bool work(Pane *pane)
     if (game_is_solved(game))
         return analysis_work(&play->analysis, game);
     /* A large board could keep a processor busy for hours after its player has left. */
-    if (!stopwatch_runs(&play->stopwatch) && game_puzzle(game)->rules.rank_count == 0)
+    if (!stopwatch_runs(&play->stopwatch) && !solvers_know_all_distances(&game_puzzle(game)->rules))
         return false;
     /* Hints follow one way to the goal only while nothing else is asked about. */
     if (board_input_takes_hints(&play->input))

@@ -1,13 +1,12 @@
-/* Playing a game, which the caller owns. */
+/* Playing a game and reviewing it. The caller owns the game. */
 #ifndef HALFWAY_SCREENS_PLAY_PLAY_H
 #define HALFWAY_SCREENS_PLAY_PLAY_H
 
 #include "app/pane.h"
-#include "game/game.h"
 
 MUST_USE Pane *play_pane_new(App *app, Game *game);
 
-/* The keys that move things on such a board. */
-Contexts board_contexts(const Rules *rules, const Settings *settings);
+/* `move`, from 0, is the one to look at first; SIZE_MAX means the first that was wasted. */
+MUST_USE Pane *review_pane_new(App *app, Game *game, size_t move);
 
 #endif

@@ -3,12 +3,133 @@
 #include "app/animation.h"
 #include "app/navigation.h"
 #include "app/timeline.h"
+#include "draw/glyph.h"
+#include "draw/panel.h"
+#include "draw/side.h"
 #include "game/flaw.h"
-#include "screens/replay/replay_view.h"
+#include "search/solvers.h"
 
 #include <stdio.h>
 
-enum { MOVE_MILLIS = 700 };
+enum { MOVE_MILLIS = 700, MAX_STRING_ROWS = 3 };
+
+#define NO_MOVE SIZE_MAX
+
+typedef struct {
+    BoardView board;
+    const Path *path;
+    size_t step;
+    size_t meeting; /* the length of the forward half, or NO_MOVE if there are no halves */
+    size_t flaw;    /* the index of the first wrong move, or NO_MOVE */
+    const char *illegal_move; /* stands after the path; or NULL */
+} ReplayView;
+
+static size_t written_moves(const ReplayView *view)
+{
+    return view->path->length + (view->illegal_move != NULL);
+}
+
+static Style move_style(const Canvas *canvas, const ReplayView *view, size_t index)
+{
+    Style style = bold(INK_TEXT);
+    if (index == view->flaw || index == view->path->length)
+        style = (Style){INK_BAD, INK_PAGE, BOLD | UNDERLINE};
+    else if (view->meeting != NO_MOVE)
+        style = side_moves_style(index < view->meeting ? FORWARD : BACKWARD,
+                                 look_has_colour(&canvas->look));
+    if (index + 1 == view->step)
+        style.attributes |= REVERSE;
+    return style;
+}
+
+/* Takes its rows off the foot of `area`. A long string scrolls with the present move. */
+static void draw_string(Canvas *canvas, Rect *area, const ReplayView *view)
+{
+    const Rules *rules = view->board.rules;
+    char label[48] = "";
+    if (rules_mover(rules))
+        snprintf(label, sizeof label, "The %s goes ", rules_mover(rules));
+    const bool separated = rules->type->move_separator[0];
+    const int count = (int)written_moves(view);
+    const int room = area->width - text_width(label);
+    /* Moves that are written without a separator get a space, if there is room. */
+    const int pitch =
+        rules_move_pitch(rules) + (!separated && (rules_move_pitch(rules) + 1) * count <= room);
+    const int across = max_int((room + separated) / pitch, 1);
+    const int all_rows = max_int((count + across - 1) / across, 1);
+    Rect rows = rect_take_bottom(area, min_int(all_rows, area->height > 14 ? MAX_STRING_ROWS : 1));
+    rows = rect_centred(rows, text_width(label) + min_int(count, across) * pitch - (pitch > 1),
+                        rows.height);
+    const int left = count > 0 ? canvas_text(canvas, rows.x, rows.y, plain(INK_MUTED), label) : 0;
+    const int top_row =
+        clamp_int(((int)view->step - 1) / across - rows.height / 2, 0, all_rows - rows.height);
+    for (int i = top_row * across; i < min_int(count, (top_row + rows.height) * across); i++) {
+        const size_t index = (size_t)i;
+        const int x = left + i % across * pitch;
+        const int y = rows.y + i / across - top_row;
+        if (index < view->path->length)
+            canvas_text(canvas, x, y, move_style(canvas, view, index),
+                        move_text(rules, view->path->moves[index]).text);
+        else
+            canvas_text(canvas, x, y, move_style(canvas, view, index), view->illegal_move);
+        canvas_mark(canvas, (Rect){x, y, pitch, 1}, HIT_MOVE, i + 1);
+    }
+}
+
+static void draw_half(Canvas *canvas, Rect *panel, Side side, size_t moves)
+{
+    const int y = rect_take_top(panel, 1).y;
+    const int x =
+        canvas_printf(canvas, panel->x, y, side_moves_style(side, look_has_colour(&canvas->look)),
+                      "%zu move%s", moves, plural(moves));
+    canvas_printf(canvas, x, y, plain(INK_MUTED), " found from the %s",
+                  side == FORWARD ? "start" : "goal");
+}
+
+static void draw_panel(Canvas *canvas, Rect panel, const ReplayView *view)
+{
+    const Rules *rules = view->board.rules;
+    const Rect before = canvas_clip(canvas, panel);
+    if (!puzzle_ui(rules)->shows_goal) {
+        const Rect goal = thumbnail_size(rules, &canvas->look, panel.width, panel.height / 3);
+        canvas_text(canvas, panel.x, rect_take_top(&panel, 1).y, bold(INK_BACKWARD), "Goal");
+        thumbnail_draw(
+            canvas,
+            (Rect){panel.x, rect_take_top(&panel, goal.height + 1).y, goal.width, goal.height},
+            rules, view->board.goal, INK_BACKWARD);
+    }
+    const PositionText here = position_text(rules, view->board.position);
+    if (text_width(here.text) <= panel.width) {
+        canvas_text(canvas, panel.x, rect_take_top(&panel, 1).y, plain(INK_MUTED), "Position");
+        canvas_text(canvas, panel.x, rect_take_top(&panel, 2).y, bold(INK_TEXT), here.text);
+    }
+    if (view->meeting != NO_MOVE) {
+        draw_half(canvas, &panel, FORWARD, view->meeting);
+        draw_half(canvas, &panel, BACKWARD, view->path->length - view->meeting);
+        if (view->step == view->meeting)
+            canvas_text(canvas, panel.x, panel.y + 1, bold(INK_MEETING),
+                        "◆ The two searches met here.");
+    }
+    canvas->clip = before;
+}
+
+static void draw_view(Canvas *canvas, Rect area, const ReplayView *view)
+{
+    const size_t count = written_moves(view);
+    char label[64];
+    const int label_width = snprintf(label, sizeof label, "Step %zu/%zu", count, count);
+    snprintf(label, sizeof label, "Step %zu/%zu", view->step, count);
+    timeline_bar_draw(canvas, rect_take_bottom(&area, 1),
+                      view->path->length > 0 ? (double)view->step / (double)view->path->length : 1,
+                      label, label_width);
+    draw_string(canvas, &area, view);
+    if (area.height > 18)
+        area = (Rect){area.x, area.y + 1, area.width, area.height - 1 - (area.height > 24)};
+    const Rect panel = panel_beside_board(&area, view->board.rules, &canvas->look);
+    if (panel.width > 0)
+        draw_panel(canvas, panel, view);
+    board_draw(canvas, area, &view->board);
+}
 
 typedef struct {
     Pane pane;
@@ -23,6 +144,7 @@ typedef struct {
     Flaw flaw;
     Timeline timeline;
     Animation animation;
+    char about[384];
 } ReplayPane;
 
 static bool is_ready(const ReplayPane *replay)
@@ -175,27 +297,29 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     const size_t step = replay->timeline.step;
     const Position position = position_at(replay, step);
     ReplayView view = {
-        .board = {&puzzle->rules, &position, &puzzle->goal,
-                  .selected = step > 0 ? moves->legal.moves[step - 1].to : NO_CELL},
+        .board = {&puzzle->rules, &position, &puzzle->goal, .selected = NO_CELL},
         .path = &moves->legal,
         .step = step,
         .meeting = replay->meeting,
         .flaw = replay->flaw.found ? replay->flaw.index : NO_MOVE,
         .illegal_move = moves->written > moves->legal.length ? moves->illegal_move.text : NULL,
     };
-    if (position_equal(&puzzle->rules, &position, &puzzle->goal))
-        view.board.selected = NO_CELL;
+    if (step > 0 && !position_equal(&puzzle->rules, &position, &puzzle->goal)) {
+        const Position before = position_at(replay, step - 1);
+        view.board.selected =
+            board_move_cells(&puzzle->rules, &before, moves->legal.moves[step - 1]).to;
+    }
     animation_show(&replay->animation, &view.board);
     tell_status(replay, caption);
     rect_take_bottom(&area, chrome_status_overflow(canvas, caption));
-    replay_view_draw(canvas, area, &view);
+    draw_view(canvas, area, &view);
     snprintf(caption->title, sizeof caption->title, "Replay%s",
              is_ready(replay) && is_unproved(replay) ? ", not proved shortest" : "");
     snprintf(caption->detail, sizeof caption->detail, "%s", puzzle_text(puzzle).text);
     timeline_caption(&replay->timeline, caption);
 }
 
-static void slide_from(ReplayPane *replay, size_t step)
+static void animate_from(ReplayPane *replay, size_t step)
 {
     const Position before = position_at(replay, step);
     if (step != replay->timeline.step)
@@ -212,7 +336,7 @@ static void act(Pane *pane, KeyAction command)
     else if (!is_ready(replay))
         app_postpone(pane->app, "Searching");
     else if (timeline_act(&replay->timeline, command))
-        slide_from(replay, step);
+        animate_from(replay, step);
     else if (check_playable(&replay->puzzle, &error) != HW_OK)
         app_notify(pane->app, bold(INK_BAD), "Cannot play this: %s.", error.message);
     else
@@ -226,7 +350,7 @@ static void point(Pane *pane, EventType type, Hit hit)
     if (hit.kind == HIT_MOVE && type != EVENT_RELEASE)
         timeline_seek(&replay->timeline, (size_t)hit.value);
     timeline_point(&replay->timeline, type, hit);
-    slide_from(replay, step);
+    animate_from(replay, step);
 }
 
 static void advance(Pane *pane, Millis elapsed)
@@ -238,7 +362,7 @@ static void advance(Pane *pane, Millis elapsed)
     if (replay->flaw.found && step <= replay->flaw.index &&
         replay->timeline.step > replay->flaw.index)
         timeline_seek(&replay->timeline, replay->flaw.index + 1);
-    slide_from(replay, step);
+    animate_from(replay, step);
 }
 
 static Millis steady_for(const Pane *pane)
@@ -249,10 +373,7 @@ static Millis steady_for(const Pane *pane)
 
 static const char *about(const Pane *pane)
 {
-    (void)pane;
-    return "The board plays the moves that stand under it; click one to go there. On a sliding "
-           "board each letter says where the blank goes, so the tile goes the opposite way. A "
-           "solution's first half was found from the start, and its second from the goal.";
+    return ((const ReplayPane *)pane)->about;
 }
 
 static const Puzzle *shown_puzzle(const Pane *pane)
@@ -281,10 +402,15 @@ static ReplayPane *make(App *app, const Puzzle *puzzle)
         .release = release,
     };
     ReplayPane *replay = pane_new(app, &TYPE, sizeof *replay);
-    if (replay) {
-        replay->puzzle = *puzzle;
-        replay->meeting = NO_MOVE;
-    }
+    if (!replay)
+        return NULL;
+    replay->puzzle = *puzzle;
+    replay->meeting = NO_MOVE;
+    const char *notation = puzzle_ui(&puzzle->rules)->notation_help;
+    snprintf(replay->about, sizeof replay->about,
+             "The board plays the moves that stand under it; click one to go there. %s%sA "
+             "solution's first half was found from the start, and its second from the goal.",
+             notation ? notation : "", notation ? " " : "");
     return replay;
 }
 
@@ -305,7 +431,7 @@ static bool consult_game(ReplayPane *replay)
 static bool begin_solving(ReplayPane *replay)
 {
     const SearchOptions options = search_options(false);
-    if (replay->puzzle.rules.rank_count == 0)
+    if (!solvers_know_all_distances(&replay->puzzle.rules))
         return consult_game(replay) || take_oracle(replay);
     replay->search = search_new(&replay->puzzle, &options);
     return replay->search;

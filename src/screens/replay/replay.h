@@ -1,4 +1,6 @@
-/* Replaying a solution, or someone's own move string, on the full-size board. */
+/* The replay screen plays a solution, or someone's own move string, on the full-size board. The
+ * moves stand under it, each a HIT_MOVE. Finding the solution or checking the string is background
+ * work, and the timeline starts when that is done. */
 #ifndef HALFWAY_SCREENS_REPLAY_REPLAY_H
 #define HALFWAY_SCREENS_REPLAY_REPLAY_H
 

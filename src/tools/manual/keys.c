@@ -3,6 +3,8 @@
 
 #include "app/actions.h"
 
+#include <string.h>
+
 typedef struct {
     Contexts contexts;
     const char *condition; /* NULL for keys that work all over the screen */
@@ -15,15 +17,11 @@ static const struct {
     KeyGroup groups[MAX_GROUPS];
 } SCREENS[] = {
     {"Everywhere", {{IN_ANY | IN_COMMANDS, NULL}, {IN_PUZZLE, "where there is one"}}},
-    {"The menu", {{IN_MENU | IN_MENU_WITH_GAME | IN_MENU_WITH_SAVED_GAMES, NULL}}},
+    {"The menu", {{IN_MENU | MENU_HAS_GAME | MENU_HAS_SAVED_GAMES, NULL}}},
     {"Playing",
-     {{IN_SLIDING, NULL},
-      {IN_SLIDING_BLANK, "with arrows = blank"},
-      {IN_SMALL_SLIDING, "up to nine tiles"},
-      {IN_SOLITAIRE, "Solitaire"},
-      {IN_PLAY | IN_PLAIN_KEYS | IN_UNSOLVED, NULL},
-      {IN_SOLVED, "once solved"},
-      {IN_VI_KEYS, "with vi-keys = on"}}},
+     {{IN_BOARD | IN_PLAY | PLAY_PLAIN_KEYS | PLAY_UNSOLVED, NULL},
+      {IN_PLAY | PLAY_SOLVED, "once solved"},
+      {IN_PLAY | PLAY_VI_KEYS, "with vi-keys = on"}}},
     {"The review of a game", {{IN_REVIEW, NULL}, {IN_UNCOUNTED, "where that takes long"}}},
     {"Watching a search",
      {{IN_WATCH | IN_TIMELINE | IN_AT_REST | IN_ONE_SEARCH, NULL},
@@ -34,14 +32,12 @@ static const struct {
       {IN_RACE, "in a race"}}},
     {"A replay", {{IN_REPLAY | IN_TIMELINE | IN_AT_REST, NULL}}},
     {"A lesson",
-     {{IN_LESSON | IN_BEATS, NULL},
+     {{IN_LESSON | IN_EXHIBIT_STEPS, NULL},
       {IN_QUESTION, "at a question"},
       {IN_LESSON_BOARD, "on a board"}}},
     {"The editor",
-     {{IN_EDITOR, NULL},
-      {IN_EDITOR_SLIDING, "sliding boards"},
-      {IN_EDITOR_SMALL, "up to nine tiles or pieces"},
-      {IN_EDITOR_STUCK, "when it is not"}}},
+     {{IN_EDITOR | EDITOR_CAN_SHUFFLE | EDITOR_CAN_MATCH, NULL},
+      {IN_EDITOR | EDITOR_CAN_RESIZE, "where the size can change"}}},
     {"Lists and forms",
      {{IN_LIST | IN_TABS, NULL},
       {IN_GAME_LIST, "a game"},
@@ -59,25 +55,64 @@ static void put_keys(const Binding *binding, Buffer *out)
     const KeyLabel label = binding_label(binding, binding->help);
     for (size_t i = 0; i < label.count; i++) {
         const uint32_t key = label.parts[i].key;
-        const bool is_arrow = key >= KEYCODE_DOWN && key <= KEYCODE_UP;
         buffer_put(out, i == 0 ? "\\fB" : " ");
-        roff_put(span_trim(span_of(is_arrow ? ARROWS[key_direction(key)] : label.parts[i].text)),
+        roff_put(span_trim(
+                     span_of(key_is_arrow(key) ? ARROWS[key_direction(key)] : label.parts[i].text)),
                  out);
     }
     buffer_put(out, "\\fR\n");
 }
 
-static void put_group(const KeyGroup *group, Contexts listed, Buffer *out)
+static void put_row(const Binding *binding, const char *condition, Buffer *out)
+{
+    if (!binding->keys[0])
+        return;
+    buffer_put(out, ".TP 20\n");
+    put_keys(binding, out);
+    roff_put(span_of(binding->help), out);
+    if (condition)
+        buffer_printf(out, " (%s)", condition);
+    buffer_put(out, "\n");
+}
+
+/* Puzzles may share keys, as their editors do. */
+static bool earlier_puzzle_has(const Binding *placeholder, size_t puzzle, const char *help)
+{
+    for (size_t i = 0; i < puzzle; i++)
+        for (const BoardKey *key = binding_board_keys(placeholder, PUZZLE_UIS[i]);
+             key && key->keys[0]; key++)
+            if (strcmp(key->help, help) == 0)
+                return true;
+    return false;
+}
+
+static void put_puzzle_rows(const Binding *placeholder, Buffer *out)
+{
+    for (size_t i = 0; placeholder->action == ACTION_PLAY_OFFER && game_offer(i); i++) {
+        const Binding binding = binding_of_offer(placeholder, game_offer(i));
+        put_row(&binding, NULL, out);
+    }
+    for (size_t i = 0; PUZZLE_UIS[i]; i++) {
+        for (const BoardKey *key = binding_board_keys(placeholder, PUZZLE_UIS[i]);
+             key && key->keys[0]; key++) {
+            const Binding binding = binding_of_board_key(placeholder, key);
+            if (!earlier_puzzle_has(placeholder, i, key->help))
+                put_row(&binding, key->condition, out);
+        }
+    }
+}
+
+/* The rows of a group that no earlier group of its screen has. */
+static void put_group(const KeyGroup *groups, size_t index, Buffer *out)
 {
     for (const Binding *binding = BINDINGS; binding < BINDINGS + BINDING_COUNT; binding++) {
-        if (!(binding->contexts & group->contexts) || (binding->contexts & listed))
+        size_t first = 0;
+        while (first <= index && !binding_applies(binding, groups[first].contexts))
+            first++;
+        if (first != index)
             continue;
-        buffer_put(out, ".TP 20\n");
-        put_keys(binding, out);
-        roff_put(span_of(binding->help), out);
-        if (group->condition)
-            buffer_printf(out, " (%s)", group->condition);
-        buffer_put(out, "\n");
+        put_row(binding, groups[index].condition, out);
+        put_puzzle_rows(binding, out);
     }
 }
 
@@ -85,11 +120,8 @@ void page_print_keys(Buffer *out)
 {
     for (size_t i = 0; i < COUNT_OF(SCREENS); i++) {
         buffer_printf(out, ".SS %s\n.PD 0\n", SCREENS[i].title);
-        Contexts listed = 0;
-        for (size_t j = 0; j < MAX_GROUPS; j++) {
-            put_group(&SCREENS[i].groups[j], listed, out);
-            listed |= SCREENS[i].groups[j].contexts;
-        }
+        for (size_t j = 0; j < MAX_GROUPS; j++)
+            put_group(SCREENS[i].groups, j, out);
         buffer_put(out, ".PD\n");
     }
 }

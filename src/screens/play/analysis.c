@@ -1,15 +1,63 @@
-#include "screens/review/review_view.h"
+#include "screens/play/analysis.h"
 
-#include "draw/board_marks.h"
+#include "app/model.h"
 #include "draw/glyph.h"
 #include "draw/panel.h"
-#include "screens/review/distance_chart.h"
+#include "search/solvers.h"
 
-#include <stdio.h>
+enum { MISTAKES_WIDTH = 36 };
 
-enum { MISTAKES_WIDTH = 36, ROOM_FOR_CHART = 12 };
+Contexts analysis_contexts(const Analysis *analysis, const Game *game)
+{
+    const bool wanted = solvers_count_cheaply(&game_puzzle(game)->rules) ||
+                        analysis->count_asked_at == game->revision;
+    return wanted ? 0 : IN_UNCOUNTED;
+}
 
-static size_t lit_bar(const ReviewView *view)
+bool analysis_work(Analysis *analysis, Game *game)
+{
+    const Puzzle *puzzle = game_puzzle(game);
+    const bool studying = game_study(game, STUDY_HISTORY, WORK_BUDGET);
+    if (analysis_contexts(analysis, game) & IN_UNCOUNTED)
+        return studying;
+    return solution_count_work(&analysis->solution_count, puzzle, game_look(game, &puzzle->start),
+                               game->pool, WORK_BUDGET) ||
+           studying;
+}
+
+void analysis_free(Analysis *analysis)
+{
+    review_free(&analysis->review);
+    solution_count_free(&analysis->solution_count);
+}
+
+bool analysis_view(Analysis *analysis, const App *app, Game *game, ReviewView *view)
+{
+    const Attempt *attempt = game_attempt(game);
+    *view = (ReviewView){
+        .attempt = attempt,
+        .review = &analysis->review,
+        .solved = game_is_solved(game),
+        .earned = game_score(game),
+        .record = records_find(&app->autosave.records,
+                               records_key(&attempt->origin, &attempt->puzzle).text),
+        .solutions = solution_count_text(&analysis->solution_count, &attempt->puzzle),
+        .offers_count = analysis_contexts(analysis, game) & IN_UNCOUNTED,
+        .move = SIZE_MAX,
+    };
+    if (!view->solutions.text[0] && !view->offers_count)
+        view->solutions = (ShortText){"…"};
+    return review_update(&analysis->review, game);
+}
+
+const char *rating_effect(Rating rating)
+{
+    static const char *const EFFECTS[] = {"is not proved to help or harm", "helped",
+                                          "led no closer", "led away"};
+    return EFFECTS[rating];
+}
+
+size_t review_lit_bar(const ReviewView *view)
 {
     return view->move < view->review->moves ? view->move + 1 : view->move;
 }
@@ -60,7 +108,7 @@ static void draw_figures(Canvas *canvas, Rect *panel, const ReviewView *view)
     if (view->solutions.text[0])
         panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Shortest solutions",
                      view->solutions.text);
-    else if (best.certainty == ADVICE_EXACT && attempt->puzzle.rules.rank_count == 0)
+    else if (best.certainty == ADVICE_EXACT && view->offers_count)
         panel_link(canvas, panel->x, rect_take_top(panel, 1).y, '#', "count shortest solutions");
     draw_record(canvas, panel, view);
     rect_take_top(panel, 1);
@@ -119,37 +167,9 @@ void review_panel_draw(Canvas *canvas, Rect panel, const ReviewView *view)
     if (view->review->moves > 0) {
         canvas_text(canvas, panel.x, rect_take_top(&panel, 1).y, plain(INK_MUTED),
                     "Moves still needed");
-        distance_chart_draw_whole(canvas, rect_take_top(&panel, max_int(panel.height * 2 / 5, 4)),
-                                  view->review, lit_bar(view));
+        panel_chart_whole(canvas, rect_take_top(&panel, max_int(panel.height * 2 / 5, 4)),
+                          view->review, review_lit_bar(view));
         draw_mistakes(canvas, panel, view);
     }
     canvas->clip = before;
-}
-
-static void draw_essentials(Canvas *canvas, Rect *area, const ReviewView *view)
-{
-    const Review *review = view->review;
-    const Rect row = rect_take_bottom(area, 1);
-    int x = panel_figure(canvas, row.x, row.y, "Moves", text_grouped(review->moves).text);
-    x = panel_figure(canvas, x + 2, row.y, "Best", advice_text(review->plies[0].advice).text);
-    panel_figure(canvas, x + 2, row.y, "Wasted", text_grouped(review->wasted).text);
-    const int spare = area->height - view->attempt->puzzle.rules.height - 1;
-    distance_chart_draw_whole(
-        canvas, rect_take_bottom(area, min_int(spare, area->height >= ROOM_FOR_CHART ? 3 : 2)),
-        review, lit_bar(view));
-}
-
-void review_view_draw(Canvas *canvas, Rect area, const BoardView *board, const ReviewView *view)
-{
-    area = panel_margins(area);
-    const Rect panel = panel_beside_board(&area, board->rules, &canvas->look);
-    if (panel.width > 0)
-        review_panel_draw(canvas, panel, view);
-    else
-        draw_essentials(canvas, &area, view);
-    board_draw(canvas, area, board);
-    if (view->move < view->review->moves)
-        board_mark_move(canvas, area, board,
-                        (RatedMove){view->attempt->moves.moves[view->move],
-                                    view->review->plies[view->move].rating});
 }

@@ -1,11 +1,17 @@
-#include "screens/review/review.h"
+/* The review screen goes through a game that was solved or given up, a move or a mistake at a time.
+ * It lies over the play screen, so Enter can go back there and retry from the move that is shown.
+ */
+#include "screens/play/play.h"
 
 #include "app/app.h"
 #include "app/navigation.h"
-#include "screens/play/play_words.h"
-#include "screens/review/analysis.h"
+#include "draw/board.h"
+#include "draw/panel.h"
+#include "screens/play/analysis.h"
 
 #include <stdio.h>
+
+enum { ROOM_FOR_CHART = 12 };
 
 typedef struct {
     Pane pane;
@@ -45,6 +51,77 @@ static Puzzle remainder_of(const ReviewPane *reviewer)
     return puzzle;
 }
 
+static void draw_essentials(Canvas *canvas, Rect *area, const ReviewView *view)
+{
+    const Review *review = view->review;
+    const Rect row = rect_take_bottom(area, 1);
+    int x = panel_figure(canvas, row.x, row.y, "Moves", text_grouped(review->moves).text);
+    x = panel_figure(canvas, x + 2, row.y, "Best", advice_text(review->plies[0].advice).text);
+    panel_figure(canvas, x + 2, row.y, "Wasted", text_grouped(review->wasted).text);
+    const int spare = area->height - view->attempt->puzzle.rules.height - 1;
+    panel_chart_whole(
+        canvas, rect_take_bottom(area, min_int(spare, area->height >= ROOM_FOR_CHART ? 3 : 2)),
+        review, review_lit_bar(view));
+}
+
+/* The panel, beside the board as it stood before the move. */
+static void draw_board_and_panel(Canvas *canvas, Rect area, const BoardView *board,
+                                 const ReviewView *view)
+{
+    area = panel_margins(area);
+    const Rect panel = panel_beside_board(&area, board->rules, &canvas->look);
+    if (panel.width > 0)
+        review_panel_draw(canvas, panel, view);
+    else
+        draw_essentials(canvas, &area, view);
+    board_draw(canvas, area, board);
+    if (view->move < view->review->moves)
+        board_mark_move(canvas, area, board,
+                        (RatedMove){view->attempt->moves.moves[view->move],
+                                    view->review->plies[view->move].rating});
+}
+
+static void tell_reviewed_end(const ReviewView *view, const Position *position, Caption *caption)
+{
+    const Review *review = view->review;
+    const Advice advice = review->plies[review->moves].advice;
+    if (view->solved && review->wasted + review->unproved == 0)
+        caption_status(caption, bold(INK_GOOD), "Every move led closer to the goal.");
+    else if (view->solved)
+        caption_status(caption, plain(INK_TEXT), "This is the goal. The arrows go back.");
+    else if (advice.has_move)
+        caption_status(caption, plain(INK_TEXT), "You stopped %s from the goal. %s was next%s.",
+                       advice_text(advice).text,
+                       board_move_label(&view->attempt->puzzle.rules, position, advice.move).text,
+                       advice.certainty == ADVICE_EXACT ? "; Enter plays on"
+                                                        : ", on a quick solution");
+    else
+        caption_status(caption, plain(INK_TEXT), "You stopped here. Enter plays on.");
+}
+
+/* `position` is the one before the move that is looked at. */
+static void tell_reviewed_move(const ReviewView *view, const Position *position, Caption *caption)
+{
+    if (view->move == view->review->moves) {
+        tell_reviewed_end(view, position, caption);
+        return;
+    }
+    const Rules *rules = &view->attempt->puzzle.rules;
+    const Ply *ply = &view->review->plies[view->move];
+    const ShortText played =
+        board_move_label(rules, position, view->attempt->moves.moves[view->move]);
+    const ShortText left = advice_text(ply[1].advice);
+    if (rating_cost(ply->rating) > 0 && ply->advice.has_move)
+        caption_status(caption, bold(rating_ink(ply->rating)),
+                       "Move %zu, %s, leaves %s to go; %s leaves %u. Press Enter to retry.",
+                       view->move + 1, played.text, left.text,
+                       board_move_label(rules, position, ply->advice.move).text,
+                       ply->advice.distance - 1);
+    else
+        caption_status(caption, plain(INK_TEXT), "Move %zu, %s, %s: %s to go.", view->move + 1,
+                       played.text, rating_effect(ply->rating), left.text);
+}
+
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     ReviewPane *reviewer = (ReviewPane *)pane;
@@ -60,9 +137,10 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     BoardView board = {&here.rules, &here.start, &here.goal, .selected = NO_CELL};
     if (advice->has_move && (at_end || review_is_wasted(view.review, view.move)))
         board.hint = &advice->move;
-    if (!at_end && here.rules.type->kind == KIND_SOLITAIRE)
-        board.selected = view.attempt->moves.moves[view.move].from;
-    review_view_draw(canvas, area, &board, &view);
+    if (!at_end && puzzle_ui(&here.rules)->cell_of_piece)
+        board.selected =
+            board_move_cells(&here.rules, &here.start, view.attempt->moves.moves[view.move]).from;
+    draw_board_and_panel(canvas, area, &board, &view);
     if (!at_end)
         snprintf(caption->aside, sizeof caption->aside, "Move %zu/%zu", view.move + 1,
                  view.review->moves);

@@ -1,13 +1,9 @@
-#include "screens/play/play_view.h"
+#include "draw/play_view.h"
 
-#include "draw/board_marks.h"
 #include "draw/glyph.h"
 #include "draw/panel.h"
-#include "draw/small_board.h"
-#include "puzzles/solitaire/solitaire.h"
-#include "screens/review/distance_chart.h"
 
-enum { FIGURES_WIDTH = 19, CHOICE_WIDTH = 6, ROOM_FOR_LINKS = 4 };
+enum { FIGURES_WIDTH = 19, ROOM_FOR_LINKS = 4 };
 
 static void draw_figures(Canvas *canvas, Rect *area, const PlayView *view)
 {
@@ -20,17 +16,17 @@ static void draw_figures(Canvas *canvas, Rect *area, const PlayView *view)
                  text_grouped(view->attempt->hints).text);
 }
 
-static void draw_sliding_head(Canvas *canvas, Rect *panel, const PlayView *view)
+static void draw_goal_and_figures(Canvas *canvas, Rect *panel, const PlayView *view)
 {
     const Rules *rules = view->board.rules;
     const Rect goal =
-        small_board_size(rules, &canvas->look, panel->width - FIGURES_WIDTH - 2, panel->height / 3);
+        thumbnail_size(rules, &canvas->look, panel->width - FIGURES_WIDTH - 2, panel->height / 3);
     const bool beside =
         goal.width + 2 + FIGURES_WIDTH <= panel->width && view->best.certainty != ADVICE_AT_LEAST;
     canvas_text(canvas, panel->x, rect_take_top(panel, 1).y, bold(INK_BACKWARD), "Goal");
     Rect head = rect_take_top(panel, beside ? max_int(goal.height, 3) : goal.height + 4);
-    small_board_draw(canvas, (Rect){head.x, head.y, goal.width, goal.height}, rules,
-                     view->board.goal, INK_BACKWARD);
+    thumbnail_draw(canvas, (Rect){head.x, head.y, goal.width, goal.height}, rules, view->board.goal,
+                   INK_BACKWARD);
     if (beside)
         rect_take_left(&head, goal.width + 3);
     else
@@ -38,25 +34,11 @@ static void draw_sliding_head(Canvas *canvas, Rect *panel, const PlayView *view)
     draw_figures(canvas, &head, view);
 }
 
-static void draw_solitaire_head(Canvas *canvas, Rect *panel, const PlayView *view)
-{
-    draw_figures(canvas, panel, view);
-    panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Piece",
-                 solitaire_square_name(view->board.selected).text);
-    if (view->tip) /* a beginner has not heard of the judge */
-        return;
-    const int y = rect_take_top(panel, 2).y + 1;
-    if (view->best.certainty == ADVICE_EXACT)
-        canvas_printf(canvas, panel->x, y, plain(INK_MUTED), "%s the judge's %d moves.",
-                      view->best.distance <= SOLITAIRE_JUDGE_LIMIT ? "Within" : "Beyond",
-                      SOLITAIRE_JUDGE_LIMIT);
-}
-
 /* The latest moves that fit, in whole rows so that the earlier ones keep their places. */
 static void draw_moves(Canvas *canvas, Rect area, const Attempt *attempt)
 {
     const Rules *rules = &attempt->puzzle.rules;
-    const int pitch = rules->type->kind == KIND_SOLITAIRE ? 6 : 3 + (rules->cell_count > 10);
+    const int pitch = board_move_label_width(rules) + 1;
     canvas_text(canvas, area.x, rect_take_top(&area, 1).y, plain(INK_MUTED), "Your moves");
     const int across = max_int((area.width + 1) / pitch, 1);
     const int count = (int)attempt->played;
@@ -72,34 +54,12 @@ static void draw_moves(Canvas *canvas, Rect area, const Attempt *attempt)
     }
 }
 
-static int draw_rating(Canvas *canvas, int x, int y, Rating rating)
-{
-    return canvas_text(canvas, x, y, bold(rating_ink(rating)), rating_text(rating));
-}
-
-/* A row for each piece, and a column for each direction. */
-static void draw_piece_choices(Canvas *canvas, Rect area, const PlayView *view)
-{
-    static const int COLUMN[DIRECTION_COUNT] = {[LEFT] = 0, [UP] = 1, [DOWN] = 2, [RIGHT] = 3};
-    for (size_t i = 0; i < view->choice_count; i++) {
-        const Move move = view->choices[i].move;
-        const int piece = view->board.position->cells[move.from];
-        const Direction direction = move_direction(view->board.rules, move);
-        const int x = area.x + CHOICE_WIDTH * (1 + COLUMN[direction]);
-        const int y = area.y + piece - 1;
-        const Style style = move.from == view->board.selected ? bold(INK_TEXT) : plain(INK_MUTED);
-        canvas_printf(canvas, area.x, y, style, "%d %s", piece,
-                      solitaire_square_name(move.from).text);
-        canvas_put(canvas, x, y, glyph_arrow(direction), style);
-        draw_rating(canvas, x + 2, y, view->choices[i].rating);
-    }
-}
-
 static void draw_choices(Canvas *canvas, Rect *panel, const PlayView *view)
 {
     const BoardView *board = &view->board;
-    if (board->rules->type->kind == KIND_SOLITAIRE) {
-        draw_piece_choices(canvas, rect_take_top(panel, SOLITAIRE_PIECES + 1), view);
+    const PuzzleUi *ui = puzzle_ui(board->rules);
+    if (ui->draw_choices) {
+        ui->draw_choices(canvas, panel, board, view->choices, view->choice_count);
         return;
     }
     const Rect row = rect_take_top(panel, 2);
@@ -108,7 +68,7 @@ static void draw_choices(Canvas *canvas, Rect *panel, const PlayView *view)
         const ShortText label =
             board_move_label(board->rules, board->position, view->choices[i].move);
         x = canvas_text(canvas, x, row.y, plain(INK_TEXT), label.text);
-        x = draw_rating(canvas, x + 1, row.y, view->choices[i].rating) + 2;
+        x = panel_rating(canvas, x + 1, row.y, view->choices[i].rating) + 2;
     }
 }
 
@@ -121,8 +81,7 @@ static int draw_still_needed(Canvas *canvas, Rect row, const Review *review)
 static void draw_coach(Canvas *canvas, Rect *panel, const PlayView *view)
 {
     draw_still_needed(canvas, rect_take_top(panel, 1), view->coaching);
-    distance_chart_draw_latest(canvas, rect_take_top(panel, max_int(panel->height / 4, 4)),
-                               view->coaching);
+    panel_chart_latest(canvas, rect_take_top(panel, max_int(panel->height / 4, 4)), view->coaching);
     if (view->choice_count > 0)
         draw_choices(canvas, panel, view);
 }
@@ -136,10 +95,13 @@ static void draw_links(Canvas *canvas, Rect row)
 static void draw_panel(Canvas *canvas, Rect panel, const PlayView *view)
 {
     const Rect before = canvas_clip(canvas, panel);
-    if (view->board.rules->type->kind == KIND_SOLITAIRE)
-        draw_solitaire_head(canvas, &panel, view);
+    const PuzzleUi *ui = puzzle_ui(view->board.rules);
+    if (ui->shows_goal)
+        draw_figures(canvas, &panel, view);
     else
-        draw_sliding_head(canvas, &panel, view);
+        draw_goal_and_figures(canvas, &panel, view);
+    if (ui->draw_details)
+        ui->draw_details(canvas, &panel, &view->board, view->tip ? NULL : &view->best);
     rect_take_top(&panel, 1);
     if (view->coaching)
         draw_coach(canvas, &panel, view);
@@ -155,19 +117,11 @@ static void draw_panel(Canvas *canvas, Rect panel, const PlayView *view)
     canvas->clip = before;
 }
 
-static void draw_outcome(Canvas *canvas, Rect panel, const ReviewView *outcome)
-{
-    const Rect row = rect_take_bottom(&panel, 2);
-    panel_link(canvas, panel_link(canvas, row.x, row.y, 'v', "review") + 2, row.y, 'R',
-               "play again");
-    review_panel_draw(canvas, panel, outcome);
-}
-
 /* Where the goal does not fit beside the board, it takes the board's place during a pause. */
 static void draw_lone_goal(Canvas *canvas, Rect *area, const PlayView *view)
 {
     const Rules *rules = view->board.rules;
-    const Rect goal = small_board_size(rules, &canvas->look, area->width / 4, area->height / 3);
+    const Rect goal = thumbnail_size(rules, &canvas->look, area->width / 4, area->height / 3);
     const bool beside = 2 * goal.width < area->width;
     if (!beside && !view->paused) {
         const Rect row = rect_take_top(area, area->height > rules->height);
@@ -178,13 +132,13 @@ static void draw_lone_goal(Canvas *canvas, Rect *area, const PlayView *view)
     const Rect side = rect_take_right(area, beside ? goal.width + 1 : area->width);
     const int top = side.y + (side.height > goal.height + 1);
     canvas_text(canvas, side.x + 1, top, bold(INK_BACKWARD), "Goal");
-    small_board_draw(canvas, (Rect){side.x + 1, top + 1, goal.width, goal.height}, rules,
-                     view->board.goal, INK_BACKWARD);
+    thumbnail_draw(canvas, (Rect){side.x + 1, top + 1, goal.width, goal.height}, rules,
+                   view->board.goal, INK_BACKWARD);
     if (!beside)
         canvas_mark(canvas, side, HIT_KEY, 'p');
 }
 
-/* Without its panel a game still needs its counts, and a sliding board its goal. */
+/* Without its panel a game still needs its counts, and its goal. */
 static void draw_essentials(Canvas *canvas, Rect *area, const PlayView *view)
 {
     const Rules *rules = view->board.rules;
@@ -192,14 +146,14 @@ static void draw_essentials(Canvas *canvas, Rect *area, const PlayView *view)
     const int x =
         panel_figure(canvas, row.x, row.y, "Moves", text_grouped(view->attempt->played).text);
     panel_figure(canvas, x + 2, row.y, "Best possible", advice_text(view->best).text);
-    if (view->outcome && view->attempt->origin.kind != ORIGIN_NONE)
-        panel_stars(canvas, row.x + row.width - 5, row.y, view->outcome->earned.stars, INK_PAGE);
+    if (view->earned && view->attempt->origin.kind != ORIGIN_NONE)
+        panel_stars(canvas, row.x + row.width - 5, row.y, view->earned->stars, INK_PAGE);
     if (view->coaching) {
         Rect line = rect_take_bottom(area, 1);
         rect_take_left(&line, draw_still_needed(canvas, line, view->coaching) + 1 - line.x);
-        distance_chart_draw_latest(canvas, line, view->coaching);
+        panel_chart_latest(canvas, line, view->coaching);
     }
-    if (rules->type->kind == KIND_SLIDING)
+    if (!puzzle_ui(rules)->shows_goal)
         draw_lone_goal(canvas, area, view);
 }
 
@@ -213,24 +167,25 @@ static void draw_pause(Canvas *canvas, Rect area, const Rules *rules)
     canvas_mark(canvas, board, HIT_KEY, 'p');
 }
 
-void play_view_draw(Canvas *canvas, Rect area, const PlayView *view)
+Rect play_view_draw(Canvas *canvas, Rect area, const PlayView *view)
 {
     const BoardView *board = &view->board;
     area = panel_margins(area);
     const Rect panel = panel_beside_board(&area, board->rules, &canvas->look);
     if (panel.width == 0)
         draw_essentials(canvas, &area, view);
-    else if (view->outcome)
-        draw_outcome(canvas, panel, view->outcome);
-    else
+    else if (!view->earned)
         draw_panel(canvas, panel, view);
     if (view->paused) {
         if (area.width > 0)
             draw_pause(canvas, area, board->rules);
-        return;
+        return panel;
     }
     board_draw(canvas, area, board);
     for (size_t i = 0; i < view->choice_count && !board->before && !board->hint; i++)
-        if (board->selected == NO_CELL || view->choices[i].move.from == board->selected)
+        if (board->selected == NO_CELL ||
+            board_move_cells(board->rules, board->position, view->choices[i].move).from ==
+                board->selected)
             board_mark_move(canvas, area, board, view->choices[i]);
+    return panel;
 }

@@ -1,0 +1,46 @@
+/* What the play and review screens work out about a game: the rating of each move, and the number
+ * of shortest solutions. Both show it in the same panel: the figures, a chart and the wasted
+ * moves, each of them a HIT_MOVE. */
+#ifndef HALFWAY_SCREENS_PLAY_ANALYSIS_H
+#define HALFWAY_SCREENS_PLAY_ANALYSIS_H
+
+#include "app/pane.h"
+#include "game/records.h"
+#include "game/solution_count.h"
+
+typedef struct {
+    const Attempt *attempt;
+    const Review *review;
+    bool solved;
+    Score earned, record; /* shown for a level or a daily puzzle */
+    ShortText solutions;  /* empty until they are asked for */
+    bool offers_count;    /* they are counted only on request */
+    size_t move;          /* the one being looked at, from 0; SIZE_MAX for none */
+} ReviewView;
+
+/* All zeros is one that knows nothing yet. */
+typedef struct {
+    Review review;
+    SolutionCount solution_count;
+    uint64_t count_asked_at; /* the game's revision when a large board's count was asked for */
+} Analysis;
+
+/* The work for a whole review; true if there is more. */
+bool analysis_work(Analysis *analysis, Game *game);
+void analysis_free(Analysis *analysis);
+
+/* IN_UNCOUNTED while the count waits to be asked for. */
+Contexts analysis_contexts(const Analysis *analysis, const Game *game);
+
+/* False when memory runs out. The view looks at no move. */
+MUST_USE bool analysis_view(Analysis *analysis, const App *app, Game *game, ReviewView *view);
+
+void review_panel_draw(Canvas *canvas, Rect panel, const ReviewView *view);
+
+/* The bar of the chart that stands out. */
+size_t review_lit_bar(const ReviewView *view);
+
+/* "led away", to follow a move in a sentence. */
+const char *rating_effect(Rating rating);
+
+#endif
