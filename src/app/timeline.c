@@ -23,9 +23,9 @@ static size_t stretch_count(const Timeline *timeline)
 
 static Stretch stretch_at(const Timeline *timeline, size_t index)
 {
-    const Record *record = timeline->phases;
-    if (record)
-        return (Stretch){index, record->phases[index].begins_at, record_phase_end(record, index)};
+    const Trace *trace = timeline->phases;
+    if (trace)
+        return (Stretch){index, trace->phases[index].begins_at, trace_phase_end(trace, index)};
     const size_t end = (index + 1) * stride_of(timeline);
     return (Stretch){index, index * stride_of(timeline), end < timeline->end ? end : timeline->end};
 }
@@ -33,7 +33,7 @@ static Stretch stretch_at(const Timeline *timeline, size_t index)
 /* The one that holds the step after `step`, which must not be the end. */
 static Stretch stretch_after(const Timeline *timeline, size_t step)
 {
-    return stretch_at(timeline, timeline->phases ? record_phases_at(timeline->phases, step + 1) - 1
+    return stretch_at(timeline, timeline->phases ? trace_phases_at(timeline->phases, step + 1) - 1
                                                  : step / stride_of(timeline));
 }
 

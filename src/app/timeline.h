@@ -3,16 +3,16 @@
 #define HALFWAY_APP_TIMELINE_H
 
 #include "app/pane.h"
-#include "search/record.h"
+#include "search/trace.h"
 
 struct Timeline {
     size_t step, end;
-    const Record *phases; /* each of its phases takes the same time; if NULL, each stride does */
-    size_t stride;        /* the steps between two stops where there are no phases; 0 means 1 */
-    double duration;      /* of the whole at normal speed, in milliseconds */
-    double step_millis;   /* if set, each step takes this long instead, and is a stop */
-    double fraction;      /* of the way to the next step */
-    int speed;            /* as a power of two */
+    const Trace *phases; /* each of its phases takes the same time; if NULL, each stride does */
+    size_t stride;       /* the steps between two stops where there are no phases; 0 means 1 */
+    double duration;     /* of the whole at normal speed, in milliseconds */
+    double step_millis;  /* if set, each step takes this long instead, and is a stop */
+    double fraction;     /* of the way to the next step */
+    int speed;           /* as a power of two */
     bool playing;
 };
 

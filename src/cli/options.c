@@ -55,7 +55,7 @@ static ShortText export_choice(size_t index)
 
 static ShortText view_choice(size_t index)
 {
-    return choice_text(index < VIEW_COUNT ? view_name((View)index) : "");
+    return choice_text(view_at(NULL, index) ? view_at(NULL, index)->name : "");
 }
 
 static ShortText scale_choice(size_t index)

@@ -3,12 +3,14 @@
 #include "cli/report.h"
 #include "cli/tables.h"
 #include "cli/timing.h"
+#include "search/solvers.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MOST_MOVES = 1000000 };
 
-/* Tables are built on threads, which are too dear for a shorter step. */
+/* Tables are built on threads, which are too costly for a shorter step. */
 enum { WORK_WITH_TABLES = 100000 };
 
 static bool add_algorithm(const Arguments *arguments, Span name, SearchPlan *plan)
@@ -68,16 +70,88 @@ bool search_plan_read(const Arguments *arguments, bool recorded, SearchPlan *pla
     return true;
 }
 
+static void refuse_view(const ViewType *view, const Rules *rules)
+{
+    Buffer names = {0};
+    for (size_t i = 0; view_at(rules, i); i++) {
+        if (i > 0)
+            buffer_put(&names, view_at(rules, i + 1) ? ", " : " or ");
+        buffer_put(&names, view_at(rules, i)->name);
+    }
+    report_bad("the %s view is for %s; for %s choose %s", view->name, view->only_for,
+               rules_description(rules), buffer_text(&names));
+    buffer_free(&names);
+}
+
+static bool read_view(const Arguments *arguments, bool racing, const Rules *rules,
+                      const ViewType **view)
+{
+    size_t index = SIZE_MAX;
+    if (!option_choice(arguments, OPTION_VIEW, &index))
+        return false;
+    const ViewType *named = index == SIZE_MAX ? view_default(rules) : view_at(NULL, index);
+    if (racing && index == SIZE_MAX && !view_can_race(named))
+        named = &MAP_VIEW;
+    *view = view_find(rules, named->name);
+    if (racing && !view_can_race(named)) {
+        report_bad("a race is shown as maps; for another view, name one algorithm");
+        return false;
+    }
+    if (!*view)
+        refuse_view(named, rules);
+    return *view != NULL;
+}
+
+static bool read_scale(const Arguments *arguments, bool racing, Viewpoint *viewpoint)
+{
+    const ViewType *view = viewpoint->view;
+    size_t index = 0;
+    if (!option_given(arguments, OPTION_SCALE))
+        return true;
+    if (!view->scales[0]) {
+        report_bad("only the map and the layers have a --scale");
+        return false;
+    }
+    if (!option_choice(arguments, OPTION_SCALE, &index))
+        return false;
+    const ShortText scale = OPTIONS[OPTION_SCALE].choices(index);
+    viewpoint->rescaled = strcmp(scale.text, view->scales[racing]) != 0;
+    if (!viewpoint->rescaled || strcmp(scale.text, view->scales[!racing]) == 0)
+        return true;
+    report_bad("%s --scale is %s or %s", view->scales_owner, view->scales[0], view->scales[1]);
+    return false;
+}
+
+bool watch_options_read(const Arguments *arguments, const SearchPlan *plan, const Rules *rules,
+                        WatchOptions *options)
+{
+    const bool racing = plan->algorithm_count > 1;
+    if (plan->algorithm_count > MAX_RACERS) {
+        report_bad("a race has two to four algorithms");
+        return false;
+    }
+    *options = (WatchOptions){.search = plan->options,
+                              .timeout = plan->timeout,
+                              .paused = option_given(arguments, OPTION_PAUSED)};
+    for (size_t i = 0; i < plan->algorithm_count; i++)
+        options->algorithm_list.algorithms[options->algorithm_list.count++] = plan->algorithms[i];
+    return read_view(arguments, racing, rules, &options->viewpoint.view) &&
+           read_scale(arguments, racing, &options->viewpoint);
+}
+
 void search_plan_warn_if_not_canonical(const SearchPlan *plan)
 {
-    if (!algorithm_is_canonical(plan->options.algorithm))
+    const AlgorithmType *algorithm = algorithm_type(plan->options.algorithm);
+    if (!algorithm->optimal)
+        report_at(NULL, 0, "the solutions of %s are not proved shortest", algorithm->short_title);
+    else if (!algorithm->canonical)
         report_at(NULL, 0, "%s gives a shortest solution, but not always the canonical one",
-                  algorithm_short_title(plan->options.algorithm));
+                  algorithm->short_title);
 }
 
 bool search_take_tables(const Puzzle *puzzle, SearchOptions *options)
 {
-    if (options->algorithm != ALGORITHM_AUTO || puzzle->rules.rank_count > 0)
+    if (algorithm_can_be_watched(options->algorithm) || !solvers_use_tables(&puzzle->rules))
         return false;
     options->pool = tables_pool(options->max_memory);
     return true;

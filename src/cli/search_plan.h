@@ -1,9 +1,10 @@
-/* The SEARCH options, and searching within them. */
+/* Reading the options that choose a search and its view, and running a search within their limits
+ * of time and memory. A function here that refuses an option has said why. */
 #ifndef HALFWAY_CLI_SEARCH_PLAN_H
 #define HALFWAY_CLI_SEARCH_PLAN_H
 
+#include "app/route.h"
 #include "cli/arguments.h"
-#include "search/search.h"
 
 typedef struct {
     SearchOptions options; /* with the first of the algorithms */
@@ -12,9 +13,14 @@ typedef struct {
     Millis timeout; /* for each puzzle; 0 for none */
 } SearchPlan;
 
-/* Only a recorded search may have several algorithms. Says why if it returns false. */
+/* Only a recorded search may have several algorithms. */
 MUST_USE bool search_plan_read(const Arguments *arguments, bool recorded, SearchPlan *plan);
 
+/* Adds --view, --scale and --paused to a recorded plan. */
+MUST_USE bool watch_options_read(const Arguments *arguments, const SearchPlan *plan,
+                                 const Rules *rules, WatchOptions *options);
+
+/* Says so if the algorithm's solutions may not be canonical, or not even shortest. */
 void search_plan_warn_if_not_canonical(const SearchPlan *plan);
 
 /* Gives the options the commands' tables and returns true, if the search is one to use them. */

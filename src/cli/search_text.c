@@ -1,51 +1,38 @@
 #include "cli/search_text.h"
 
-#include "puzzles/sliding/sliding.h"
-#include "search/search_set.h"
+#include "search/moment.h"
 
 static const char *const SIDE_NAMES[SIDE_COUNT] = {"forward", "backward"};
 
-typedef struct {
-    uint32_t sizes[SIDE_COUNT][MAX_LAYERS];
-    uint32_t stored[SIDE_COUNT];
-} Layers;
-
-static void count_layers(const Record *record, Layers *layers)
-{
-    *layers = (Layers){0};
-    for (const RecordNode *node = record->nodes; node < record->nodes + record->node_count;
-         node++) {
-        layers->stored[node->side]++;
-        if (node->depth < MAX_LAYERS)
-            layers->sizes[node->side][node->depth]++;
-    }
-}
-
 /* In the order in which they were begun. */
-static void put_layers(const Record *record, const Layers *layers, Buffer *out)
+static void put_layers(const Trace *trace, Buffer *out)
 {
+    LayerCounts layers;
+    out->failed |= !layer_counts_make(&layers, trace, SIZE_MAX);
     buffer_printf(out, "%-8s %6s %11s %11s\n", "Side", "Depth", "States", "Stored");
     unsigned begun[SIDE_COUNT] = {0, 0};
     uint64_t stored = 0;
-    for (const RecordNode *node = record->nodes; node < record->nodes + record->node_count;
-         node++) {
-        if (node->depth < begun[node->side] || node->depth >= MAX_LAYERS)
+    for (size_t i = 0; i < trace->node_count; i++) {
+        const Side side = trace->nodes[i].side;
+        const unsigned depth = trace->nodes[i].depth;
+        if (depth < begun[side])
             continue;
-        const uint32_t size = layers->sizes[node->side][begun[node->side]++];
+        const uint32_t size = layer_counts_get(&layers, side, begun[side]++).size;
         stored += size;
-        buffer_printf(out, "%-8s %6d %11s %11s\n", SIDE_NAMES[node->side], node->depth,
-                      text_grouped(size).text, text_grouped(stored).text);
+        buffer_printf(out, "%-8s %6u %11s %11s\n", SIDE_NAMES[side], depth, text_grouped(size).text,
+                      text_grouped(stored).text);
     }
+    layer_counts_free(&layers);
 }
 
-static void put_bounds(const Record *record, Buffer *out)
+static void put_bounds(const Trace *trace, Buffer *out)
 {
     buffer_printf(out, "%5s %11s %15s\n", "Bound", "Expanded", "Reached in all");
-    for (size_t phase = 0; phase < record->phase_count; phase++) {
-        const size_t end = record_phase_end(record, phase);
-        buffer_printf(out, "%5u %11s %15s\n", record->phases[phase].level,
-                      text_grouped(end - record->phases[phase].begins_at).text,
-                      text_grouped(record_nodes_at(record, end)).text);
+    for (size_t phase = 0; phase < trace->phase_count; phase++) {
+        const size_t end = trace_phase_end(trace, phase);
+        buffer_printf(out, "%5u %11s %15s\n", trace->phases[phase].level,
+                      text_grouped(end - trace->phases[phase].begins_at).text,
+                      text_grouped(trace_nodes_at(trace, end)).text);
     }
 }
 
@@ -64,8 +51,10 @@ static void put_solution(const Puzzle *puzzle, const SearchResult *result, bool 
         buffer_printf(out, "Met at %s, %zu move%s from the start and %zu from the goal.\n",
                       position_text(rules, &meeting).text, half, plural(half), path->length - half);
     }
-    buffer_printf(out, "%zu move%s%s: ", path->length, plural(path->length),
-                  rules->type->kind == KIND_SLIDING ? ", as the blank goes" : "");
+    buffer_printf(out, "%zu move%s", path->length, plural(path->length));
+    if (rules_mover(rules))
+        buffer_printf(out, ", as the %s goes", rules_mover(rules));
+    buffer_put(out, ": ");
     path_print(rules, path, 0, half, out);
     if (half > 0 && half < path->length)
         buffer_put(out, " + ");
@@ -80,44 +69,44 @@ static void put_failure(const Puzzle *puzzle, const SearchOptions *options,
         buffer_printf(out, "No solution within %u move%s.\n", options->max_moves,
                       plural(options->max_moves));
     else if (result->status != HW_UNSOLVABLE)
-        buffer_printf(out,
-                      "Gave up at a limit of memory or time: no solution has under %u moves.\n",
-                      result->bound);
+        buffer_printf(out, "Gave up at a limit of %s: no solution has under %u moves.\n",
+                      result->too_deep ? "depth" : "memory or time", result->bound);
     if (puzzle_solvable(puzzle))
         return;
     buffer_put(out, "Unsolvable: ");
-    sliding_explain_parity(puzzle, out);
+    puzzle_explain_unsolvable(puzzle, out);
     buffer_put(out, ".\n");
 }
 
-static void put_search(const Puzzle *puzzle, const SearchOptions *options, const Search *search,
-                       Buffer *out)
+static void put_search(const Trace *trace, Buffer *out)
 {
-    const Record *record = search_record(search);
-    const SearchResult *result = search_result(search);
-    Layers layers;
-    count_layers(record, &layers);
-    const bool two_sided = layers.stored[BACKWARD] > 0;
-    buffer_printf(out, "\n%s\n\n", algorithm_title(options->algorithm));
-    if (algorithm_is_informed(options->algorithm))
-        put_bounds(record, out);
+    const AlgorithmType *algorithm = trace->algorithm;
+    const SearchResult *result = &trace->result;
+    const Moment last = trace_moment(trace, SIZE_MAX);
+    const bool two_sided = last.sides[BACKWARD].stored > 0;
+    buffer_printf(out, "\n%s\n\n", algorithm->title);
+    if (algorithm->informed || algorithm->restarts)
+        put_bounds(trace, out);
     else
-        put_layers(record, &layers, out);
+        put_layers(trace, out);
     buffer_put(out, "\n");
-    if (search_was_stopped(search))
-        buffer_put(out,
-                   "Stopped without an answer: IDA* would never find out that there is none.\n");
+    if (result->stopped)
+        buffer_printf(out,
+                      "Stopped without an answer: %s would never find out that there is none.\n",
+                      algorithm->short_title);
     if (result->status == HW_OK)
-        put_solution(puzzle, result, two_sided, out);
+        put_solution(&trace->puzzle, result, two_sided, out);
     else
-        put_failure(puzzle, options, result, out);
-    if (result->status == HW_OK && !algorithm_is_canonical(options->algorithm))
-        buffer_put(out, "That is a shortest solution, though not always the canonical one.\n");
+        put_failure(&trace->puzzle, &trace->options, result, out);
+    if (result->status == HW_OK && !algorithm->canonical)
+        buffer_put(out, algorithm->optimal
+                            ? "That is a shortest solution, though not always the canonical one.\n"
+                            : "That may not be a shortest solution.\n");
     buffer_put(out, "Stored ");
-    /* A state that is reached again by a better path is in the record twice, and stored once. */
-    if (two_sided && record->node_count == result->stored)
-        buffer_printf(out, "%s + %s = ", text_grouped(layers.stored[FORWARD]).text,
-                      text_grouped(layers.stored[BACKWARD]).text);
+    /* A state that is reached again by a better path is in the trace twice, and stored once. */
+    if (two_sided && trace->node_count == result->stored)
+        buffer_printf(out, "%s + %s = ", text_grouped(last.sides[FORWARD].stored).text,
+                      text_grouped(last.sides[BACKWARD].stored).text);
     buffer_printf(out, "%s state%s and expanded %s.\n", text_grouped(result->stored).text,
                   plural(result->stored), text_grouped(result->expanded).text);
 }
@@ -126,7 +115,7 @@ static void put_comparison(const Puzzle *puzzle, const SearchPlan *plan, uint64_
                            Buffer *out)
 {
     SearchOptions options = plan->options;
-    options.algorithm = ALGORITHM_ONE_WAY;
+    options.algorithm = algorithm_baseline();
     options.recorded = false;
     Search *search = search_run(puzzle, &options, plan->timeout);
     if (!search)
@@ -154,11 +143,11 @@ hw_status search_text_print(const Puzzle *puzzle, const SearchPlan *plan, Buffer
             out->failed = true;
             break;
         }
-        put_search(puzzle, &options, search, out);
+        put_search(search_trace(search), out);
         const hw_status status = search_result(search)->status;
         const uint64_t stored = search_result(search)->stored;
         search_free(search);
-        if (plan->algorithm_count == 1 && options.algorithm != ALGORITHM_ONE_WAY &&
+        if (plan->algorithm_count == 1 && options.algorithm != algorithm_baseline() &&
             puzzle_solvable(puzzle) && !status_is_limit(status) && stored > 0)
             put_comparison(puzzle, plan, stored, out);
         if (status < best)

@@ -3,7 +3,7 @@
 #define HALFWAY_DRAW_SIDE_H
 
 #include "draw/style.h"
-#include "search/record.h"
+#include "search/trace.h"
 
 static inline Ink side_ink(Side side)
 {
@@ -13,11 +13,6 @@ static inline Ink side_ink(Side side)
 static inline Ink side_soft_ink(Side side)
 {
     return side == FORWARD ? INK_FORWARD_SOFT : INK_BACKWARD_SOFT;
-}
-
-static inline const char *side_title(Side side)
-{
-    return side == FORWARD ? "Forward" : "Backward";
 }
 
 /* Without colour, the backward half of a move string is underlined. */

@@ -1,7 +1,7 @@
 #include "export/handout.h"
 
 #include "lesson/content.h"
-#include "views/show.h"
+#include "views/playback.h"
 
 #include <string.h>
 
@@ -64,29 +64,31 @@ static void draw_boards(Canvas *canvas, const Puzzle *puzzle)
 static void draw_search(Canvas *canvas, const PageContent *content, Buffer *sentence)
 {
     const Page *page = content->results.page;
-    const View view = page_view(page);
-    Show show = {.viewpoint = {.view = view,
-                               .rescaled = page->rescaled,
-                               .keeps_secrets = page->question != NULL},
-                 .by_state = view_follows_states(view)};
-    if (!show_begin(&show, &content->results.puzzle, &page->search, page->algorithm_list)) {
+    SearchSet searches = {0};
+    if (!search_set_begin(&searches, &content->results.puzzle, &page->search,
+                          page->algorithm_list)) {
         sentence->failed = true;
         return;
     }
-    while (!search_set_step(&show.search_set, 100000))
-        if (search_set_stored(&show.search_set) > 100000000)
-            search_set_give_up(&show.search_set);
-    show.step = page->visual.kind == VISUAL_RACE
-                    ? search_set_length(&show.search_set)
-                    : named_step_find(page->to, search_record(show.search_set.recorded[0]));
+    while (!search_set_step(&searches, 100000))
+        if (search_set_stored(&searches) > 100000000)
+            search_set_give_up(&searches);
+    Playback playback = {.viewpoint = {.view = page_view(page),
+                                       .rescaled = page->rescaled,
+                                       .hides_future = page->question != NULL}};
+    playback_begin(&playback, &searches.traces);
+    playback.step = page->visual.kind == VISUAL_RACE
+                        ? playback_length(&playback)
+                        : named_step_find(page->to, searches.traces.traces[0]);
     if (page->question)
-        show.step = content->question.asked_at;
+        playback.step = content->question.asked_at;
     Scene scene = scene_make(&content->results.puzzle.rules, &canvas->look);
     scene.still = true;
-    show_build(&scene, canvas->clip, &show, sentence);
+    playback_build(&scene, canvas->clip, &playback, sentence);
     scene_paint(&scene, canvas);
     scene_free(&scene);
-    show_free(&show);
+    playback_free(&playback);
+    search_set_free(&searches);
     if (page->question)
         buffer_truncate(sentence, 0);
 }

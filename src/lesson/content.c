@@ -74,8 +74,8 @@ static void check_moments(PageResults *results)
     if (from_outset || page->to.kind == NAMED_END || page->from.kind == page->to.kind)
         return;
     const Search *search = results_page_search(results);
-    const Record *record = search ? search_record(search) : NULL;
-    if (record && named_step_find(page->from, record) > named_step_find(page->to, record))
+    const Trace *trace = search ? search_trace(search) : NULL;
+    if (trace && named_step_find(page->from, trace) > named_step_find(page->to, trace))
         results_fail(results, "from= comes after to= on this puzzle");
 }
 

@@ -217,10 +217,9 @@ static double halves(const Query *query)
 static double side_depth(const Query *query)
 {
     const Search *search = results_page_search(query->results);
-    Moment last;
     if (!search)
         return 0;
-    moment_at(search, SIZE_MAX, &last);
+    Moment last = trace_moment(search_trace(search), SIZE_MAX);
     return whole(query, last.sides[query->variant].depth);
 }
 

@@ -16,10 +16,10 @@ typedef struct {
 } Table;
 
 /* The key's slot, or the free one where it belongs. */
-static Slot *probe(const Table *table, const Record *record, const KeyWord *key,
+static Slot *probe(const Table *table, const Trace *trace, const KeyWord *key,
                    uint64_t *comparisons)
 {
-    const size_t words = record->rules.key_words;
+    const size_t words = trace->puzzle.rules.key_words;
     uint64_t hash = 0;
     for (size_t i = 0; i < words; i++)
         hash = random_next(&(Random){hash ^ key[i]});
@@ -28,62 +28,61 @@ static Slot *probe(const Table *table, const Record *record, const KeyWord *key,
         if (slot->place == 0)
             return slot;
         ++*comparisons;
-        if (key_equal(record_key(record, slot->node), key, words))
+        if (key_equal(trace_key(trace, slot->node), key, words))
             return slot;
     }
 }
 
-static Slot *look_up(const Table *table, const Record *record, const KeyWord *key,
-                     LookupCosts *costs)
+static Slot *look_up(const Table *table, const Trace *trace, const KeyWord *key, LookupCosts *costs)
 {
     uint64_t comparisons = 0;
-    Slot *slot = probe(table, record, key, &comparisons);
+    Slot *slot = probe(table, trace, key, &comparisons);
     costs->hash_comparisons += comparisons;
     costs->hash_reads += comparisons + (slot->place == 0);
     costs->lookups++;
     costs->list_comparisons += slot->place > 0 ? slot->place : table->count;
-    costs->array_reads += record->rules.rank_count > 0;
+    costs->array_reads += trace->puzzle.rules.rank_count > 0;
     return slot;
 }
 
-static void replay(const Record *record, Table tables[SIDE_COUNT], LookupCosts *costs)
+static void replay(const Trace *trace, Table tables[SIDE_COUNT], LookupCosts *costs)
 {
-    const Rules *rules = &record->rules;
+    const Rules *rules = &trace->puzzle.rules;
     uint32_t next = 0; /* the node that was stored next */
-    for (uint64_t uncounted = 0; next < record_nodes_at(record, 0); next++) {
-        Table *table = &tables[record->nodes[next].side];
-        *probe(table, record, record_key(record, next), &uncounted) = (Slot){next, ++table->count};
+    for (uint64_t uncounted = 0; next < trace_nodes_at(trace, 0); next++) {
+        Table *table = &tables[trace->nodes[next].side];
+        *probe(table, trace, trace_key(trace, next), &uncounted) = (Slot){next, ++table->count};
     }
-    for (size_t step = 0; step < record->step_count; step++) {
-        const Side side = record->nodes[record->steps[step]].side;
+    for (size_t step = 0; step < trace->step_count; step++) {
+        const Side side = trace->nodes[trace->steps[step]].side;
         const Table *other = &tables[side_opposite(side)];
         KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
         const size_t count =
-            rules->type->expand(rules, record_key(record, record->steps[step]), children);
+            rules->type->expand(rules, trace_key(trace, trace->steps[step]), children);
         for (size_t i = 0; i < count; i++) {
             const KeyWord *child = children + i * rules->key_words;
-            Slot *slot = look_up(&tables[side], record, child, costs);
-            if (slot->place > 0 || next == record->node_count)
+            Slot *slot = look_up(&tables[side], trace, child, costs);
+            if (slot->place > 0 || next == trace->node_count)
                 continue;
             *slot = (Slot){next++, ++tables[side].count};
             if (other->count > 0)
-                look_up(other, record, child, costs);
+                look_up(other, trace, child, costs);
         }
     }
 }
 
 bool lookup_costs(const Search *search, LookupCosts *costs)
 {
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     Table tables[SIDE_COUNT] = {{.size = 1}, {.size = 1}};
-    for (size_t i = 0; i < record->node_count; i++)
-        tables[record->nodes[i].side].size += 2;
+    for (size_t i = 0; i < trace->node_count; i++)
+        tables[trace->nodes[i].side].size += 2;
     for (Side side = FORWARD; side < SIDE_COUNT; side++)
         tables[side].slots = memory_alloc(NULL, tables[side].size, sizeof(Slot));
     const bool had_memory = tables[FORWARD].slots && tables[BACKWARD].slots;
     *costs = (LookupCosts){0};
     if (had_memory)
-        replay(record, tables, costs);
+        replay(trace, tables, costs);
     memory_free(NULL, tables[FORWARD].slots);
     memory_free(NULL, tables[BACKWARD].slots);
     return had_memory;

@@ -22,12 +22,9 @@ static Rules usual_rules(const PuzzleType *type)
     return rules_of_kind(type, type->kinds);
 }
 
-View page_view(const Page *page)
+const ViewType *page_view(const Page *page)
 {
-    for (View view = 0; view < VIEW_COUNT; view++)
-        if (strcmp(view_name(view), page->visual.name) == 0)
-            return view;
-    return VIEW_MAP;
+    return view_find(NULL, page->visual.name);
 }
 
 /* NULL past the last. */
@@ -69,8 +66,8 @@ static const ExhibitType *skip_own_exhibits(size_t *index)
 
 bool visual_at(size_t index, Visual *visual)
 {
-    for (View i = 0; i < VIEW_COUNT; i++) {
-        *visual = (Visual){view_name(i), .kind = VISUAL_SEARCH};
+    for (size_t i = 0; view_at(NULL, i); i++) {
+        *visual = (Visual){view_at(NULL, i)->name, .kind = VISUAL_SEARCH};
         if (index-- == 0)
             return true;
     }
@@ -89,16 +86,16 @@ const ExhibitType *page_exhibit(const Page *page, const PuzzleType *type)
     return page->visual.exhibit ? page->visual.exhibit : find_own_exhibit(type, page->visual.name);
 }
 
-size_t named_step_find(NamedStep named, const Record *record)
+size_t named_step_find(NamedStep named, const Trace *trace)
 {
-    size_t step = record->step_count;
+    size_t step = trace->step_count;
     if (named.kind == NAMED_STEP)
         step = named.number;
-    else if (named.kind == NAMED_LAYER && named.number < record->phase_count)
-        step = record->phases[named.number].begins_at;
+    else if (named.kind == NAMED_LAYER && named.number < trace->phase_count)
+        step = trace->phases[named.number].begins_at;
     else if (named.kind == NAMED_TOUCH)
-        step = record->touched_at;
-    return step < record->step_count ? step : record->step_count;
+        step = trace->touched_at;
+    return step < trace->step_count ? step : trace->step_count;
 }
 
 Page page_default(void)
@@ -136,7 +133,7 @@ static bool suits_page(const Rules *rules, const void *context)
     if (page->question && page->question->suits && !page->question->suits(teaching_of(rules->type)))
         return false;
     if (visual->kind == VISUAL_SEARCH)
-        return view_suits(page_view(page), rules);
+        return view_find(rules, visual->name) != NULL;
     if (visual->needs & NEEDS_TRIAL)
         return approach_applies(page->approach, rules->type->kind);
     return !first_with_exhibit(visual->name) || page_exhibit(page, rules->type);

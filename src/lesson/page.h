@@ -45,7 +45,7 @@ typedef struct {
     size_t number;
 } NamedStep;
 
-size_t named_step_find(NamedStep named, const Record *record);
+size_t named_step_find(NamedStep named, const Trace *trace);
 
 /* How a puzzle that is called out may differ from the page's own. */
 enum { ANY_SIZE = 1 << 0, ANY_KIND = 1 << 1, ANY_PARITY = 1 << 2 };
@@ -85,7 +85,7 @@ MUST_USE hw_status page_accepts(const Page *page, const Puzzle *puzzle, hw_error
 const ExhibitType *page_exhibit(const Page *page, const PuzzleType *type);
 
 /* The view that the page names, or else the default one. */
-View page_view(const Page *page);
+const ViewType *page_view(const Page *page); /* NULL if it names none */
 
 /* The moves that "within" means: the page's limit, or else the usual one. */
 unsigned page_move_limit(const Page *page);

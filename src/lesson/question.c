@@ -36,18 +36,18 @@ size_t question_answer(const Question *question)
 static bool find_layer(PageResults *results, Question *question, Moment *before, Side *side)
 {
     const Search *search = results_page_search(results);
-    const Record *record = search ? search_record(search) : NULL;
-    if (record && record->phase_count == 0)
+    const Trace *trace = search ? search_trace(search) : NULL;
+    if (trace && trace->phase_count == 0)
         results_fail(results, "the question needs a puzzle of at least one move");
-    if (!record || record->phase_count == 0)
+    if (!trace || trace->phase_count == 0)
         return false;
-    size_t phase = record_phases_at(record, named_step_find(results->page->from, record));
-    if (phase >= record->phase_count)
-        phase = record->phase_count - 1;
-    question->asked_at = record->phases[phase].begins_at;
-    question->shown_at = record_phase_end(record, phase);
-    moment_at(search, question->asked_at, before);
-    *side = record->nodes[record->steps[question->asked_at]].side;
+    size_t phase = trace_phases_at(trace, named_step_find(results->page->from, trace));
+    if (phase >= trace->phase_count)
+        phase = trace->phase_count - 1;
+    question->asked_at = trace->phases[phase].begins_at;
+    question->shown_at = trace_phase_end(trace, phase);
+    *before = trace_moment(trace, question->asked_at);
+    *side = trace->nodes[trace->steps[question->asked_at]].side;
     if (question->shown_at - question->asked_at < before->sides[*side].frontier)
         results_fail(results, "the search gives up in the layer that the question is about");
     return true;
@@ -91,15 +91,15 @@ static void ask_layer_size(PageResults *results, Question *question)
     Side side;
     if (!find_layer(results, question, &moment, &side))
         return;
-    const Record *record = search_record(results->page_search);
+    const Trace *trace = search_trace(results->page_search);
     size_t moves = 0;
     for (size_t step = question->asked_at; step < question->shown_at; step++) {
         KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-        moves += record->rules.type->expand(&record->rules, record_key(record, record->steps[step]),
-                                            children);
+        moves += trace->puzzle.rules.type->expand(&trace->puzzle.rules,
+                                                  trace_key(trace, trace->steps[step]), children);
     }
     const size_t parents = moment.sides[side].frontier;
-    const size_t size = record_nodes_at(record, question->shown_at) - moment.end_node;
+    const size_t size = trace_nodes_at(trace, question->shown_at) - moment.end_node;
     const ShortText all = text_grouped(moves);
     const ShortText last = text_grouped(parents);
     add_choice(question, true, text_grouped(size).text,

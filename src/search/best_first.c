@@ -1,27 +1,30 @@
-/* A* and MM. With g a state's cost so far and h the rules' lower bound, A* expands by the least
- * f = g + h. MM (Holte, Felner, Sharon and Sturtevant, 2016) does so from both ends by the least
- * max(f, 2g), which keeps each side within half of the answer's length. A* is run as MM with a
- * backward side that holds the goal and never moves.
+/* Best-first search, in the order that the algorithm's row gives. With g a state's cost so far and
+ * h the rules' lower bound, A* expands by the least f = g + h. MM (Holte, Felner, Sharon and
+ * Sturtevant, 2016) does so from both ends by the least max(f, 2g), which keeps each side within
+ * half of the answer's length. A one-sided search has a backward side that holds the goal and never
+ * moves.
  *
- * A move changes h by at most one, so a state is expanded only once, at its true cost. */
+ * The priority of an optimal algorithm is a lower bound on any path through the state, and it stops
+ * when that reaches the best path found. Any other stops at its first path. A move changes h by at
+ * most one, so an optimal algorithm expands each state at its true cost, and none is reopened. */
 #include "search/heap.h"
 #include "search/method.h"
 #include "search/state_set.h"
 
-/* Above any f; the lower bound of a 10×10 board is at most half of it. */
-enum { COST_LIMIT = 2048 };
+#include <string.h>
 
 typedef struct {
     uint32_t parent;
-    uint32_t node; /* in the record */
-    uint16_t cost;
-    uint16_t estimate;
-    bool expanded;
+    uint32_t node; /* in the trace */
+    uint32_t cost;
+    unsigned estimate : 31;
+    bool expanded : 1;
 } Visit;
 
 /* How many open states have each value. None is ever opened below the least. */
 typedef struct {
-    uint32_t counts[COST_LIMIT];
+    uint32_t *counts;
+    size_t capacity;
     unsigned least;
 } Histogram;
 
@@ -30,11 +33,11 @@ typedef struct {
     Visit *visits; /* by state */
     size_t visit_capacity;
     Heap open; /* priority, tie-break and state; a superseded entry stays until it comes up */
-    Histogram costs;
-    Histogram totals;
+    Histogram costs, totals; /* of g and of f, for the bound of a two-sided search */
 } Front;
 
 typedef struct {
+    const AlgorithmType *algorithm;
     Front fronts[SIDE_COUNT];
     unsigned shortest;            /* over all touches so far */
     uint32_t meeting[SIDE_COUNT]; /* the state where that path's halves join */
@@ -42,12 +45,28 @@ typedef struct {
 
 static bool is_two_way(const Search *search)
 {
-    return search->options.algorithm == ALGORITHM_MM;
+    const BestFirst *self = search->state;
+    return self->algorithm->two_sided;
 }
 
 static unsigned max_unsigned(unsigned a, unsigned b)
 {
     return a > b ? a : b;
+}
+
+static bool histogram_add(Histogram *histogram, Memory *memory, size_t value)
+{
+    const size_t old = histogram->capacity;
+    if (value >= old) {
+        uint32_t *counts = memory_reserve(memory, histogram->counts, &histogram->capacity,
+                                          value + 1, sizeof *counts);
+        if (!counts)
+            return false;
+        histogram->counts = counts;
+        memset(counts + old, 0, (histogram->capacity - old) * sizeof *counts);
+    }
+    histogram->counts[value]++;
+    return true;
 }
 
 /* Something must be open. */
@@ -60,19 +79,10 @@ static unsigned histogram_least(Histogram *histogram)
 
 static void front_forget(Front *front, const Visit *visit)
 {
+    if (!front->costs.counts)
+        return;
     front->costs.counts[visit->cost]--;
     front->totals.counts[visit->cost + visit->estimate]--;
-}
-
-/* On a tie A* takes the deepest state, to reach the goal soon, and MM the shallowest, to raise its
- * bound soon. */
-static uint64_t queue_entry(const Search *search, const Visit *visit, uint32_t state)
-{
-    const unsigned cost = visit->cost;
-    const uint64_t priority =
-        cost + (is_two_way(search) ? max_unsigned(visit->estimate, cost) : visit->estimate);
-    const uint64_t tie_break = is_two_way(search) ? cost : COST_LIMIT - cost;
-    return priority << 48 | tie_break << 32 | state;
 }
 
 static unsigned front_priority(const Front *front)
@@ -80,22 +90,36 @@ static unsigned front_priority(const Front *front)
     return (unsigned)(front->open.items[0] >> 48);
 }
 
-static void note_touch(Search *search, Side side, uint32_t state)
+static bool note_touch(Search *search, Side side, uint32_t state)
 {
     BestFirst *self = search->state;
     const Front *front = &self->fronts[side];
     const Front *other = &self->fronts[side_opposite(side)];
     const uint32_t twin = state_set_find(&other->states, state_set_key(&front->states, state));
     if (twin == NO_STATE)
-        return;
-    const unsigned length = (unsigned)front->visits[state].cost + other->visits[twin].cost;
-    if (length >= self->shortest)
-        return;
-    if (self->shortest == ANY_LENGTH)
-        search->record.touched_at = (uint32_t)search->record.step_count;
-    self->shortest = length;
-    self->meeting[side] = state;
-    self->meeting[side_opposite(side)] = twin;
+        return true;
+    const unsigned length = front->visits[state].cost + other->visits[twin].cost;
+    if (length < self->shortest) {
+        self->shortest = length;
+        self->meeting[side] = state;
+        self->meeting[side_opposite(side)] = twin;
+    }
+    if (!search->trace)
+        return true;
+    search->trace->nodes[front->visits[state].node].met = true;
+    return trace_found_path(search->trace, length);
+}
+
+static bool trace_visit(Trace *trace, Side side, Visit *visit, const KeyWord *key)
+{
+    const uint32_t node = visit->cost == 0 ? trace_add_root(trace, side, visit->estimate)
+                                           : trace_add_child(trace, key, visit->estimate);
+    if (node == NO_NODE)
+        return false;
+    if (visit->node != NO_NODE)
+        trace_supersede(trace, visit->node);
+    visit->node = node;
+    return true;
 }
 
 /* Queues a state at the cost and with the parent that its visit has just been given. */
@@ -104,20 +128,22 @@ static bool open_state(Search *search, Side side, uint32_t state)
     BestFirst *self = search->state;
     Front *front = &self->fronts[side];
     Visit *visit = &front->visits[state];
-    if (search->options.recorded) {
-        const uint32_t parent = state > 0 ? front->visits[visit->parent].node : NO_NODE;
-        const uint32_t node =
-            record_store(&search->record, state_set_key(&front->states, state), parent, side);
-        if (node == NO_NODE)
-            return false;
-        if (visit->node != NO_NODE)
-            search->record.nodes[visit->node].superseded_at = (uint32_t)search->record.step_count;
-        visit->node = node;
+    Memory *memory = &search->memory;
+    const QueueRank rank = self->algorithm->queue_rank(visit->cost, visit->estimate);
+    if (rank.priority > MAX_PRIORITY || rank.tie_break > MAX_PRIORITY) {
+        search->result.too_deep = true;
+        return false;
     }
-    front->costs.counts[visit->cost]++;
-    front->totals.counts[visit->cost + visit->estimate]++;
-    note_touch(search, side, state);
-    return heap_push(&front->open, &search->memory, queue_entry(search, visit, state));
+    if (search->trace &&
+        !trace_visit(search->trace, side, visit, state_set_key(&front->states, state)))
+        return false;
+    if (is_two_way(search) &&
+        !(histogram_add(&front->costs, memory, visit->cost) &&
+          histogram_add(&front->totals, memory, visit->cost + visit->estimate)))
+        return false;
+    return note_touch(search, side, state) &&
+           heap_push(&front->open, memory,
+                     (uint64_t)rank.priority << 48 | (uint64_t)rank.tie_break << 32 | state);
 }
 
 /* For one expansion's children. */
@@ -144,15 +170,16 @@ static Visit first_visit(const Search *search, Side side, const KeyWord *key)
     const Puzzle *puzzle = &search->puzzle;
     Position position;
     puzzle->rules.type->unpack(&puzzle->rules, key, &position);
-    const unsigned estimate = puzzle->rules.type->lower_bound(
-        &puzzle->rules, &position, side == FORWARD ? &puzzle->goal : &puzzle->start);
-    return (Visit){.node = NO_NODE, .estimate = (uint16_t)estimate};
+    const unsigned estimate = rules_lower_bound(&puzzle->rules, &position,
+                                                side == FORWARD ? &puzzle->goal : &puzzle->start);
+    return (Visit){.node = NO_NODE, .estimate = estimate & INT32_MAX};
 }
 
 static bool begin(Search *search)
 {
     BestFirst *self = search->state;
     const Rules *rules = &search->puzzle.rules;
+    self->algorithm = algorithm_type(search->options.algorithm);
     self->shortest = ANY_LENGTH;
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
         Front *front = &self->fronts[side];
@@ -170,20 +197,22 @@ static bool begin(Search *search)
            (!is_two_way(search) || open_state(search, BACKWARD, 0));
 }
 
-static bool reach(Search *search, Side side, uint32_t parent, const KeyWord *key)
+static bool reach(Search *search, Side side, uint32_t parent, const KeyWord *key, size_t move_index)
 {
     BestFirst *self = search->state;
     Front *front = &self->fronts[side];
-    const uint16_t cost = (uint16_t)(front->visits[parent].cost + 1);
+    const uint32_t cost = front->visits[parent].cost + 1;
     uint32_t state = state_set_find(&front->states, key);
     const bool is_new = state == NO_STATE;
     if (is_new) {
         state = front->states.count;
         state_set_add(&front->states, key);
         front->visits[state] = first_visit(search, side, key);
-    } else if (cost < front->visits[state].cost) {
+    } else if (cost < front->visits[state].cost && !front->visits[state].expanded) {
         front_forget(front, &front->visits[state]);
     } else {
+        if (search->trace)
+            trace_add_seen(search->trace, move_index);
         return true;
     }
     front->visits[state].parent = parent;
@@ -194,11 +223,11 @@ static bool reach(Search *search, Side side, uint32_t parent, const KeyWord *key
     return true;
 }
 
-static bool record_step(Record *record, unsigned priority, uint32_t node)
+static bool trace_step(Trace *trace, unsigned priority, uint32_t node)
 {
     const bool continues =
-        record->phase_count > 0 && record->phases[record->phase_count - 1].level == priority;
-    return (continues || record_begin_phase(record, priority)) && record_expand(record, node);
+        trace->phase_count > 0 && trace->phases[trace->phase_count - 1].level == priority;
+    return (continues || trace_begin_phase(trace, priority)) && trace_expand(trace, node);
 }
 
 static bool expand_best(Search *search, Side side)
@@ -210,7 +239,7 @@ static bool expand_best(Search *search, Side side)
     const uint32_t state = (uint32_t)heap_pop(&front->open);
 
     Visit *visit = &front->visits[state];
-    if (search->options.recorded && !record_step(&search->record, priority, visit->node))
+    if (search->trace && !trace_step(search->trace, priority, visit->node))
         return false;
     visit->expanded = true;
     front_forget(front, visit);
@@ -218,7 +247,7 @@ static bool expand_best(Search *search, Side side)
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
     const size_t count = rules->type->expand(rules, state_set_key(&front->states, state), children);
     for (size_t i = 0; i < count; i++)
-        if (!reach(search, side, state, children + i * rules->key_words))
+        if (!reach(search, side, state, children + i * rules->key_words, i))
             return false;
     while (front->open.count > 0 && front->visits[(uint32_t)front->open.items[0]].expanded)
         heap_pop(&front->open);
@@ -243,6 +272,8 @@ static unsigned unseen_bound(Search *search)
     Front *backward = &self->fronts[BACKWARD];
     if (forward->open.count == 0 || (is_two_way(search) && backward->open.count == 0))
         return ANY_LENGTH;
+    if (!self->algorithm->optimal)
+        return forward->visits[0].estimate;
     const unsigned priority = front_priority(&self->fronts[next_side(search)]);
     if (!is_two_way(search))
         return priority;
@@ -266,8 +297,8 @@ static bool walk_to_root(const Front *front, uint32_t state, Path *path)
 static bool join_halves(Search *search)
 {
     const BestFirst *self = search->state;
-    for (Side side = FORWARD; side < SIDE_COUNT; side++)
-        search->record.meeting[side] = self->fronts[side].visits[self->meeting[side]].node;
+    for (Side side = FORWARD; search->trace && side < SIDE_COUNT; side++)
+        search->trace->meeting[side] = self->fronts[side].visits[self->meeting[side]].node;
     Path *path = &search->result.path;
     if (!walk_to_root(&self->fronts[FORWARD], self->meeting[FORWARD], path))
         return false;
@@ -281,18 +312,19 @@ static bool conclude_if_known(Search *search)
 {
     const BestFirst *self = search->state;
     const unsigned unseen = unseen_bound(search);
-    const unsigned bound = unseen < self->shortest ? unseen : self->shortest;
-    if (bound == ANY_LENGTH) {
+    const bool found = self->shortest != ANY_LENGTH;
+    if (!found && unseen == ANY_LENGTH) {
         search_conclude(search, HW_UNSOLVABLE);
         return true;
     }
+    const unsigned bound = unseen < self->shortest ? unseen : self->shortest;
     search->result.bound = bound;
+    if (search->trace && !trace_rule_out_below(search->trace, bound))
+        return false;
     if (bound > search->options.max_moves)
         search_conclude(search, HW_TOO_LONG);
-    else if (bound == self->shortest)
+    else if (bound == self->shortest || (found && !self->algorithm->optimal))
         return join_halves(search);
-    else if (bound + 2 >= COST_LIMIT) /* a child's f is at most two more than its parent's */
-        search_conclude(search, HW_GAVE_UP);
     return true;
 }
 
@@ -323,6 +355,8 @@ static void release(Search *search)
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
         state_set_free(&self->fronts[side].states);
         memory_free(&search->memory, self->fronts[side].visits);
+        memory_free(&search->memory, self->fronts[side].costs.counts);
+        memory_free(&search->memory, self->fronts[side].totals.counts);
         heap_free(&self->fronts[side].open, &search->memory);
     }
 }

@@ -1,4 +1,4 @@
-/* Breadth-first search from both ends. One-way search is the same with a backward side that holds
+/* Bidirectional breadth-first search. One-way search is the same with a backward side that holds
  * the goal and never moves.
  *
  * Moves are tried in canonical order and the first parent wins, so every forward layer is sorted by
@@ -8,80 +8,99 @@
 #include "search/method.h"
 #include "search/state_set.h"
 
-enum { MAX_DEPTH = MAX_LAYERS - 1 };
-
 typedef struct {
     StateSet states;
-    uint32_t next;                     /* the head of the queue */
-    unsigned depth;                    /* of the last whole layer */
-    uint32_t layer_end[MAX_DEPTH + 1]; /* the number of states up to each depth */
-    uint32_t *nodes;                   /* each state's node in the record */
-    size_t node_capacity;
-} Wave;
+    uint32_t next;       /* the head of the queue */
+    unsigned depth;      /* of the last whole layer */
+    uint32_t *layer_end; /* the number of states up to each depth */
+    uint32_t *nodes;     /* each state's node in the trace */
+    size_t layer_capacity, node_capacity;
+} SideSearch;
 
 typedef struct {
-    Wave waves[SIDE_COUNT];
+    SideSearch sides[SIDE_COUNT];
+    bool one_way;
     Side last_side;
     unsigned shortest; /* over all touches so far */
 } BreadthFirst;
 
-static uint32_t layer_start(const Wave *wave, unsigned depth)
+static uint32_t layer_start(const SideSearch *own, unsigned depth)
 {
-    return depth > 0 ? wave->layer_end[depth - 1] : 0;
+    return depth > 0 ? own->layer_end[depth - 1] : 0;
 }
 
-static unsigned depth_of(const Wave *wave, uint32_t state)
+static unsigned depth_of(const SideSearch *own, uint32_t state)
 {
-    unsigned depth = wave->depth + 1;
-    while (state < layer_start(wave, depth))
-        depth--;
-    return depth;
+    unsigned low = 0;
+    unsigned high = own->depth + 1;
+    while (low < high) {
+        const unsigned middle = low + (high - low) / 2;
+        if (own->layer_end[middle] <= state)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
-static uint32_t frontier_size(const Wave *wave)
+static uint32_t frontier_size(const SideSearch *own)
 {
-    return wave->states.count - wave->next;
+    return own->states.count - own->next;
 }
 
-static bool is_mid_layer(const Wave *wave)
+static bool is_mid_layer(const SideSearch *own)
 {
-    return wave->next > layer_start(wave, wave->depth);
+    return own->next > layer_start(own, own->depth);
 }
 
-static bool is_one_way(const Search *search)
+/* Makes the states stored so far a whole layer. */
+static bool end_layer(Search *search, SideSearch *own, unsigned depth)
 {
-    return search->options.algorithm == ALGORITHM_ONE_WAY;
-}
-
-static bool record_newest(Search *search, Wave *wave, Side side, uint32_t parent_node)
-{
-    const uint32_t state = wave->states.count - 1;
-    uint32_t *nodes = memory_reserve(&search->memory, wave->nodes, &wave->node_capacity, state + 1,
-                                     sizeof *nodes);
-    if (!nodes)
+    uint32_t *ends = memory_reserve(&search->memory, own->layer_end, &own->layer_capacity,
+                                    (size_t)depth + 1, sizeof *ends);
+    if (!ends)
         return false;
-    wave->nodes = nodes;
-    nodes[state] =
-        record_store(&search->record, state_set_key(&wave->states, state), parent_node, side);
-    return nodes[state] != NO_NODE;
-}
-
-/* Accounts for the state that a wave has just added, unless the record has no room for it. */
-static bool note_stored(Search *search, Wave *wave, Side side, uint32_t parent_node)
-{
-    if (search->options.recorded && !record_newest(search, wave, side, parent_node))
-        return false;
-    search->result.stored++;
+    own->layer_end = ends;
+    own->depth = depth;
+    ends[depth] = own->states.count;
     return true;
 }
 
-static void note_touch(Search *search, unsigned length)
+/* Adds a side's newest state to the trace: its root, or a child of the state last expanded. */
+static bool trace_newest(Search *search, Side side, bool met)
 {
     BreadthFirst *self = search->state;
-    if (self->shortest == ANY_LENGTH)
-        search->record.touched_at = (uint32_t)search->record.step_count;
+    SideSearch *own = &self->sides[side];
+    const uint32_t state = own->states.count - 1;
+    uint32_t *nodes =
+        memory_reserve(&search->memory, own->nodes, &own->node_capacity, state + 1, sizeof *nodes);
+    if (!nodes)
+        return false;
+    own->nodes = nodes;
+    nodes[state] = state == 0
+                       ? trace_add_root(search->trace, side, 0)
+                       : trace_add_child(search->trace, state_set_key(&own->states, state), 0);
+    if (nodes[state] == NO_NODE)
+        return false;
+    search->trace->nodes[nodes[state]].met = met;
+    return true;
+}
+
+static bool note_touch(Search *search, unsigned length)
+{
+    BreadthFirst *self = search->state;
     if (length < self->shortest)
         self->shortest = length;
+    return !search->trace || trace_found_path(search->trace, length);
+}
+
+/* Every path no longer than the two depths together has shown itself as a touch. */
+static bool trace_whole_layers(Search *search)
+{
+    const BreadthFirst *self = search->state;
+    const unsigned unseen = self->sides[FORWARD].depth + self->sides[BACKWARD].depth + 1;
+    return !search->trace ||
+           trace_rule_out_below(search->trace, unseen < self->shortest ? unseen : self->shortest);
 }
 
 static bool begin(Search *search)
@@ -90,66 +109,73 @@ static bool begin(Search *search)
     const Rules *rules = &search->puzzle.rules;
     self->shortest = ANY_LENGTH;
     self->last_side = BACKWARD;
-    search->result.forward_layers[0] = 1;
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
-        Wave *wave = &self->waves[side];
+        SideSearch *own = &self->sides[side];
         KeyWord root[MAX_KEY_WORDS];
         rules->type->pack(rules, side == FORWARD ? &search->puzzle.start : &search->puzzle.goal,
                           root);
-        state_set_init(&wave->states, rules, &search->memory);
-        if (!state_set_reserve(&wave->states, 1))
+        state_set_init(&own->states, rules, &search->memory);
+        if (!state_set_reserve(&own->states, 1))
             return false;
-        state_set_add(&wave->states, root);
-        wave->layer_end[0] = 1;
-        if ((side == FORWARD || !is_one_way(search)) && !note_stored(search, wave, side, NO_NODE))
+        state_set_add(&own->states, root);
+        const bool counted = side == FORWARD || !self->one_way;
+        if (!end_layer(search, own, 0) ||
+            (counted && search->trace && !trace_newest(search, side, false)))
             return false;
+        search->result.stored += counted;
     }
     if (position_equal(rules, &search->puzzle.start, &search->puzzle.goal))
-        note_touch(search, 0);
-    return true;
+        return note_touch(search, 0);
+    return trace_whole_layers(search);
+}
+
+static bool begin_one_way(Search *search)
+{
+    BreadthFirst *self = search->state;
+    self->one_way = true;
+    return begin(search);
 }
 
 /* When sides take turns state by state their layers overlap, and forward's mark the phases. */
-static bool record_step(Search *search, Side side)
+static bool trace_step(Search *search, Side side)
 {
     const BreadthFirst *self = search->state;
-    const Wave *wave = &self->waves[side];
+    const SideSearch *own = &self->sides[side];
     const bool joins_phase = side == BACKWARD && search->options.turns == TURNS_STATE;
-    if (!is_mid_layer(wave) && !joins_phase && !record_begin_phase(&search->record, wave->depth))
+    if (!is_mid_layer(own) && !joins_phase && !trace_begin_phase(search->trace, own->depth))
         return false;
-    return record_expand(&search->record, wave->nodes[wave->next]);
+    return trace_expand(search->trace, own->nodes[own->next]);
 }
 
-/* The wave must have room for the children. */
-static bool expand_next(Search *search, Wave *wave, Side side)
+/* The side must have room for the children. */
+static bool expand_next(Search *search, SideSearch *own, Side side)
 {
     BreadthFirst *self = search->state;
     const Rules *rules = &search->puzzle.rules;
-    const Wave *other = &self->waves[side_opposite(side)];
-    const bool recorded = search->options.recorded;
-    if (recorded && !record_step(search, side))
+    const SideSearch *other = &self->sides[side_opposite(side)];
+    Trace *trace = search->trace;
+    if (trace && !trace_step(search, side))
         return false;
-    const uint32_t node = recorded ? wave->nodes[wave->next] : NO_NODE;
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
     const size_t count =
-        rules->type->expand(rules, state_set_key(&wave->states, wave->next++), children);
+        rules->type->expand(rules, state_set_key(&own->states, own->next++), children);
     search->result.expanded++;
     for (size_t i = 0; i < count; i++) {
         const KeyWord *child = children + i * rules->key_words;
-        if (!state_set_add(&wave->states, child))
+        if (!state_set_add(&own->states, child)) {
+            if (trace)
+                trace_add_seen(trace, i);
             continue;
-        if (!note_stored(search, wave, side, node))
-            return false;
+        }
         const uint32_t twin = state_set_find(&other->states, child);
-        if (twin != NO_STATE)
-            note_touch(search, wave->depth + 1 + depth_of(other, twin));
+        if (trace && !trace_newest(search, side, twin != NO_STATE))
+            return false;
+        search->result.stored++;
+        if (twin != NO_STATE && !note_touch(search, own->depth + 1 + depth_of(other, twin)))
+            return false;
     }
-    if (wave->next < wave->layer_end[wave->depth])
-        return true;
-    wave->layer_end[++wave->depth] = wave->states.count;
-    if (side == FORWARD)
-        search->result.forward_layers[wave->depth] = frontier_size(wave);
-    return true;
+    return own->next < own->layer_end[own->depth] ||
+           (end_layer(search, own, own->depth + 1) && trace_whole_layers(search));
 }
 
 /* The sides split a limit on moves evenly, as the judge solutions' 4 + 4 layers do. */
@@ -157,40 +183,39 @@ static Side next_side_by_state(const Search *search)
 {
     const BreadthFirst *self = search->state;
     const Side side = side_opposite(self->last_side);
-    const Wave *wave = &self->waves[side];
+    const SideSearch *own = &self->sides[side];
     const unsigned max_moves = search->options.max_moves;
     const unsigned share = side == FORWARD ? max_moves - max_moves / 2 : max_moves / 2;
-    const bool rests =
-        !is_mid_layer(wave) && (self->shortest != ANY_LENGTH || wave->depth >= share);
+    const bool rests = !is_mid_layer(own) && (self->shortest != ANY_LENGTH || own->depth >= share);
     return rests ? self->last_side : side;
 }
 
 static Side next_side(const Search *search)
 {
     const BreadthFirst *self = search->state;
-    if (is_one_way(search))
+    if (self->one_way)
         return FORWARD;
     if (search->options.turns == TURNS_STATE)
         return next_side_by_state(search);
-    if (is_mid_layer(&self->waves[self->last_side]))
+    if (is_mid_layer(&self->sides[self->last_side]))
         return self->last_side;
     if (search->options.turns == TURNS_LAYER)
         return side_opposite(self->last_side);
-    return frontier_size(&self->waves[BACKWARD]) < frontier_size(&self->waves[FORWARD]) ? BACKWARD
+    return frontier_size(&self->sides[BACKWARD]) < frontier_size(&self->sides[FORWARD]) ? BACKWARD
                                                                                         : FORWARD;
 }
 
 /* Forward follows parents: a state's parent is its neighbour that was stored first. Backward takes
  * the first move that leads one layer down. */
-static uint32_t step_toward_root(const Wave *wave, Side side, uint32_t state)
+static uint32_t step_toward_root(const SideSearch *own, Side side, uint32_t state)
 {
-    const Rules *rules = &wave->states.rules;
-    const uint32_t lower_layers_end = layer_start(wave, depth_of(wave, state));
+    const Rules *rules = &own->states.rules;
+    const uint32_t lower_layers_end = layer_start(own, depth_of(own, state));
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-    const size_t count = rules->type->expand(rules, state_set_key(&wave->states, state), children);
+    const size_t count = rules->type->expand(rules, state_set_key(&own->states, state), children);
     uint32_t earliest = NO_STATE;
     for (size_t i = 0; i < count; i++) {
-        const uint32_t neighbour = state_set_find(&wave->states, children + i * rules->key_words);
+        const uint32_t neighbour = state_set_find(&own->states, children + i * rules->key_words);
         if (side == BACKWARD && neighbour < lower_layers_end)
             return neighbour;
         if (neighbour < earliest)
@@ -199,11 +224,11 @@ static uint32_t step_toward_root(const Wave *wave, Side side, uint32_t state)
     return earliest;
 }
 
-static bool walk_to_root(const Wave *wave, Side side, uint32_t state, Path *path)
+static bool walk_to_root(const SideSearch *own, Side side, uint32_t state, Path *path)
 {
-    const StateSet *states = &wave->states;
+    const StateSet *states = &own->states;
     while (state > 0) {
-        const uint32_t next = step_toward_root(wave, side, state);
+        const uint32_t next = step_toward_root(own, side, state);
         if (!path_push(path, move_between(&states->rules, state_set_key(states, state),
                                           state_set_key(states, next))))
             return false;
@@ -215,17 +240,17 @@ static bool walk_to_root(const Wave *wave, Side side, uint32_t state, Path *path
 static bool join_halves(Search *search)
 {
     const BreadthFirst *self = search->state;
-    const Wave *forward = &self->waves[FORWARD];
-    const Wave *backward = &self->waves[BACKWARD];
+    const SideSearch *forward = &self->sides[FORWARD];
+    const SideSearch *backward = &self->sides[BACKWARD];
     const unsigned depth = forward->depth < self->shortest ? forward->depth : self->shortest;
     uint32_t meeting = layer_start(forward, depth);
     uint32_t twin;
     while ((twin = state_set_find(&backward->states, state_set_key(&forward->states, meeting))) >=
            backward->layer_end[self->shortest - depth])
         meeting++;
-    if (search->options.recorded) {
-        search->record.meeting[FORWARD] = forward->nodes[meeting];
-        search->record.meeting[BACKWARD] = is_one_way(search) ? NO_NODE : backward->nodes[twin];
+    if (search->trace) {
+        search->trace->meeting[FORWARD] = forward->nodes[meeting];
+        search->trace->meeting[BACKWARD] = self->one_way ? NO_NODE : backward->nodes[twin];
     }
     Path *path = &search->result.path;
     if (!walk_to_root(forward, FORWARD, meeting, path))
@@ -237,12 +262,11 @@ static bool join_halves(Search *search)
     return walk_to_root(backward, BACKWARD, twin, path);
 }
 
-/* Every path no longer than the two depths together has shown itself as a touch. */
 static bool conclude_if_known(Search *search)
 {
     const BreadthFirst *self = search->state;
-    const Wave *forward = &self->waves[FORWARD];
-    const Wave *backward = &self->waves[BACKWARD];
+    const SideSearch *forward = &self->sides[FORWARD];
+    const SideSearch *backward = &self->sides[BACKWARD];
     const unsigned covered = forward->depth + backward->depth;
     const bool between_layers = !is_mid_layer(forward) && !is_mid_layer(backward);
     if (self->shortest != ANY_LENGTH && self->shortest <= search->options.max_moves)
@@ -252,8 +276,6 @@ static bool conclude_if_known(Search *search)
         search_conclude(search, HW_UNSOLVABLE);
     else if (between_layers && covered >= search->options.max_moves)
         search_conclude(search, HW_TOO_LONG);
-    else if (forward->depth == MAX_DEPTH || backward->depth == MAX_DEPTH)
-        search_conclude(search, HW_GAVE_UP);
     return true;
 }
 
@@ -261,31 +283,46 @@ static bool step(Search *search, size_t budget)
 {
     BreadthFirst *self = search->state;
     for (;; budget--) {
-        if (!is_mid_layer(&self->waves[self->last_side]) && !conclude_if_known(search))
+        if (!is_mid_layer(&self->sides[self->last_side]) && !conclude_if_known(search))
             return false;
         if (search->result.finished || budget == 0)
             return true;
         const Side side = next_side(search);
-        Wave *wave = &self->waves[side];
-        if (!state_set_has_room(&wave->states, MAX_MOVES)) {
-            if (!state_set_grow(&wave->states, MAX_MOVES))
+        SideSearch *own = &self->sides[side];
+        if (!state_set_has_room(&own->states, MAX_MOVES)) {
+            if (!state_set_grow(&own->states, MAX_MOVES))
                 return false;
-            if (!state_set_has_room(&wave->states, MAX_MOVES))
+            if (!state_set_has_room(&own->states, MAX_MOVES))
                 return true;
         }
         self->last_side = side;
-        if (!expand_next(search, wave, side))
+        if (!expand_next(search, own, side))
             return false;
     }
+}
+
+/* The result takes over the forward side's layer ends, turned into sizes. */
+static void keep_forward_layers(SearchResult *result, SideSearch *forward)
+{
+    if (!forward->layer_end)
+        return;
+    for (unsigned depth = forward->depth; depth > 0; depth--)
+        forward->layer_end[depth] -= forward->layer_end[depth - 1];
+    result->forward_layers = forward->layer_end;
+    result->forward_layer_count = (size_t)forward->depth + 1;
+    forward->layer_end = NULL;
 }
 
 static void release(Search *search)
 {
     BreadthFirst *self = search->state;
+    keep_forward_layers(&search->result, &self->sides[FORWARD]);
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
-        state_set_free(&self->waves[side].states);
-        memory_free(&search->memory, self->waves[side].nodes);
+        state_set_free(&self->sides[side].states);
+        memory_free(&search->memory, self->sides[side].layer_end);
+        memory_free(&search->memory, self->sides[side].nodes);
     }
 }
 
 const SearchMethod BREADTH_FIRST = {sizeof(BreadthFirst), begin, step, release};
+const SearchMethod BREADTH_FIRST_ONE_WAY = {sizeof(BreadthFirst), begin_one_way, step, release};

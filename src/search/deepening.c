@@ -4,15 +4,16 @@
  *
  * The stack is explicit, so that the search can stop after any expansion. */
 #include "search/method.h"
+#include "search/solvers.h"
 
-/* IDA* cannot notice that the goal is out of reach. When it is watched on such a puzzle, parity
- * ends it after this many rounds, or when the record is full. */
+/* IDA* cannot notice that the goal is out of reach while paths can run in circles. When it is
+ * watched on such a puzzle, it is stopped after this many rounds, or when the trace is full. */
 enum { UNSOLVABLE_ROUNDS = 8 };
 
 /* The children of a position on the present path that are within the bound. */
 typedef struct {
     Move moves[MAX_MOVES];
-    uint32_t nodes[MAX_MOVES]; /* in the record */
+    uint32_t nodes[MAX_MOVES]; /* in the trace */
     uint8_t count;
     uint8_t taken; /* the path goes on by the last of these */
 } Frame;
@@ -26,7 +27,10 @@ typedef struct {
     unsigned least_cut_off;
     unsigned rounds;
     bool solvable;
-    uint8_t *allowances; /* by rank, the most moves that were left on any visit; or NULL */
+    /* By rank, the most moves that were left on any visit: a byte each while the bound allows it.
+     * Both are NULL for a puzzle that keeps no such table. */
+    uint8_t *allowances;
+    uint32_t *wide_allowances;
 } Deepening;
 
 static Move frame_move(const Frame *frame)
@@ -36,28 +40,28 @@ static Move frame_move(const Frame *frame)
 
 static bool keeps_nodes(const Search *search)
 {
-    return search->options.recorded && search->record.capped_at == NO_STEP;
+    return search->trace && search->trace->capped_at == NO_STEP;
 }
 
-static void count_work(Search *search, unsigned expanded, unsigned stored)
+static unsigned estimate_of(const Search *search, const Position *position)
 {
-    search->result.expanded += expanded;
-    search->result.stored += stored;
-    if (!search->options.recorded)
-        return;
-    RecordRound *round = &search->record.rounds[search->record.round_count - 1];
-    round->expanded += expanded;
-    round->stored += stored;
+    const Puzzle *puzzle = &search->puzzle;
+    return rules_lower_bound(&puzzle->rules, position, &puzzle->goal);
 }
 
-static uint32_t store_position(Search *search, const Position *position, uint32_t parent)
+static uint32_t trace_start(Search *search)
+{
+    if (search->trace->node_count > 0 && !trace_restart(search->trace, search->result.bound))
+        return NO_NODE;
+    return trace_add_root(search->trace, FORWARD, estimate_of(search, &search->puzzle.start));
+}
+
+static uint32_t trace_child(Search *search, const Position *position, unsigned estimate)
 {
     const Rules *rules = &search->puzzle.rules;
     KeyWord key[MAX_KEY_WORDS];
     rules->type->pack(rules, position, key);
-    if (parent == NO_NODE && search->record.node_count > 0)
-        return record_restart(&search->record, key, search->result.bound);
-    return record_store(&search->record, key, parent, FORWARD);
+    return trace_add_child(search->trace, key, estimate);
 }
 
 /* Whether the position has been reached before with as many moves left, in this round or an earlier
@@ -66,31 +70,51 @@ static bool is_repeat(Search *search)
 {
     Deepening *self = search->state;
     const Rules *rules = &search->puzzle.rules;
-    if (!self->allowances)
+    if (!self->allowances && !self->wide_allowances)
         return false;
     KeyWord key[MAX_KEY_WORDS];
     rules->type->pack(rules, &self->position, key);
-    uint8_t *known = &self->allowances[rules->type->rank(rules, key)];
+    const uint32_t rank = rules->type->rank(rules, key);
     /* Two more, since a child may be a move beyond the bound, and 0 stands for no visit. */
-    const uint8_t allowance = (uint8_t)(search->result.bound + 2 - self->depth);
-    if (*known >= allowance)
+    const uint32_t allowance = (uint32_t)(search->result.bound + 2 - self->depth);
+    if ((self->allowances ? self->allowances[rank] : self->wide_allowances[rank]) >= allowance)
         return true;
-    *known = allowance;
+    if (self->allowances)
+        self->allowances[rank] = (uint8_t)allowance;
+    else
+        self->wide_allowances[rank] = allowance;
     return false;
 }
 
-/* Past the cap, the record gets one more phase with only the answer's path. */
-static bool record_answer(Search *search)
+static bool widen_allowances(Search *search)
+{
+    Deepening *self = search->state;
+    const size_t count = search->puzzle.rules.rank_count;
+    if (!self->allowances || search->result.bound + 2 <= UINT8_MAX)
+        return true;
+    self->wide_allowances = memory_alloc(&search->memory, count, sizeof *self->wide_allowances);
+    if (!self->wide_allowances)
+        return false;
+    for (size_t rank = 0; rank < count; rank++)
+        self->wide_allowances[rank] = self->allowances[rank];
+    memory_free(&search->memory, self->allowances);
+    self->allowances = NULL;
+    return true;
+}
+
+/* Past the cap, the trace gets one more phase with only the answer's path. */
+static bool trace_answer(Search *search)
 {
     Deepening *self = search->state;
     const Path *path = &search->result.path;
     Position position = search->puzzle.start;
-    self->node = store_position(search, &position, NO_NODE);
+    self->node = trace_start(search);
+    search->trace->round_count = self->rounds;
     for (size_t i = 0; i < path->length && self->node != NO_NODE; i++) {
-        if (!record_expand(&search->record, self->node))
+        if (!trace_expand(search->trace, self->node))
             return false;
         position_apply(&search->puzzle.rules, &position, path->moves[i]);
-        self->node = store_position(search, &position, self->node);
+        self->node = trace_child(search, &position, estimate_of(search, &position));
     }
     return self->node != NO_NODE;
 }
@@ -101,15 +125,23 @@ static bool conclude_at_goal(Search *search)
     for (size_t i = 0; i < self->depth; i++)
         if (!path_push(&search->result.path, frame_move(&self->frames[i])))
             return false;
-    if (search->options.recorded) {
-        if (!keeps_nodes(search) && !record_answer(search))
+    if (search->trace) {
+        if (!keeps_nodes(search) && !trace_answer(search))
             return false;
-        search->record.meeting[FORWARD] = self->node;
-        search->record.touched_at = (uint32_t)search->record.step_count;
+        search->trace->meeting[FORWARD] = self->node;
+        search->trace->nodes[self->node].met = true;
+        if (!trace_rule_out_below(search->trace, search->result.bound) ||
+            !trace_found_path(search->trace, (unsigned)self->depth))
+            return false;
     }
     search->result.meeting = self->depth;
     search_conclude(search, HW_OK);
     return true;
+}
+
+static bool trace_bound(Search *search)
+{
+    return !keeps_nodes(search) || trace_rule_out_below(search->trace, search->result.bound);
 }
 
 static bool begin_round(Search *search)
@@ -117,12 +149,12 @@ static bool begin_round(Search *search)
     Deepening *self = search->state;
     self->least_cut_off = ANY_LENGTH;
     self->rounds++;
-    if (search->options.recorded && !record_begin_round(&search->record, search->result.bound))
+    if (!widen_allowances(search) ||
+        (keeps_nodes(search) && (self->node = trace_start(search)) == NO_NODE))
         return false;
-    if (keeps_nodes(search) &&
-        (self->node = store_position(search, &self->position, NO_NODE)) == NO_NODE)
-        return false;
-    count_work(search, 0, 1);
+    if (search->trace)
+        search->trace->round_count = self->rounds;
+    search->result.stored++;
     is_repeat(search);
     return true;
 }
@@ -134,12 +166,12 @@ static bool begin(Search *search)
     const Rules *rules = &puzzle->rules;
     self->position = puzzle->start;
     self->solvable = puzzle_solvable(puzzle);
-    search->result.bound = rules->type->lower_bound(rules, &puzzle->start, &puzzle->goal);
-    /* Solitaire's pieces move independently, so very many orders reach each position. */
-    if (rules->type->kind == KIND_SOLITAIRE &&
+    search->result.bound = estimate_of(search, &puzzle->start);
+    /* Where many orders of moves reach one position, IDA* needs a transposition table. */
+    if (rules->rank_count > 0 && !solvers_for(rules)->few_transpositions &&
         !(self->allowances = memory_alloc(&search->memory, rules->rank_count, 1)))
         return false;
-    if (!begin_round(search))
+    if (!begin_round(search) || !trace_bound(search))
         return false;
     if (search->result.bound > search->options.max_moves)
         search_conclude(search, HW_TOO_LONG);
@@ -151,17 +183,16 @@ static bool meet_child(Search *search, Frame *frame, Move move, bool *at_goal)
 {
     Deepening *self = search->state;
     const Puzzle *puzzle = &search->puzzle;
-    const unsigned estimate =
-        puzzle->rules.type->lower_bound(&puzzle->rules, &self->position, &puzzle->goal);
+    const unsigned estimate = estimate_of(search, &self->position);
     const unsigned total = (unsigned)self->depth + estimate;
     const bool cut_off = total > search->result.bound;
     uint32_t node = NO_NODE;
     if (keeps_nodes(search)) {
-        if ((node = store_position(search, &self->position, self->node)) == NO_NODE)
+        if ((node = trace_child(search, &self->position, estimate)) == NO_NODE)
             return false;
-        search->record.nodes[node].cut_off = cut_off;
+        search->trace->nodes[node].cut_off = cut_off;
     }
-    count_work(search, 0, 1);
+    search->result.stored++;
     if (cut_off) {
         if (total < self->least_cut_off)
             self->least_cut_off = total;
@@ -176,12 +207,12 @@ static bool meet_child(Search *search, Frame *frame, Move move, bool *at_goal)
     return true;
 }
 
-static bool record_step(Search *search)
+static bool trace_step(Search *search)
 {
     const Deepening *self = search->state;
-    Record *record = &search->record;
-    return (record->phase_count > 0 || record_begin_phase(record, search->result.bound)) &&
-           record_expand(record, self->node);
+    Trace *trace = search->trace;
+    return (trace->phase_count > 0 || trace_begin_phase(trace, search->result.bound)) &&
+           trace_expand(trace, self->node);
 }
 
 /* Pushes the frame of the present position. If a child is the goal, it is the next to be taken. */
@@ -189,9 +220,9 @@ static bool expand(Search *search, bool *at_goal)
 {
     Deepening *self = search->state;
     const Rules *rules = &search->puzzle.rules;
-    if (keeps_nodes(search) && !record_step(search))
+    if (keeps_nodes(search) && !trace_step(search))
         return false;
-    count_work(search, 1, 0);
+    search->result.expanded++;
     Frame *frames = memory_reserve(&search->memory, self->frames, &self->frame_capacity,
                                    self->depth + 1, sizeof *frames);
     if (!frames)
@@ -199,19 +230,24 @@ static bool expand(Search *search, bool *at_goal)
     self->frames = frames;
     Frame *frame = &frames[self->depth++];
     frame->count = frame->taken = 0;
-    const Move back = self->depth > 1 ? move_reversed(frame_move(frame - 1)) : (Move){0, 0};
+    const bool has_parent = self->depth > 1;
+    const Move back = has_parent ? move_reversed(frame_move(frame - 1)) : (Move){0};
     Move moves[MAX_MOVES];
     const size_t count = rules->type->moves(rules, &self->position, moves);
     for (size_t i = 0; i < count; i++) {
-        if (move_equal(moves[i], back))
-            continue;
-        position_apply(rules, &self->position, moves[i]);
-        if (!is_repeat(search) && !meet_child(search, frame, moves[i], at_goal))
-            return false;
-        position_apply(rules, &self->position, move_reversed(moves[i]));
+        bool seen = has_parent && move_equal(moves[i], back);
+        if (!seen) {
+            position_apply(rules, &self->position, moves[i]);
+            seen = is_repeat(search);
+            if (!seen && !meet_child(search, frame, moves[i], at_goal))
+                return false;
+            position_apply(rules, &self->position, move_reversed(moves[i]));
+        }
+        if (seen && keeps_nodes(search))
+            trace_add_seen(search->trace, i);
     }
-    if (keeps_nodes(search) && !*at_goal && search->record.node_count >= MAX_ROUND_NODES)
-        search->record.capped_at = (uint32_t)search->record.step_count;
+    if (keeps_nodes(search) && !*at_goal && search->trace->node_count >= MAX_ROUND_NODES)
+        search->trace->capped_at = (uint32_t)search->trace->step_count;
     return true;
 }
 
@@ -231,14 +267,25 @@ static bool advance(const Rules *rules, Deepening *self)
     }
 }
 
-static void raise_bound(Search *search)
+static void stop_unsolvable(Search *search)
+{
+    search->result.stopped = true;
+    search_conclude(search, HW_UNSOLVABLE);
+}
+
+static bool raise_bound(Search *search)
 {
     const Deepening *self = search->state;
+    if (self->least_cut_off == ANY_LENGTH) { /* every path ended by itself */
+        search_conclude(search, HW_UNSOLVABLE);
+        return true;
+    }
     search->result.bound = self->least_cut_off;
     if (search->result.bound > search->options.max_moves)
         search_conclude(search, HW_TOO_LONG);
     else if (!self->solvable && self->rounds == UNSOLVABLE_ROUNDS)
-        search_conclude(search, HW_UNSOLVABLE);
+        stop_unsolvable(search);
+    return trace_bound(search);
 }
 
 static bool step(Search *search, size_t budget)
@@ -249,12 +296,14 @@ static bool step(Search *search, size_t budget)
         bool at_goal = false;
         if ((round_is_over && !begin_round(search)) || !expand(search, &at_goal))
             return false;
-        if (!advance(&search->puzzle.rules, self))
-            raise_bound(search);
-        else if (at_goal)
+        if (!advance(&search->puzzle.rules, self)) {
+            if (!raise_bound(search))
+                return false;
+        } else if (at_goal) {
             return conclude_at_goal(search);
-        else if (!self->solvable && !keeps_nodes(search))
-            search_conclude(search, HW_UNSOLVABLE);
+        } else if (!self->solvable && !keeps_nodes(search)) {
+            stop_unsolvable(search);
+        }
     }
     return true;
 }
@@ -264,6 +313,7 @@ static void release(Search *search)
     Deepening *self = search->state;
     memory_free(&search->memory, self->frames);
     memory_free(&search->memory, self->allowances);
+    memory_free(&search->memory, self->wide_allowances);
 }
 
 const SearchMethod DEEPENING = {sizeof(Deepening), begin, step, release};

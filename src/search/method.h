@@ -4,9 +4,9 @@
 
 #include "search/search.h"
 
-typedef struct {
+typedef struct SearchMethod {
     size_t state_size; /* of Search.state, which starts zeroed */
-    /* These two return false when memory runs out. */
+    /* These two return false when memory runs out, or with the result's `too_deep` set. */
     bool (*begin)(Search *search);
     bool (*step)(Search *search, size_t budget);
     /* Frees what the state holds, however far `begin` came. May be NULL. */
@@ -19,7 +19,7 @@ struct Search {
     const SearchMethod *method;
     void *state;
     Memory memory;
-    Record record;
+    Trace *trace; /* NULL unless recorded */
     SearchResult result;
 };
 
@@ -36,9 +36,10 @@ static inline size_t informed_budget(size_t budget)
     return budget / PLAIN_PER_INFORMED + (budget % PLAIN_PER_INFORMED > 0);
 }
 
-extern const SearchMethod BREADTH_FIRST; /* two-way and one-way */
-extern const SearchMethod BEST_FIRST;    /* A* and MM */
-extern const SearchMethod DEEPENING;     /* IDA* */
-extern const SearchMethod AUTOMATIC;     /* runs the fastest of solvers.h */
+extern const SearchMethod BREADTH_FIRST; /* two-way */
+extern const SearchMethod BREADTH_FIRST_ONE_WAY;
+extern const SearchMethod BEST_FIRST; /* A* and MM */
+extern const SearchMethod DEEPENING;  /* IDA* */
+extern const SearchMethod AUTOMATIC;  /* runs the fastest of solvers.h */
 
 #endif

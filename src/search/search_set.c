@@ -2,13 +2,13 @@
 
 enum { MAX_SEARCHES = 2 * MAX_RACERS + 1 };
 
-/* In the order in which they run: those without a record first, so that their memory is free
- * again before the records need theirs. */
+/* In the order in which they run: those without a trace first, so that their memory is free
+ * again before the traces need theirs. */
 static size_t list_searches(const SearchSet *search_set, Search *searches[MAX_SEARCHES])
 {
     size_t count = 0;
-    if (search_set->one_way)
-        searches[count++] = search_set->one_way;
+    if (search_set->baseline)
+        searches[count++] = search_set->baseline;
     for (size_t i = 0; i < MAX_RACERS; i++)
         if (search_set->unrecorded[i])
             searches[count++] = search_set->unrecorded[i];
@@ -18,13 +18,26 @@ static size_t list_searches(const SearchSet *search_set, Search *searches[MAX_SE
     return count;
 }
 
-static bool enter(const SearchSet *search_set, Algorithm algorithm, bool recorded, Search **search)
+static bool add_search(const SearchSet *search_set, Algorithm algorithm, bool recorded,
+                       Search **search)
 {
     SearchOptions options = search_set->options;
     options.algorithm = algorithm;
     options.recorded = recorded;
     *search = search_new(&search_set->puzzle, &options);
     return *search != NULL;
+}
+
+static TraceSet traces_of(const SearchSet *search_set)
+{
+    TraceSet set = {.count = search_set->algorithm_list.count,
+                    .baseline = search_set->baseline ? search_result(search_set->baseline) : NULL};
+    for (size_t i = 0; i < set.count; i++) {
+        set.traces[i] = search_trace(search_set->recorded[i]);
+        if (search_set->unrecorded[i])
+            set.unrecorded[i] = search_result(search_set->unrecorded[i]);
+    }
+    return set;
 }
 
 bool search_set_begin(SearchSet *search_set, const Puzzle *puzzle, const SearchOptions *options,
@@ -34,17 +47,20 @@ bool search_set_begin(SearchSet *search_set, const Puzzle *puzzle, const SearchO
     const bool solvable = puzzle_solvable(puzzle);
     bool fine = true;
     for (size_t i = 0; i < algorithm_list.count; i++) {
-        fine = fine && enter(&fresh, algorithm_list.algorithms[i], true, &fresh.recorded[i]);
+        fine = fine && add_search(&fresh, algorithm_list.algorithms[i], true, &fresh.recorded[i]);
         if (solvable && search_set_is_race(&fresh))
-            fine = fine && enter(&fresh, algorithm_list.algorithms[i], false, &fresh.unrecorded[i]);
+            fine = fine &&
+                   add_search(&fresh, algorithm_list.algorithms[i], false, &fresh.unrecorded[i]);
     }
     if (solvable && !search_set_is_race(&fresh) &&
-        algorithm_list.algorithms[0] != ALGORITHM_ONE_WAY)
-        fine = fine && enter(&fresh, ALGORITHM_ONE_WAY, false, &fresh.one_way);
+        algorithm_list.algorithms[0] != algorithm_baseline())
+        fine = fine && add_search(&fresh, algorithm_baseline(), false, &fresh.baseline);
     search_set_free(fine ? search_set : &fresh);
-    if (fine)
-        *search_set = fresh;
-    return fine;
+    if (!fine)
+        return false;
+    fresh.traces = traces_of(&fresh);
+    *search_set = fresh;
+    return true;
 }
 
 void search_set_free(SearchSet *search_set)
@@ -81,20 +97,6 @@ void search_set_give_up(SearchSet *search_set)
         search_give_up(search);
 }
 
-bool search_set_gave_up(const SearchSet *search_set)
-{
-    for (size_t i = 0; i < search_set->algorithm_list.count; i++)
-        if (!status_is_limit(search_result(search_set->recorded[i])->status))
-            return false;
-    return true;
-}
-
-bool search_was_stopped(const Search *search)
-{
-    return search_result(search)->status == HW_UNSOLVABLE &&
-           search_settings(search)->algorithm == ALGORITHM_IDASTAR;
-}
-
 uint64_t search_set_stored(const SearchSet *search_set)
 {
     Search *searches[MAX_SEARCHES];
@@ -102,13 +104,4 @@ uint64_t search_set_stored(const SearchSet *search_set)
     for (size_t count = list_searches(search_set, searches); count > 0; count--)
         stored += search_result(searches[count - 1])->stored;
     return stored;
-}
-
-size_t search_set_length(const SearchSet *search_set)
-{
-    size_t length = search_record(search_set->recorded[0])->step_count;
-    for (size_t i = 0; i < search_set->algorithm_list.count && search_set_is_race(search_set); i++)
-        if (search_result(search_set->recorded[i])->expanded > length)
-            length = (size_t)search_result(search_set->recorded[i])->expanded;
-    return length;
 }

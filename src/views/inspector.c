@@ -1,8 +1,8 @@
-#include "views/inspector.h"
-
+/* A cursor on the map, and a card that shows the states under it, one at a time. */
+#include "draw/board.h"
 #include "draw/glyph.h"
 #include "draw/side.h"
-#include "draw/small_board.h"
+#include "views/map.h"
 
 enum { CARD_WIDTH = 32 };
 
@@ -79,63 +79,65 @@ static void add_heading(Scene *scene, Rect row, const Moment *moment, const MapL
     scene_spot(scene, (Rect){row.x, row.y, end - row.x, 1}, HIT_KEY, '\t');
 }
 
-static void describe_path(const Record *record, uint32_t node, Buffer *out)
+static void describe_path(const Trace *trace, uint32_t node, Buffer *out)
 {
-    const char *root = record->nodes[node].side == FORWARD ? "start" : "goal";
+    const char *root = trace->nodes[node].side == FORWARD ? "start" : "goal";
     Path path = {0};
-    if (record->nodes[node].parent == NO_NODE)
+    const char *mover = rules_mover(&trace->puzzle.rules);
+    if (trace->nodes[node].parent == NO_NODE)
         buffer_printf(out, "This is the %s itself.", root);
-    else if (record_path(record, node, &path))
-        buffer_printf(out,
-                      record->rules.type->kind == KIND_SLIDING ? "From the %s the blank goes "
-                                                               : "From the %s: ",
-                      root);
-    path_print(&record->rules, &path, 0, path.length, out);
+    else if (!trace_path(trace, node, &path))
+        path.length = 0;
+    else if (mover)
+        buffer_printf(out, "From the %s the %s goes ", root, mover);
+    else
+        buffer_printf(out, "From the %s: ", root);
+    path_print(&trace->puzzle.rules, &path, 0, path.length, out);
     path_free(&path);
 }
 
-static void add_facts(Scene *scene, Rect area, const Record *record, const Moment *moment,
-                      uint32_t node)
+static const char *status_text(const TraceNode *node, size_t step)
 {
-    const RecordNode *facts = &record->nodes[node];
-    scene_text(scene, area.x, area.y, bold(side_ink(facts->side)), "%s", side_title(facts->side));
-    scene_text(scene, area.x, area.y + 1, plain(INK_TEXT), "depth %u", facts->depth);
-    const char *waiting = facts->cut_off ? "over the bound" : "in the frontier";
-    const char *idle =
-        node_is_frontier(&record->nodes[node], moment->step) ? waiting : "superseded";
-    scene_text(scene, area.x, area.y + 2, plain(INK_TEXT), "%s",
-               facts->expanded_at <= moment->step ? "expanded" : idle);
+    if (node_is_frontier(node, step))
+        return node->cut_off ? "over the bound" : "in the frontier";
+    return node->superseded ? "superseded" : "expanded";
 }
 
-void inspector_build(Scene *scene, Rect area, Rect map, const Search *search, const Moment *moment,
+static void add_details(Scene *scene, Rect area, const TraceNode *node, size_t step)
+{
+    scene_text(scene, area.x, area.y, bold(side_ink(node->side)), "%s", side_title(node->side));
+    scene_text(scene, area.x, area.y + 1, plain(INK_TEXT), "depth %u", (unsigned)node->depth);
+    scene_text(scene, area.x, area.y + 2, plain(INK_TEXT), "%s", status_text(node, step));
+}
+
+void inspector_build(Scene *scene, Rect area, Rect map, const Trace *trace, const Moment *moment,
                      const MapLayout *layout, Cursor cursor)
 {
-    enum { FACTS_WIDTH = 17, FACT_ROWS = 3 };
+    enum { DETAILS_WIDTH = 17, DETAILS_ROWS = 3 };
     if (!points_at_state(cursor, layout, moment))
         return;
-    const Record *record = search_record(search);
     const int cell = map_layout_cell(layout, cursor.node);
     const int x = map.x + cell % map.width;
     scene_text(scene, x - 1, map.y + cell / map.width, bold(INK_MEETING), "[●]");
 
     Buffer path = {0};
-    describe_path(record, cursor.node, &path);
-    const Rect board = small_board_size(&scene->rules, &scene->look,
-                                        area.width / 2 - FACTS_WIDTH - 6, area.height / 2);
-    const int width = min_int(max_int(CARD_WIDTH, board.width + FACTS_WIDTH + 4), area.width);
-    const int head = max_int(board.height, FACT_ROWS) + 1;
+    describe_path(trace, cursor.node, &path);
+    const Rect board = thumbnail_size(&scene->rules, &scene->look,
+                                      area.width / 2 - DETAILS_WIDTH - 6, area.height / 2);
+    const int width = min_int(max_int(CARD_WIDTH, board.width + DETAILS_WIDTH + 4), area.width);
+    const int head = max_int(board.height, DETAILS_ROWS) + 1;
     Rect card = rect_centred(
         area, width, min_int(2 + head + text_rows(buffer_text(&path), width - 4), area.height));
     card.x = x - area.x < area.width / 2 ? area.x + area.width - width : area.x;
-    scene_fill(scene, SHAPE_CARD, card, plain(side_ink(record->nodes[cursor.node].side)), 1);
+    scene_fill(scene, SHAPE_CARD, card, plain(side_ink(trace->nodes[cursor.node].side)), 1);
     Rect inside = rect_inset(card, 2, 1);
     add_heading(scene, (Rect){inside.x, card.y, inside.width, 1}, moment, layout, cursor.node);
-    const Position position = record_position(record, cursor.node);
+    const Position position = trace_position(trace, cursor.node);
     Rect top = rect_take_top(&inside, head);
     scene_board(scene, (Rect){top.x, top.y, board.width, board.height}, &position,
-                side_ink(record->nodes[cursor.node].side));
+                side_ink(trace->nodes[cursor.node].side));
     rect_take_left(&top, board.width + 2);
-    add_facts(scene, top, record, moment, cursor.node);
+    add_details(scene, top, &trace->nodes[cursor.node], moment->step);
     scene_paragraph(scene, inside, plain(INK_TEXT), buffer_text(&path));
     buffer_free(&path);
 }

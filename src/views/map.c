@@ -2,16 +2,17 @@
 
 #include "draw/glyph.h"
 #include "draw/side.h"
+#include "views/search_view.h"
 
-static void add_dots(Scene *scene, Rect area, const Record *record, const Moment *moment,
+static void add_dots(Scene *scene, Rect area, const Trace *trace, const Moment *moment,
                      const MapLayout *layout)
 {
     uint8_t *dots = scene_dots(scene, area, scene->look.theme.solid_dots ? 1 : layout->dot_size);
     for (size_t i = moment->first_node; dots && i < moment->end_node; i++) {
-        const RecordNode *node = &record->nodes[i];
+        const TraceNode *node = &trace->nodes[i];
         const uint8_t kind =
-            (uint8_t)((node_is_frontier(&record->nodes[i], moment->step) ? DOT_FORWARD_FRONTIER
-                                                                         : DOT_FORWARD) +
+            (uint8_t)((node_is_frontier(&trace->nodes[i], moment->step) ? DOT_FORWARD_FRONTIER
+                                                                        : DOT_FORWARD) +
                       node->side);
         uint8_t *dot = &dots[layout->dots[i - layout->first_node]];
         *dot = kind > *dot ? kind : *dot;
@@ -32,27 +33,21 @@ static bool add_markers_aside(Scene *scene, Rect area, const MapLayout *layout)
     return true;
 }
 
-void map_build(Scene *scene, Rect area, const Search *search, const Moment *moment,
-               MapLayout *layout)
+void map_build(Scene *scene, Rect area, const Trace *trace, const Moment *moment, MapLayout *layout,
+               MapScale scale, double unit)
 {
-    map_build_scaled(scene, area, search, moment, layout, SCALE_DEPTH, 0);
-}
-
-void map_build_scaled(Scene *scene, Rect area, const Search *search, const Moment *moment,
-                      MapLayout *layout, MapScale scale, double unit)
-{
-    if (!map_layout_update(layout, search, moment,
-                           (MapFrame){area.width, area.height, scale, unit}))
+    if (!map_layout_update(layout, trace, moment, (MapFrame){area.width, area.height, scale, unit}))
         return;
-    add_dots(scene, area, search_record(search), moment, layout);
+    add_dots(scene, area, trace, moment, layout);
     if (add_markers_aside(scene, area, layout))
         return;
     const int y = area.y + layout->axis_y;
     const int start_x = area.x + layout->root_x[FORWARD];
-    const bool apart = search_result(search)->bound > 0;
+    const bool apart =
+        !position_equal(&trace->puzzle.rules, &trace->puzzle.start, &trace->puzzle.goal);
     const int goal_x = area.x + max_int(layout->root_x[BACKWARD], layout->root_x[FORWARD] + apart);
     const int meeting_x = area.x + layout->meeting_x;
-    if (moment->at_end && search_result(search)->status == HW_OK) {
+    if (moment->at_end && trace->result.status == HW_OK) {
         scene_line(scene, start_x, y, meeting_x, y, bold(INK_FORWARD));
         scene_line(scene, meeting_x, y, goal_x, y, bold(INK_BACKWARD));
         scene_glyph(scene, meeting_x, y, bold(INK_MEETING), GLYPH_DIAMOND);
@@ -82,3 +77,31 @@ void map_build_legend(Scene *scene, Rect area, MapScale scale, bool informed)
     x = add_sample(scene, x, area.y, DOT_FORWARD, "expanded");
     scene_text(scene, x, area.y, plain(INK_MUTED), "%s", note);
 }
+
+static void build(Scene *scene, Rect area, const SearchView *view)
+{
+    enum { ROOM_FOR_LEGEND = 12 };
+    const MapScale scale = view->viewpoint->rescaled ? SCALE_AREA : SCALE_DEPTH;
+    if (area.height >= ROOM_FOR_LEGEND)
+        map_build_legend(scene, rect_take_bottom(&area, 1), scale,
+                         view->trace->algorithm->informed);
+    const Rect map = panels_build(scene, area, view);
+    map_build(scene, map, view->trace, view->moment, view->layout, scale, 0);
+    inspector_build(scene, area, map, view->trace, view->moment, view->layout,
+                    view->viewpoint->cursor);
+}
+
+#define ABOUT(solution)                                                                            \
+    "Each dot is a state that the search stored. Forward grows from the start S and Backward "     \
+    "from the goal G, a ring for each depth. Where they touch, the two halves join into " solution \
+    ". Click a dot to see its boards."
+
+const ViewType MAP_VIEW = {
+    .name = "map",
+    .about = ABOUT("a shortest solution"),
+    .about_unproved = ABOUT("a solution"),
+    .build = build,
+    .scales = {"depth", "area"},
+    .scales_owner = "a map's",
+    .has_inspector = true,
+};

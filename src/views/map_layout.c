@@ -1,6 +1,9 @@
-#include "views/map_layout.h"
-
-#include "draw/scene.h"
+/* Where each state of a search stands on the map.
+ *
+ * A state's depth is its radius about its own root, and its place in its layer is its angle, so
+ * children lie near their parents. Each layer is turned so that the solution's state faces the
+ * other root. (Placing states by their distances to both roots gives ragged wings, not discs.) */
+#include "views/map.h"
 
 #include <math.h>
 
@@ -8,63 +11,74 @@ static const double FULL_TURN = 6.283185307179586;
 
 /* Lengths are in units; the forward root is at 0 and the backward one at `apart`. */
 typedef struct {
-    double radius[SIDE_COUNT][MAX_LAYERS]; /* the outer edge of each layer */
     double apart, meeting;
     double left, right, reach;
 } Extent;
 
-/* The moment at which the picture that `step` belongs to is complete. */
-static void completed_moment(const Search *search, size_t step, Moment *last)
+/* The last step before the next restart, when the picture that a moment belongs to is complete. */
+static size_t end_of_round(const Trace *trace, const Moment *moment)
 {
-    const Record *record = search_record(search);
-    const size_t phases = record_phases_at(record, step);
-    const bool starts_afresh = search_settings(search)->algorithm == ALGORITHM_IDASTAR;
-    moment_at(search,
-              starts_afresh ? record_phase_end(record, phases > 0 ? phases - 1 : 0) : SIZE_MAX,
-              last);
+    for (size_t phase = moment->phases; phase < trace->phase_count; phase++)
+        if (trace->phases[phase].forgotten > moment->first_node)
+            return trace->phases[phase].begins_at;
+    return trace->step_count;
 }
 
-static void measure(const Search *search, const Moment *last, MapScale scale, Extent *extent)
+/* Of a layer's outer edge. */
+static double radius_of(const LayerCounts *layers, MapScale scale, Side side, size_t depth)
 {
-    const SearchResult *result = search_result(search);
-    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
-        double stored = 0;
-        for (size_t depth = 0; depth < MAX_LAYERS; depth++) {
-            stored += last->sides[side].layer_sizes[depth];
-            extent->radius[side][depth] = scale == SCALE_AREA ? sqrt(stored) : (double)depth;
-        }
-    }
-    const double forward = extent->radius[FORWARD][last->sides[FORWARD].depth];
-    const double backward = extent->radius[BACKWARD][last->sides[BACKWARD].depth];
-    extent->meeting = forward;
-    extent->apart = forward + backward + fmax(1, (forward + backward) / 8);
-    if (result->status == HW_OK && result->path.length < MAX_LAYERS) {
-        extent->meeting = extent->radius[FORWARD][result->meeting];
-        extent->apart =
-            extent->meeting + extent->radius[BACKWARD][result->path.length - result->meeting];
-    }
-    extent->left = fmin(-forward, extent->apart - backward);
-    extent->right = fmax(forward, extent->apart + backward);
-    extent->reach = fmax(forward, backward);
+    const LayerCount layer = layer_counts_get(layers, side, depth);
+    return scale == SCALE_AREA ? sqrt(layer.before + layer.size) : (double)depth;
 }
 
-/* Over all of IDA*'s bounds, so that its scale does not change between them. */
-static Extent whole_extent(const Search *search, MapScale scale)
+static Extent measure(const Trace *trace, const LayerCounts *layers, MapScale scale)
 {
-    const Record *record = search_record(search);
-    Moment last;
-    Extent whole;
-    moment_at(search, SIZE_MAX, &last);
-    measure(search, &last, scale, &whole);
-    while (last.first_node > 0 && last.phases > 1) {
-        Extent earlier;
-        moment_at(search, record->phases[last.phases - 1].begins_at, &last);
-        measure(search, &last, scale, &earlier);
+    const SearchResult *result = &trace->result;
+    double radius[SIDE_COUNT];
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        radius[side] =
+            radius_of(layers, scale, side, layers->count[side] - (layers->count[side] > 0));
+    const double both = radius[FORWARD] + radius[BACKWARD];
+    Extent extent = {.apart = both + fmax(1, both / 8),
+                     .meeting = radius[FORWARD],
+                     .reach = fmax(radius[FORWARD], radius[BACKWARD])};
+    if (trace_is_solved(trace)) {
+        extent.meeting = radius_of(layers, scale, FORWARD, result->meeting);
+        extent.apart = extent.meeting +
+                       radius_of(layers, scale, BACKWARD, result->path.length - result->meeting);
+    }
+    extent.left = fmin(-radius[FORWARD], extent.apart - radius[BACKWARD]);
+    extent.right = fmax(radius[FORWARD], extent.apart + radius[BACKWARD]);
+    return extent;
+}
+
+/* All zeros when memory runs out. */
+static Extent extent_at(const Trace *trace, size_t step, MapScale scale)
+{
+    LayerCounts layers;
+    const Extent extent =
+        layer_counts_make(&layers, trace, step) ? measure(trace, &layers, scale) : (Extent){0};
+    layer_counts_free(&layers);
+    return extent;
+}
+
+/* Widens the last round's extent to hold every round, so that a restart keeps the scale. */
+static Extent with_earlier_rounds(const Trace *trace, Extent whole, MapScale scale)
+{
+    for (size_t phase = 1; phase < trace->phase_count; phase++) {
+        if (trace->phases[phase].forgotten == trace->phases[phase - 1].forgotten)
+            continue;
+        const Extent earlier = extent_at(trace, trace->phases[phase].begins_at, scale);
         whole.left = fmin(whole.left, earlier.left);
         whole.right = fmax(whole.right, earlier.right);
         whole.reach = fmax(whole.reach, earlier.reach);
     }
     return whole;
+}
+
+static Extent whole_extent(const Trace *trace, MapScale scale)
+{
+    return with_earlier_rounds(trace, extent_at(trace, SIZE_MAX, scale), scale);
 }
 
 static int axis_row(MapFrame frame)
@@ -79,90 +93,103 @@ static double fitting_unit(const Extent *extent, MapFrame frame)
                 room_above / fmax(extent->reach, 1));
 }
 
-double map_fitting_unit(const Search *search, MapFrame frame)
+double map_fitting_unit(const Trace *trace, MapFrame frame)
 {
-    const Extent extent = whole_extent(search, frame.scale);
+    const Extent extent = whole_extent(trace, frame.scale);
     return fitting_unit(&extent, frame);
-}
-
-/* The place of the solution's state in each layer, or 0 where it has none. */
-static void find_solution_places(const Search *search, const Moment *last,
-                                 uint32_t places[SIDE_COUNT][MAX_LAYERS])
-{
-    const Record *record = search_record(search);
-    const Path *path = &search_result(search)->path;
-    const Rules *rules = &record->rules;
-    if (search_result(search)->status != HW_OK || path->length >= MAX_LAYERS)
-        return;
-    KeyWord keys[MAX_LAYERS][MAX_KEY_WORDS];
-    for (size_t i = 0; i <= path->length; i++) {
-        const Position position = path_position(rules, path, &search_puzzle(search)->start, i);
-        rules->type->pack(rules, &position, keys[i]);
-    }
-    uint32_t seen[SIDE_COUNT][MAX_LAYERS] = {{0}};
-    for (size_t i = last->first_node; i < last->end_node; i++) {
-        const RecordNode *node = &record->nodes[i];
-        if (node->depth > path->length)
-            continue;
-        const uint32_t place = seen[node->side][node->depth]++;
-        if (key_equal(record->keys + i * rules->key_words,
-                      keys[node->side == FORWARD ? node->depth : path->length - node->depth],
-                      rules->key_words))
-            places[node->side][node->depth] = place;
-    }
 }
 
 /* Puts one layer's states round its ring, one after another. */
 typedef struct {
+    uint32_t passed, facing;       /* nodes counted so far, and the place of the solution's */
     double cosine, sine;           /* of the next state's angle */
     double turn_cosine, turn_sine; /* of the angle between two states */
     double outer, width;           /* of the ring, in dots */
     uint32_t phase;                /* how far inside the ring the next one lies, of 2^32 */
 } Ring;
 
-static Ring make_ring(const Extent *extent, MapFrame frame, Side side, size_t layer, uint32_t size,
-                      uint32_t facing)
+/* One round of a search, complete. */
+typedef struct {
+    const Trace *trace;
+    size_t first_node, end_node;
+    LayerCounts layers;
+    Ring *rings[SIDE_COUNT]; /* by depth */
+} Round;
+
+/* Sets `facing` in each ring that holds a state of the solution. */
+static bool find_solution_places(const Round *round)
 {
-    const double turn = FULL_TURN / size;
-    const double outer = layer > 0 ? extent->radius[side][layer] * frame.unit : 0;
-    const double whole = layer > 0 ? outer - extent->radius[side][layer - 1] * frame.unit : 0;
-    /* On the depth scale a crowded ring grows inward, but keeps a gap to the next. */
-    const double crowded = fmin(size / fmax(FULL_TURN * outer, 1), whole * 0.6);
-    const double by_depth = crowded >= 2.5 ? crowded : 0;
-    return (Ring){cos(turn * facing),
-                  -sin(turn * facing),
-                  cos(turn),
-                  sin(turn),
-                  outer,
-                  frame.scale == SCALE_AREA ? whole : by_depth,
-                  0};
+    const Trace *trace = round->trace;
+    const Rules *rules = &trace->puzzle.rules;
+    const Path *path = &trace->result.path;
+    const size_t words = rules->key_words;
+    if (!trace_is_solved(trace))
+        return true;
+    KeyWord *keys = memory_alloc(NULL, path->length + 1, words * sizeof *keys);
+    if (!keys)
+        return false;
+    Position position = trace->puzzle.start;
+    for (size_t i = 0; i <= path->length; i++) {
+        rules->type->pack(rules, &position, keys + i * words);
+        if (i < path->length)
+            position_apply(rules, &position, path->moves[i]);
+    }
+    for (size_t i = round->first_node; i < round->end_node; i++) {
+        const size_t depth = trace->nodes[i].depth;
+        const Side side = trace->nodes[i].side;
+        if (depth > path->length)
+            continue;
+        Ring *ring = &round->rings[side][depth];
+        const size_t on_path = side == FORWARD ? depth : path->length - depth;
+        if (key_equal(trace->keys + i * words, keys + on_path * words, words))
+            ring->facing = ring->passed;
+        ring->passed++;
+    }
+    memory_free(NULL, keys);
+    return true;
 }
 
-static void place_nodes(MapLayout *layout, const Search *search, const Moment *last,
-                        const Extent *extent, MapFrame frame, const double centre_x[SIDE_COUNT])
+static void shape_ring(const Round *round, MapFrame frame, Side side, size_t depth)
+{
+    const LayerCount layer = layer_counts_get(&round->layers, side, depth);
+    const uint32_t size = layer.size + layer.superseded;
+    if (size == 0)
+        return;
+    Ring *ring = &round->rings[side][depth];
+    const double turn = FULL_TURN / size;
+    ring->cosine = cos(turn * ring->facing);
+    ring->sine = -sin(turn * ring->facing);
+    ring->turn_cosine = cos(turn);
+    ring->turn_sine = sin(turn);
+    if (depth == 0)
+        return;
+    ring->outer = radius_of(&round->layers, frame.scale, side, depth) * frame.unit;
+    ring->width =
+        ring->outer - radius_of(&round->layers, frame.scale, side, depth - 1) * frame.unit;
+    if (frame.scale == SCALE_AREA)
+        return;
+    /* On the depth scale a crowded ring grows inward, but keeps a gap to the next. */
+    const double crowded = fmin(size / fmax(FULL_TURN * ring->outer, 1), ring->width * 0.6);
+    ring->width = crowded >= 2.5 ? crowded : 0;
+}
+
+static void place_nodes(MapLayout *layout, const Round *round, MapFrame frame,
+                        const double centre_x[SIDE_COUNT])
 {
     static const uint32_t GOLDEN_STEP = 0x9E3779B9U; /* spreads any run of states evenly */
-    const Record *record = search_record(search);
     const int across = frame.width * DOTS_ACROSS;
     const int down = frame.height * DOTS_DOWN;
     const double centre_y = (layout->axis_y + 0.5) * DOTS_DOWN;
-    uint32_t facing[SIDE_COUNT][MAX_LAYERS] = {{0}};
-    Ring rings[SIDE_COUNT][MAX_LAYERS] = {{{0}}};
-    find_solution_places(search, last, facing);
-    uint32_t sizes[SIDE_COUNT][MAX_LAYERS] = {{0}}; /* with the nodes that were superseded */
-    for (size_t i = last->first_node; i < last->end_node; i++)
-        sizes[record->nodes[i].side][layer_of(&record->nodes[i])]++;
     for (Side side = FORWARD; side < SIDE_COUNT; side++)
-        for (size_t layer = 0; layer < MAX_LAYERS && sizes[side][layer] > 0; layer++)
-            rings[side][layer] =
-                make_ring(extent, frame, side, layer, sizes[side][layer], facing[side][layer]);
-    for (size_t i = last->first_node; i < last->end_node; i++) {
-        const Side side = record->nodes[i].side;
-        Ring *ring = &rings[side][layer_of(&record->nodes[i])];
+        for (size_t depth = 0; depth < round->layers.length[side]; depth++)
+            shape_ring(round, frame, side, depth);
+    for (size_t i = round->first_node; i < round->end_node; i++) {
+        const Side side = round->trace->nodes[i].side;
+        Ring *ring = &round->rings[side][round->trace->nodes[i].depth];
         const double radius = ring->outer - ring->width * ldexp(1, -32) * ring->phase;
         const double x = centre_x[side] + (side == FORWARD ? radius : -radius) * ring->cosine;
         const double y = centre_y + radius * ring->sine;
-        layout->dots[i - last->first_node] =
+        layout->dots[i - round->first_node] =
             (uint32_t)(clamp_int((int)y, 0, down - 1) * across + clamp_int((int)x, 0, across - 1));
         const double cosine = ring->cosine * ring->turn_cosine - ring->sine * ring->turn_sine;
         ring->sine = ring->sine * ring->turn_cosine + ring->cosine * ring->turn_sine;
@@ -171,36 +198,20 @@ static void place_nodes(MapLayout *layout, const Search *search, const Moment *l
     }
 }
 
-static bool serves(const MapLayout *layout, const Moment *moment, MapFrame frame)
-{
-    const MapFrame made = layout->frame;
-    return layout->dots && layout->first_node == moment->first_node && made.width == frame.width &&
-           made.height == frame.height && made.scale == frame.scale &&
-           fabs(made.unit - frame.unit) < 1e-9;
-}
-
-bool map_layout_update(MapLayout *layout, const Search *search, const Moment *moment,
-                       MapFrame frame)
+static void lay_out(MapLayout *layout, const Round *round, MapFrame frame)
 {
     enum { ROOM_FOR_A_LARGE_DOT = 8 }; /* places in the raster to a state */
-    if (serves(layout, moment, frame))
-        return true;
-    map_layout_free(layout);
-    if (frame.width < 3 || frame.height < 1)
-        return false;
-    Moment last;
-    completed_moment(search, moment->step, &last);
-    *layout = (MapLayout){.frame = frame, .first_node = last.first_node, .axis_y = axis_row(frame)};
-    layout->dots = memory_alloc(NULL, last.end_node - last.first_node, sizeof *layout->dots);
-    if (!layout->dots)
-        return false;
-    const Extent whole = whole_extent(search, frame.scale);
+    const Trace *trace = round->trace;
+    const Extent whole =
+        round->end_node == trace->node_count
+            ? with_earlier_rounds(trace, measure(trace, &round->layers, frame.scale), frame.scale)
+            : whole_extent(trace, frame.scale);
     if (frame.unit <= 0)
         frame.unit = fitting_unit(&whole, frame);
     const double disc_area = FULL_TURN / 2 * pow(whole.reach * frame.unit, 2);
-    const size_t fuller =
-        last.sides[last.sides[BACKWARD].stored > last.sides[FORWARD].stored].stored;
-    layout->dot_size = disc_area > ROOM_FOR_A_LARGE_DOT * (double)fuller ? 2 : 1;
+    const double fuller = fmax(layer_counts_get(&round->layers, FORWARD, SIZE_MAX).before,
+                               layer_counts_get(&round->layers, BACKWARD, SIZE_MAX).before);
+    layout->dot_size = disc_area > ROOM_FOR_A_LARGE_DOT * fuller ? 2 : 1;
     const double origin = (frame.width * DOTS_ACROSS - (whole.right + whole.left) * frame.unit) / 2;
     const double centre_x[SIDE_COUNT] = {origin, origin + whole.apart * frame.unit};
     for (Side side = FORWARD; side < SIDE_COUNT; side++)
@@ -208,10 +219,53 @@ bool map_layout_update(MapLayout *layout, const Search *search, const Moment *mo
     layout->meeting_x = (int)((origin + whole.meeting * frame.unit) / DOTS_ACROSS);
     layout->left_x = (int)((origin + whole.left * frame.unit) / DOTS_ACROSS);
     layout->right_x = (int)((origin + whole.right * frame.unit) / DOTS_ACROSS);
-    Extent extent;
-    measure(search, &last, frame.scale, &extent);
-    place_nodes(layout, search, &last, &extent, frame, centre_x);
-    return true;
+    place_nodes(layout, round, frame, centre_x);
+}
+
+/* Changes whenever the picture of a growing trace does. */
+static size_t revision_of(const Trace *trace)
+{
+    return trace->node_count + trace->step_count + trace->result.finished;
+}
+
+static bool is_up_to_date(const MapLayout *layout, const Trace *trace, const Moment *moment,
+                          MapFrame frame)
+{
+    const MapFrame made = layout->frame;
+    return layout->dots && layout->revision == revision_of(trace) &&
+           layout->first_node == moment->first_node && made.width == frame.width &&
+           made.height == frame.height && made.scale == frame.scale &&
+           fabs(made.unit - frame.unit) < 1e-9;
+}
+
+bool map_layout_update(MapLayout *layout, const Trace *trace, const Moment *moment, MapFrame frame)
+{
+    if (is_up_to_date(layout, trace, moment, frame))
+        return true;
+    map_layout_free(layout);
+    const size_t last_step = end_of_round(trace, moment);
+    Round round = {.trace = trace,
+                   .first_node = moment->first_node,
+                   .end_node = trace_nodes_at(trace, last_step)};
+    if (frame.width < 3 || frame.height < 1 || !layer_counts_make(&round.layers, trace, last_step))
+        return false;
+    *layout = (MapLayout){
+        .frame = frame,
+        .first_node = round.first_node,
+        .revision = revision_of(trace),
+        .dots = memory_alloc(NULL, round.end_node - round.first_node, sizeof *layout->dots),
+        .axis_y = axis_row(frame)};
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        round.rings[side] = memory_alloc(NULL, round.layers.length[side], sizeof(Ring));
+    if (layout->dots && round.rings[FORWARD] && round.rings[BACKWARD] &&
+        find_solution_places(&round))
+        lay_out(layout, &round, frame);
+    else
+        map_layout_free(layout);
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        memory_free(NULL, round.rings[side]);
+    layer_counts_free(&round.layers);
+    return layout->dots != NULL;
 }
 
 int map_layout_cell(const MapLayout *layout, size_t node)

@@ -1,14 +1,20 @@
 /* The queues as rows of boards, and the last expansion with each successor marked: what a student
- * would have on paper after the same step. */
+ * would have on paper after the same step. Beside them stands the algorithm's pseudo-code, with the
+ * line highlighted that the step turned on. */
+#include "draw/board.h"
 #include "draw/glyph.h"
 #include "draw/side.h"
-#include "draw/small_board.h"
-#include "views/pseudocode.h"
 #include "views/search_view.h"
 
 #include <stdio.h>
 
-enum { MAX_SHOWN = 64, MAX_QUEUE_LINES = 3, ROOM_FOR_CODE = 72, LIST_PITCH = 11 };
+enum {
+    MAX_SHOWN = 64,
+    MAX_QUEUE_LINES = 3,
+    ROOM_FOR_ORDER = 56,
+    ROOM_FOR_CODE = 72,
+    LIST_PITCH = 11
+};
 
 static Style mark_style(SuccessorKind kind, Side side)
 {
@@ -17,14 +23,17 @@ static Style mark_style(SuccessorKind kind, Side side)
     return kind == SUCCESSOR_NEW ? bold(side_ink(side)) : plain(INK_MUTED);
 }
 
-static ShortText mark_text(const Search *search, Successor successor)
+static ShortText mark_text(const Trace *trace, Successor successor)
 {
-    static const char *const MARKS[SUCCESSOR_KINDS] = {"new", "seen", "cut", "MET"};
-    const bool is_goal = successor.kind == SUCCESSOR_MET &&
-                         !algorithm_has_two_sides(search_settings(search)->algorithm);
+    static const char *const MARKS[SUCCESSOR_KINDS] = {[SUCCESSOR_UNKNOWN] = "?",
+                                                       [SUCCESSOR_NEW] = "new",
+                                                       [SUCCESSOR_SEEN] = "seen",
+                                                       [SUCCESSOR_CUT] = "cut",
+                                                       [SUCCESSOR_MET] = "MET"};
+    const bool is_goal = successor.kind == SUCCESSOR_MET && !trace->algorithm->two_sided;
     ShortText text;
     snprintf(text.text, sizeof text.text, "%.8s %s",
-             move_text(&search_puzzle(search)->rules, successor.move).text,
+             move_text(&trace->puzzle.rules, successor.move).text,
              is_goal ? "GOAL" : MARKS[successor.kind]);
     return text;
 }
@@ -33,10 +42,10 @@ static ShortText mark_text(const Search *search, Successor successor)
 static ShortText node_label(const SearchView *view, uint32_t node, int width)
 {
     const SideCounts *sides = view->moment->sides;
-    const unsigned depth = search_record(view->search)->nodes[node].depth;
+    const unsigned depth = view->trace->nodes[node].depth;
     ShortText label;
-    if (algorithm_is_informed(search_settings(view->search)->algorithm)) {
-        const unsigned rest = node_estimate(view->search, node) - depth;
+    if (view->trace->algorithm->informed) {
+        const unsigned rest = view->trace->estimates[node];
         if (snprintf(label.text, sizeof label.text, "f %u+%u", depth, rest) > width || width < 7)
             snprintf(label.text, sizeof label.text, "%u+%u", depth, rest);
         return label;
@@ -49,24 +58,17 @@ static ShortText node_label(const SearchView *view, uint32_t node, int width)
 
 static void add_node(Scene *scene, Rect board, const SearchView *view, uint32_t node, bool fresh)
 {
-    const Record *record = search_record(view->search);
-    const Position position = record_position(record, node);
-    const Ink ink = side_ink(record->nodes[node].side);
+    const Trace *trace = view->trace;
+    const Position position = trace_position(trace, node);
+    const Ink ink = side_ink(trace->nodes[node].side);
     scene_board(scene, board, &position, ink);
     scene_centred(scene, board.x, board.width, board.y + board.height,
                   fresh ? bold(ink) : plain(INK_MUTED), node_label(view, node, board.width).text);
 }
 
-/* Thumbnails come in few sizes, but tiles can have any number of rows. They need colour, for the
- * plate that sets one board off from the next. */
 static Rect largest_board(const Scene *scene, int width, int height)
 {
-    const Rules *rules = &scene->rules;
-    const int tile_rows = min_int(width / (2 * rules->width), height / rules->height);
-    const int least = scene->look.unicode ? 2 : 3;
-    if (rules->type->kind == KIND_SLIDING && look_has_colour(&scene->look) && tile_rows >= least)
-        return (Rect){0, 0, 2 * tile_rows * rules->width, tile_rows * rules->height};
-    return small_board_size(rules, &scene->look, width, height);
+    return thumbnail_large_size(&scene->rules, &scene->look, width, height);
 }
 
 static int successor_pitch(const Scene *scene, Rect board, const Expansion *expansion)
@@ -83,8 +85,7 @@ static bool successors_fit(const Scene *scene, Rect area, Rect board, const Expa
 }
 
 /* Four to a column if there is room. The last place tells of any that have none. */
-static void list_successors(Scene *scene, Rect area, const Search *search,
-                            const Expansion *expansion)
+static void list_successors(Scene *scene, Rect area, const Trace *trace, const Expansion *expansion)
 {
     const int count = (int)expansion->count;
     const int columns = max_int((area.width + 1) / LIST_PITCH, 1);
@@ -94,20 +95,20 @@ static void list_successors(Scene *scene, Rect area, const Search *search,
     for (int i = 0; i < shown; i++)
         scene_span(scene, area.x + i / rows * LIST_PITCH, area.y + i % rows,
                    mark_style(expansion->successors[i].kind, expansion->side),
-                   span_of(mark_text(search, expansion->successors[i]).text));
+                   span_of(mark_text(trace, expansion->successors[i]).text));
     if (shown < count)
         scene_text(scene, area.x + (columns - 1) * LIST_PITCH, area.y + rows - 1, plain(INK_MUTED),
                    "+%d more", count - shown);
 }
 
 /* Boards where they all fit, smaller ones if need be, and otherwise only their moves. */
-static void add_successors(Scene *scene, Rect area, Rect board, const Search *search,
+static void add_successors(Scene *scene, Rect area, Rect board, const Trace *trace,
                            const Expansion *expansion)
 {
     if (!successors_fit(scene, area, board, expansion))
-        board = small_board_size(&scene->rules, &scene->look, board.width - 1, board.height);
+        board = thumbnail_size(&scene->rules, &scene->look, board.width - 1, board.height);
     if (!successors_fit(scene, area, board, expansion)) {
-        list_successors(scene, area, search, expansion);
+        list_successors(scene, area, trace, expansion);
         return;
     }
     const int pitch = successor_pitch(scene, board, expansion);
@@ -116,13 +117,13 @@ static void add_successors(Scene *scene, Rect area, Rect board, const Search *se
         const Successor successor = expansion->successors[i];
         const Style style = mark_style(successor.kind, expansion->side);
         Position child = expansion->position;
-        position_apply(&search_puzzle(search)->rules, &child, successor.move);
+        position_apply(&trace->puzzle.rules, &child, successor.move);
         const Rect slot = {area.x + i % across * pitch, area.y + i / across * (board.height + 1),
                            pitch - 1, board.height};
         scene_board(scene, rect_centred(slot, board.width, board.height), &child,
                     successor.kind == SUCCESSOR_SEEN ? INK_MUTED : side_ink(expansion->side));
         scene_centred(scene, slot.x, slot.width, slot.y + slot.height, style,
-                      mark_text(search, successor).text);
+                      mark_text(trace, successor).text);
     }
 }
 
@@ -148,40 +149,30 @@ static void add_expansion(Scene *scene, Rect area, Rect board, const SearchView 
     scene_glyph(scene, area.x + board.width + 1, area.y + (board.height - 1) / 2, plain(INK_MUTED),
                 glyph_arrow(RIGHT));
     rect_take_left(&area, board.width + 3);
-    add_successors(scene, area, board, view->search, expansion);
+    add_successors(scene, area, board, view->trace, expansion);
 }
 
-/* IDA* has no queue, only the path that it is on; the deepest states come first. */
+/* A depth-first search shows the path that it is on; the deepest states come first. */
 static size_t list_stack(const SearchView *view, const Expansion *expansion, uint32_t *nodes,
                          size_t limit)
 {
-    const Record *record = search_record(view->search);
+    const Trace *trace = view->trace;
     size_t count = 0;
     for (uint32_t node = expansion ? expansion->node : 0;
-         node != NO_NODE && count < limit && record->node_count > 0;
-         node = record->nodes[node].parent)
+         node != NO_NODE && count < limit && trace->node_count > 0;
+         node = trace->nodes[node].parent)
         nodes[count++] = node;
     return count;
 }
 
-static const char *order_text(Algorithm algorithm)
-{
-    switch (algorithm) {
-    case ALGORITHM_ASTAR: return ", by f, and then the deepest";
-    case ALGORITHM_IDASTAR: return ", the deepest at the left";
-    case ALGORITHM_MM: return ", by max(f, 2g), then g";
-    default: return ", the next at the left";
-    }
-}
-
 /* For a queue that has no room for boards. */
-static void list_nodes(Scene *scene, Rect row, const Record *record, const uint32_t *nodes,
+static void list_nodes(Scene *scene, Rect row, const Trace *trace, const uint32_t *nodes,
                        size_t count, size_t total)
 {
     int x = row.x;
     size_t shown = 0;
     for (; shown < count; shown++) {
-        const Position position = record_position(record, nodes[shown]);
+        const Position position = trace_position(trace, nodes[shown]);
         const PositionText text = position_text(&scene->rules, &position);
         if (x + text_width(text.text) + 3 > row.x + row.width)
             break;
@@ -194,9 +185,11 @@ static void list_nodes(Scene *scene, Rect row, const Record *record, const uint3
 static void add_queue(Scene *scene, Rect area, Rect board, const SearchView *view,
                       const Expansion *expansion, Side side)
 {
-    const Record *record = search_record(view->search);
-    const Algorithm algorithm = search_settings(view->search)->algorithm;
-    const bool is_stack = algorithm == ALGORITHM_IDASTAR;
+    const Trace *trace = view->trace;
+    const bool is_stack = trace->algorithm->uses_stack;
+    const char *order = trace->algorithm->narration.queue_order;
+    if (!order)
+        order = is_stack ? "the deepest at the left" : "the next at the left";
     /* Without colour, only the gap tells where a board ends. */
     const int gap = 1 + board.width / (look_has_colour(&scene->look) ? 18 : 4);
     const int pitch = max_int(board.width, 6) + gap;
@@ -205,17 +198,18 @@ static void add_queue(Scene *scene, Rect area, Rect board, const SearchView *vie
     const size_t limit = (size_t)min_int(across * lines, MAX_SHOWN);
     uint32_t nodes[MAX_SHOWN];
     const size_t count = is_stack ? list_stack(view, expansion, nodes, limit)
-                                  : queue_at(view->search, view->moment, side, nodes, limit);
+                                  : moment_queue(view->trace, view->moment, side, nodes, limit);
     size_t total = view->moment->sides[side].frontier;
     if (is_stack)
-        total = count > 0 ? record->nodes[nodes[0]].depth + 1U : 0;
+        total = count > 0 ? trace->nodes[nodes[0]].depth + 1U : 0;
     const int x = scene_text(scene, area.x, area.y, bold(side_ink(side)), "%s %s", side_title(side),
                              is_stack ? "stack" : "queue");
-    scene_text(scene, x + 2, area.y, plain(INK_MUTED), "%s state%s%s", text_grouped(total).text,
-               plural(total), area.width < 56 ? "" : order_text(algorithm));
+    const bool wide = area.width >= ROOM_FOR_ORDER;
+    scene_text(scene, x + 2, area.y, plain(INK_MUTED), "%s state%s%s%s", text_grouped(total).text,
+               plural(total), wide ? ", " : "", wide ? order : "");
     if (area.height < board.height + 2) {
         if (area.height > 1)
-            list_nodes(scene, (Rect){area.x, area.y + 1, area.width, 1}, record, nodes, count,
+            list_nodes(scene, (Rect){area.x, area.y + 1, area.width, 1}, trace, nodes, count,
                        total);
         return;
     }
@@ -223,7 +217,7 @@ static void add_queue(Scene *scene, Rect area, Rect board, const SearchView *vie
         board.x = area.x + i % across * pitch;
         board.y = area.y + 1 + i / across * (board.height + 1);
         add_node(scene, board, view, nodes[i],
-                 record->nodes[nodes[i]].stored_at == view->moment->step);
+                 trace->nodes[nodes[i]].stored_at == view->moment->step);
     }
     if (count > 0 && count < total)
         scene_glyph(scene, board.x + pitch, board.y + board.height / 2, plain(INK_MUTED),
@@ -238,13 +232,46 @@ static int rows_gained(Rect board, int spare_rows)
     return rows + (spare_rows > rows);
 }
 
-void queue_build(Scene *scene, Rect area, const SearchView *view)
+static CodeEvent code_event(const SearchView *view, const Expansion *expansion)
+{
+    if (view->moment->at_end)
+        return trace_is_solved(view->trace) ? CODE_END : CODE_NOTHING;
+    if (!expansion)
+        return CODE_BEGIN;
+    if (expansion->counts[SUCCESSOR_MET] > 0)
+        return CODE_MET;
+    if (view->moment->between_phases)
+        return CODE_CHOICE;
+    if (expansion->counts[SUCCESSOR_NEW] > 0)
+        return CODE_NEW;
+    if (expansion->counts[SUCCESSOR_CUT] > 0)
+        return CODE_CUT;
+    return expansion->counts[SUCCESSOR_SEEN] > 0 ? CODE_SEEN : CODE_NOTHING;
+}
+
+static void add_pseudocode(Scene *scene, Rect area, const Trace *trace, CodeEvent event)
+{
+    const CodeLine *lines = trace->algorithm->pseudocode;
+    for (int row = 0; row < min_int(area.height, PSEUDOCODE_ROWS) && lines[row].text; row++) {
+        const char *variant = lines[row].by_turns[trace->options.turns];
+        const char *text = variant ? variant : lines[row].text;
+        if (event != CODE_NOTHING && lines[row].event == event)
+            scene_text(scene, area.x - 1, area.y + row, on_paper(bold(INK_HINT_TEXT), INK_HINT),
+                       "▸%-*s", PSEUDOCODE_WIDTH, text);
+        else
+            scene_span(scene, area.x, area.y + row, plain(INK_TEXT), span_of(text));
+    }
+}
+
+static void build(Scene *scene, Rect area, const SearchView *view)
 {
     Expansion found;
-    const Expansion *expansion = expansion_at(view->search, view->moment, &found) ? &found : NULL;
+    const Expansion *expansion =
+        trace_expansion(view->trace, view->moment->step, &found) ? &found : NULL;
     const int queues = view->moment->sides[BACKWARD].stored > 0 ? 2 : 1;
-    const int code_width = area.width >= ROOM_FOR_CODE ? PSEUDOCODE_WIDTH + 2 : 0;
-    const bool many_moves = scene->rules.type->kind == KIND_SOLITAIRE;
+    const bool has_code = view->trace->algorithm->pseudocode[0].text != NULL;
+    const int code_width = has_code && area.width >= ROOM_FOR_CODE ? PSEUDOCODE_WIDTH + 2 : 0;
+    const bool many_moves = has_many_moves(&scene->rules);
     const int widest = (area.width - code_width - 6) / (1 + DIRECTION_COUNT);
     const Rect board = largest_board(scene, widest, area.height / (queues + 1 + many_moves) - 2);
     const int band = board.height + 2;
@@ -254,7 +281,7 @@ void queue_build(Scene *scene, Rect area, const SearchView *view)
     const Rect expanded = many_moves ? board : largest_board(scene, widest, rows_left - 2);
     const int spare_rows =
         rows_left - max_int(expanded.height + 2, code_width > 0 ? PSEUDOCODE_ROWS : 0);
-    /* Solitaire's many successors need the spare rows more than its queues do. */
+    /* Many successors need the spare rows more than the queues do. */
     const int gained = many_moves ? spare_rows >= queues : rows_gained(board, spare_rows / queues);
     /* The code stands beside the expansion if it fits there, and otherwise beside everything. */
     Rect code = rect_take_right(&area, spare_rows < 0 ? code_width : 0);
@@ -267,7 +294,17 @@ void queue_build(Scene *scene, Rect area, const SearchView *view)
                               min_int(area.width - code_width, many_moves ? area.width : needed));
     }
     if (code_width > 0)
-        pseudocode_build(scene, (Rect){code.x + 2, code.y, PSEUDOCODE_WIDTH, code.height},
-                         view->search, view->moment, expansion);
+        add_pseudocode(scene, (Rect){code.x + 2, code.y, PSEUDOCODE_WIDTH, code.height},
+                       view->trace, code_event(view, expansion));
     add_expansion(scene, area, expanded, view, expansion);
 }
+
+const ViewType QUEUE_VIEW = {
+    .name = "queue",
+    .about =
+        "The queues hold the states that wait to be expanded. Each step takes the first, tries "
+        "every move, and queues what is new. g is a state's cost so far, h a lower bound on "
+        "the rest, and f their sum.",
+    .build = build,
+    .follows_states = true,
+};

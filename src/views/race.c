@@ -1,6 +1,7 @@
-#include "views/race.h"
-
+/* A race: several searches on one puzzle, side by side at one scale, over a table of their costs.
+ * All expand one state a step, so the first to finish is the one that did the least work. */
 #include "draw/glyph.h"
+#include "views/playback.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -14,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    const Search *search;
+    const Trace *trace;
     const char *name;
     bool finished;
     bool past_cap;
@@ -22,63 +23,66 @@ typedef struct {
     size_t memory; /* 0 where it was not measured */
 } Standing;
 
-static MapScale scale_of(const Show *show)
+static MapScale scale_of(const Playback *playback)
 {
-    return show->viewpoint.rescaled ? SCALE_DEPTH : SCALE_AREA;
+    return playback->viewpoint.rescaled ? SCALE_DEPTH : SCALE_AREA;
 }
 
-static double common_unit(Show *show, int width, int height)
+static double common_unit(Playback *playback, int width, int height)
 {
-    MapFrame *kept = &show->race_frame;
-    if (kept->width == width && kept->height == height && kept->scale == scale_of(show))
+    MapFrame *kept = &playback->race_frame;
+    if (kept->width == width && kept->height == height && kept->scale == scale_of(playback))
         return kept->unit;
-    *kept = (MapFrame){width, height, scale_of(show), HUGE_VAL};
-    for (size_t i = 0; i < show->search_set.algorithm_list.count; i++)
-        kept->unit = fmin(kept->unit, map_fitting_unit(show->search_set.recorded[i], *kept));
+    *kept = (MapFrame){width, height, scale_of(playback), HUGE_VAL};
+    for (size_t i = 0; i < playback->set.count; i++)
+        kept->unit = fmin(kept->unit, map_fitting_unit(playback->set.traces[i], *kept));
     return kept->unit;
 }
 
-static Standing add_lane(Scene *scene, Rect lane, Show *show, size_t racer)
+static Standing add_lane(Scene *scene, Rect lane, Playback *playback, size_t racer,
+                         const Moment *moment)
 {
-    const SearchSet *search_set = &show->search_set;
-    const Search *search = search_set->recorded[racer];
-    const SearchResult *result = search_result(search);
-    Moment moment;
-    show_moment(show, racer, &moment);
+    const Trace *trace = playback->set.traces[racer];
+    const SearchResult *unrecorded = playback->set.unrecorded[racer];
+    const ViewType *view = playback->viewpoint.view;
+    const SearchResult *result = &trace->result;
     const Standing standing = {
-        .search = search,
-        .name = algorithm_short_title(search_set->algorithm_list.algorithms[racer]),
-        .finished = moment.at_end,
-        .past_cap = !moment.at_end && show->step > moment.step,
-        .expanded = moment.at_end ? result->expanded : show->step,
-        .stored = moment.at_end ? result->stored : moment.total_stored,
-        .memory = search_set->unrecorded[racer]
-                      ? search_result(search_set->unrecorded[racer])->peak_memory
-                      : 0,
+        .trace = trace,
+        .name = trace->algorithm->short_title,
+        .finished = moment->at_end,
+        .past_cap = !moment->at_end && playback->step > moment->step,
+        .expanded = moment->at_end ? result->expanded : playback->step,
+        .stored = moment->at_end ? result->stored : moment->total_stored,
+        .memory = unrecorded ? unrecorded->peak_memory : 0,
     };
     char title[48];
     snprintf(title, sizeof title, "%s%s", standing.name,
              standing.finished && result->status == HW_OK ? " ✓" : "");
     scene_centred(scene, lane.x, lane.width, rect_take_top(&lane, 1).y, bold(INK_TEXT), title);
-    if (lane.width >= 3 && lane.height >= 1)
-        map_build_scaled(scene, lane, search, &moment, &show->layouts[racer], scale_of(show),
-                         common_unit(show, lane.width, lane.height));
+    if (lane.width < 3 || lane.height < 1)
+        return standing;
+    if (view->build_lane)
+        view->build_lane(
+            scene, lane,
+            &(SearchView){.trace = trace, .moment = moment, .viewpoint = &playback->viewpoint});
+    else
+        map_build(scene, lane, trace, moment, &playback->layouts[racer], scale_of(playback),
+                  common_unit(playback, lane.width, lane.height));
     return standing;
 }
 
 static ShortText moves_text(const Standing *standing)
 {
-    const SearchResult *result = search_result(standing->search);
+    const SearchResult *result = &standing->trace->result;
     ShortText text = {{0}};
     if (!standing->finished)
         return text;
     switch (result->status) {
     case HW_OK: return text_grouped(result->path.length);
     case HW_UNSOLVABLE:
-        return search_was_stopped(standing->search) ? (ShortText){"stopped"} : (ShortText){"none"};
+        return standing->trace->result.stopped ? (ShortText){"stopped"} : (ShortText){"none"};
     case HW_TOO_LONG:
-        snprintf(text.text, sizeof text.text, "over %u",
-                 search_settings(standing->search)->max_moves);
+        snprintf(text.text, sizeof text.text, "over %u", standing->trace->options.max_moves);
         return text;
     default: return (ShortText){"gave up"};
     }
@@ -106,9 +110,7 @@ static void add_table(Scene *scene, Rect area, const Standing *standings, size_t
     static const char *const HEADINGS[] = {"", "expanded", "stored", "memory", "moves"};
     uint64_t most = 1;
     for (size_t i = 0; i < count; i++)
-        most = search_result(standings[i].search)->stored > most
-                   ? search_result(standings[i].search)->stored
-                   : most;
+        most = standings[i].trace->result.stored > most ? standings[i].trace->result.stored : most;
     const int end =
         add_row(scene, rect_take_top(&area, 1), plain(INK_MUTED), plain(INK_MUTED), HEADINGS) + 3;
     if (area.width >= ROOM_FOR_BARS)
@@ -147,9 +149,9 @@ static Placings placings_of(const Standing *standings, size_t count)
     for (const Standing *standing = standings; standing < standings + count; standing++) {
         if (!standing->finished) {
             placings.running++;
-        } else if (search_was_stopped(standing->search)) {
+        } else if (standing->trace->result.stopped) {
             placings.stopped = standing;
-        } else if (!status_is_limit(search_result(standing->search)->status)) {
+        } else if (!status_is_limit(standing->trace->result.status)) {
             if (!placings.first || standing->expanded < placings.first->expanded)
                 placings.first = standing;
             if (!placings.last || standing->expanded > placings.last->expanded)
@@ -199,21 +201,23 @@ static void tell_result(Placings placings, Buffer *out)
                       placings.stopped ? "other " : "");
 }
 
-void race_build(Scene *scene, Rect area, Show *show, Buffer *sentence)
+void race_build(Scene *scene, Rect area, Playback *playback, const Moment *moments,
+                Buffer *sentence)
 {
-    const size_t count = show->search_set.algorithm_list.count;
+    const size_t count = playback->set.count;
     const Rect table = rect_take_bottom(&area, (int)count + 1);
-    if (area.height >= 10)
-        map_build_legend(scene, rect_take_bottom(&area, 1), scale_of(show), false);
+    if (area.height >= 10 && !playback->viewpoint.view->build_lane)
+        map_build_legend(scene, rect_take_bottom(&area, 1), scale_of(playback), false);
     const int pitch = (area.width + 1) / (int)count;
     Standing standings[MAX_RACERS];
     for (size_t i = 0; i < count; i++)
-        standings[i] = add_lane(
-            scene, (Rect){area.x + (int)i * pitch, area.y, pitch - 1, area.height}, show, i);
+        standings[i] =
+            add_lane(scene, (Rect){area.x + (int)i * pitch, area.y, pitch - 1, area.height},
+                     playback, i, &moments[i]);
     add_table(scene, table, standings, count);
     const Placings placings = placings_of(standings, count);
     if (placings.running > 0)
-        tell_progress(placings, show->step, sentence);
+        tell_progress(placings, playback->step, sentence);
     else
         tell_result(placings, sentence);
 }

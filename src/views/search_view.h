@@ -1,44 +1,39 @@
-/* One moment of one search, in one of the views. */
+/* The table of views, and what stands around any of them: each side's panel or counts, the
+ * solution and its cost, and the sentence that narrates a moment. All draw from a Trace alone. */
 #ifndef HALFWAY_VIEWS_SEARCH_VIEW_H
 #define HALFWAY_VIEWS_SEARCH_VIEW_H
 
-#include "views/inspector.h"
-#include "views/map.h"
+#include "draw/view.h"
 
-typedef enum { VIEW_MAP, VIEW_LAYERS, VIEW_QUEUE, VIEW_TREE, VIEW_HEAT, VIEW_COUNT } View;
+/* The views of every puzzle, each in a file of its own. */
+extern const ViewType MAP_VIEW, LAYERS_VIEW, QUEUE_VIEW, TREE_VIEW;
 
-/* How the user has chosen to look. All zeros is the plain map. */
-typedef struct {
-    View view;
-    bool rescaled;      /* the other scale: area on the map, linear for layers, depth in a race */
-    bool keeps_secrets; /* nothing that lies ahead is shown, not even one-way search's layers */
-    int scroll_x, scroll_y; /* of the tree, from where the action is */
-    Cursor cursor;
-} Viewpoint;
+/* A puzzle's views, the common ones first; NULL past the last. NULL rules stand for all puzzles. */
+const ViewType *view_at(const Rules *rules, size_t index);
 
-typedef struct {
-    const Search *search;  /* recorded and finished */
-    const Search *one_way; /* finished, on the same puzzle; or NULL */
-    const Moment *moment;
-    const Viewpoint *viewpoint;
-    MapLayout *layout; /* kept from frame to frame */
-} SearchView;
-
-const char *view_name(View view);
-bool view_suits(View view, const Rules *rules);
-
-/* Whether the view is about single states, so that a step is one expansion and not a layer. */
-bool view_follows_states(View view);
+/* NULL if the puzzle has no view of that name. */
+const ViewType *view_find(const Rules *rules, const char *name);
+const ViewType *view_default(const Rules *rules);
+bool view_can_race(const ViewType *view);
 
 void search_view_build(Scene *scene, Rect area, const SearchView *view);
 
-/* The views themselves, each in a file of its own. */
-void layers_build(Scene *scene, Rect area, const SearchView *view);
-void queue_build(Scene *scene, Rect area, const SearchView *view);
-void tree_build(Scene *scene, Rect area, const SearchView *view);
-void heat_build(Scene *scene, Rect area, const SearchView *view);
+/* Draws each side's board and counts, and returns what is left between them. */
+Rect panels_build(Scene *scene, Rect area, const SearchView *view);
 
 /* "Forward depth 3, stored 21" for each side on one row, both shortened alike to fit. */
 void counts_build(Scene *scene, Rect row, const SearchView *view);
+
+/* Whether a state can have too many successors to stand in one row. */
+static inline bool has_many_moves(const Rules *rules)
+{
+    return rules_branching(rules) > 2 * DIRECTION_COUNT;
+}
+
+/* What has just happened, or what comes next and why. `by_state` tells of the single last step. */
+void narrate_moment(const Trace *trace, const Moment *moment, bool by_state, Buffer *out);
+
+/* What a finished search cost, beside `baseline` on the same puzzle, which may be NULL. */
+void narrate_cost(const Trace *trace, const SearchResult *baseline, Buffer *out);
 
 #endif

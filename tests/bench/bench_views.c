@@ -74,7 +74,7 @@ static void largest_searches(void)
         terminal_wait_for(terminal, "layer 0/");
         double frame = 0;
         double jump = 0;
-        for (View view = 0; view < VIEW_COUNT; view++) {
+        for (size_t view = 0; view_at(NULL, view); view++) {
             if (terminal_shows(terminal, "layer 0/"))
                 terminal_keys(terminal, "g");
             terminal_wait_for(terminal, "step 0/");

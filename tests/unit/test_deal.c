@@ -205,8 +205,8 @@ TEST(solitaire_distances_occur_in_their_true_proportions)
         puzzle.goal = solitaire_position((const uint8_t[]){0, 7, 56, 63});
         Search *search = finished_search(&puzzle, &options);
         for (size_t i = 0; i < FARTHEST; i++) {
-            expected[i] += search_result(search)->forward_layers[i + 1];
-            total += search_result(search)->forward_layers[i + 1];
+            expected[i] += result_layer_size(search_result(search), i + 1);
+            total += result_layer_size(search_result(search), i + 1);
         }
         search_free(search);
     }

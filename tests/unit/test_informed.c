@@ -51,30 +51,32 @@ TEST(all_agree_with_breadth_first_search)
     }
 }
 
-static void assert_well_formed(const Record *record)
+static void assert_well_formed(const Trace *trace)
 {
-    for (size_t i = 0; i < record->phase_count; i++)
-        assert_true(record_phase_end(record, i) > record->phases[i].begins_at);
-    for (uint32_t i = 0; i < record->node_count; i++) {
-        const RecordNode *node = &record->nodes[i];
+    for (size_t i = 0; i < trace->phase_count; i++)
+        assert_true(trace_phase_end(trace, i) > trace->phases[i].begins_at);
+    for (uint32_t i = 0; i < trace->node_count; i++) {
+        const TraceNode *node = &trace->nodes[i];
         assert_true(i == 0 || node->stored_at >= node[-1].stored_at);
-        assert_true(node->stored_at <= record->step_count);
-        if (node->cut_off || node->superseded_at != NO_STEP)
-            assert_int_equal(node->expanded_at, NO_STEP);
+        assert_true(node->stored_at <= trace->step_count);
+        if (node->cut_off)
+            assert_int_equal(node->closed_at, NO_STEP);
+        if (node->superseded)
+            assert_int_not_equal(trace->steps[node->closed_at - 1], i);
         if (node->parent != NO_NODE)
-            assert_int_equal(node->stored_at, record->nodes[node->parent].expanded_at);
+            assert_int_equal(node->stored_at, trace->nodes[node->parent].closed_at);
     }
 }
 
 static void assert_levels_are_priorities(const Search *search)
 {
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     const Puzzle *puzzle = search_puzzle(search);
     const Algorithm algorithm = search_settings(search)->algorithm;
-    for (size_t step = 1; step <= record->step_count; step++) {
-        const unsigned level = record->phases[record_phases_at(record, step) - 1].level;
-        const RecordNode *node = &record->nodes[record->steps[step - 1]];
-        const Position position = record_position(record, record->steps[step - 1]);
+    for (size_t step = 1; step <= trace->step_count; step++) {
+        const unsigned level = trace->phases[trace_phases_at(trace, step) - 1].level;
+        const TraceNode *node = &trace->nodes[trace->steps[step - 1]];
+        const Position position = trace_position(trace, trace->steps[step - 1]);
         const int total = node->depth + (int)puzzle->rules.type->lower_bound(
                                             &puzzle->rules, &position,
                                             node->side == FORWARD ? &puzzle->goal : &puzzle->start);
@@ -89,19 +91,19 @@ static void assert_levels_are_priorities(const Search *search)
 
 static void assert_meeting_is_on_the_answer(const Search *search)
 {
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     const SearchResult *result = search_result(search);
     const Position meeting = path_position(&search_puzzle(search)->rules, &result->path,
                                            &search_puzzle(search)->start, result->meeting);
     const bool two_sides = algorithm_has_two_sides(search_settings(search)->algorithm);
-    assert_int_equal(record->meeting[BACKWARD] != NO_NODE, two_sides);
+    assert_int_equal(trace->meeting[BACKWARD] != NO_NODE, two_sides);
     for (Side side = FORWARD; side <= (two_sides ? BACKWARD : FORWARD); side++) {
-        const Position known = record_position(record, record->meeting[side]);
-        assert_true(position_equal(&record->rules, &known, &meeting));
-        assert_int_equal(record->nodes[record->meeting[side]].depth,
+        const Position known = trace_position(trace, trace->meeting[side]);
+        assert_true(position_equal(&trace->puzzle.rules, &known, &meeting));
+        assert_int_equal(trace->nodes[trace->meeting[side]].depth,
                          side == FORWARD ? result->meeting : result->path.length - result->meeting);
     }
-    assert_true(record->touched_at <= record->step_count);
+    assert_true(trace->touched_at <= trace->step_count);
 }
 
 TEST(a_record_holds_the_search_that_ran)
@@ -118,17 +120,16 @@ TEST(a_record_holds_the_search_that_ran)
         for (unsigned bound = 0; !search_step(search, 1); bound = search_result(search)->bound)
             assert_in_range(search_result(search)->bound, bound, expected.length);
         assert_string_equal(outcome_of(&puzzle, search).moves, expected.moves);
-        assert_well_formed(search_record(search));
+        assert_well_formed(search_trace(search));
         assert_levels_are_priorities(search);
         assert_meeting_is_on_the_answer(search);
-        Moment last;
-        moment_at(search, SIZE_MAX, &last);
+        Moment last = trace_moment(search_trace(search), SIZE_MAX);
         assert_int_equal(last.step, expected.expanded);
         assert_int_equal(last.total_stored, expected.stored);
         size_t frontier = 0;
         for (size_t i = last.first_node; i < last.end_node; i++) {
-            frontier += node_is_frontier(&search_record(search)->nodes[i], last.step);
-            superseded += node_is_superseded(&search_record(search)->nodes[i], last.step);
+            frontier += node_is_frontier(&search_trace(search)->nodes[i], last.step);
+            superseded += node_is_superseded(&search_trace(search)->nodes[i], last.step);
         }
         assert_int_equal(last.sides[FORWARD].frontier + last.sides[BACKWARD].frontier, frontier);
         search_free(search);
@@ -141,21 +142,24 @@ TEST(a_moment_of_ida_star_shows_one_bound)
     const Puzzle puzzle = puzzle_from(EXAMPLES[0]);
     const SearchOptions options = informed_options(ALGORITHM_IDASTAR, true);
     Search *search = finished_search(&puzzle, &options);
-    const Record *record = search_record(search);
-    assert_int_equal(record->round_count, record->phase_count);
-    assert_true(record->round_count > 1);
+    const Trace *trace = search_trace(search);
+    assert_int_equal(trace->round_count, trace->phase_count);
+    assert_true(trace->round_count > 1);
     uint64_t stored = 0;
-    for (size_t i = 0; i < record->round_count; i++) {
-        Moment moment;
-        moment_at(search, record_phase_end(record, i), &moment);
-        assert_int_equal(moment.level, record->rounds[i].bound);
-        assert_int_equal(moment.sides[FORWARD].layer_sizes[0], 1);
-        assert_int_equal(moment.sides[FORWARD].stored, record->rounds[i].stored);
-        assert_int_equal(moment.sides[FORWARD].expanded, record->rounds[i].expanded);
-        assert_int_equal(moment.total_stored, stored += record->rounds[i].stored);
+    for (size_t i = 0; i < trace->round_count; i++) {
+        Moment moment = trace_moment(search_trace(search), trace_phase_end(trace, i));
+        const size_t end =
+            i + 1 < trace->phase_count ? trace->phases[i + 1].first_node : trace->node_count;
+        const size_t made = end - trace->phases[i].forgotten;
+        assert_int_equal(moment.level, trace->phases[i].level);
+        assert_int_equal(moment_layer(trace, &moment, FORWARD, 0).size, 1);
+        assert_int_equal(moment.sides[FORWARD].stored, made);
+        assert_int_equal(moment.sides[FORWARD].expanded, moment.step - trace->phases[i].begins_at);
+        assert_int_equal(moment.total_stored, stored += made);
         if (!moment.at_end)
             assert_int_equal(moment.sides[FORWARD].cut_off, moment.sides[FORWARD].frontier);
     }
+    assert_int_equal(stored, search_result(search)->stored);
     search_free(search);
 }
 
@@ -164,23 +168,19 @@ TEST(past_the_cap_ida_star_keeps_totals_and_the_answer)
     const Puzzle puzzle = puzzle_from("4,3,2,1/8,7,6,5/9,10,11,X");
     const SearchOptions options = informed_options(ALGORITHM_IDASTAR, true);
     Search *search = finished_search(&puzzle, &options);
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     const Outcome outcome = outcome_of(&puzzle, search);
     assert_int_equal(outcome.status, HW_OK);
     assert_true(outcome.stored > MAX_ROUND_NODES);
-    assert_in_range(record->node_count, MAX_ROUND_NODES, MAX_ROUND_NODES + 64);
-    assert_well_formed(record);
+    assert_in_range(trace->node_count, MAX_ROUND_NODES, MAX_ROUND_NODES + 64);
+    assert_well_formed(trace);
     assert_meeting_is_on_the_answer(search);
-    uint64_t expanded = 0;
-    for (size_t i = 0; i < record->round_count; i++)
-        expanded += record->rounds[i].expanded;
-    Moment moment;
-    moment_at(search, record->capped_at, &moment);
+    Moment moment = trace_moment(search_trace(search), trace->capped_at);
     assert_false(moment.past_cap);
-    moment_at(search, SIZE_MAX, &moment);
+    moment = trace_moment(search_trace(search), SIZE_MAX);
     assert_true(moment.past_cap);
     assert_int_equal(moment.total_stored, outcome.stored);
-    assert_int_equal(outcome.expanded, expanded);
+    assert_int_equal(outcome.expanded, trace->result.expanded);
     search_free(search);
 }
 
@@ -217,7 +217,7 @@ static void fail_each_allocation(const Puzzle *puzzle, SearchOptions options)
         Search *search = finished_search(puzzle, &options);
         status = outcome_of(puzzle, search).status;
         if (options.recorded)
-            assert_well_formed(search_record(search));
+            assert_well_formed(search_trace(search));
         search_free(search);
     }
     assert_int_equal(status, HW_OK);

@@ -94,14 +94,14 @@ TEST(a_board_too_large_to_search_gives_up)
 }
 
 /* Scans the nodes before `end` as a list would; true if the side has the key. */
-static bool scan(const Record *record, uint32_t end, Side side, KeyWord key, LookupCosts *costs)
+static bool scan(const Trace *trace, uint32_t end, Side side, KeyWord key, LookupCosts *costs)
 {
     costs->lookups++;
     for (uint32_t node = 0; node < end; node++) {
-        if (record->nodes[node].side != side)
+        if (trace->nodes[node].side != side)
             continue;
         costs->list_comparisons++;
-        if (*record_key(record, node) == key)
+        if (*trace_key(trace, node) == key)
             return true;
     }
     return false;
@@ -112,21 +112,21 @@ TEST(lookup_costs_are_those_of_a_real_scan)
     const Puzzle puzzle = puzzle_from("7245X6831");
     const SearchOptions options = search_options(true);
     Search *search = finished_search(&puzzle, &options);
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     LookupCosts scanned = {0};
     uint32_t stored = SIDE_COUNT;
     uint64_t repeats = 0;
     uint64_t touches = 0;
-    for (size_t step = 0; step < record->step_count; step++) {
-        const Side side = record->nodes[record->steps[step]].side;
+    for (size_t step = 0; step < trace->step_count; step++) {
+        const Side side = trace->nodes[trace->steps[step]].side;
         KeyWord children[MAX_MOVES];
         const size_t count = puzzle.rules.type->expand(
-            &puzzle.rules, record_key(record, record->steps[step]), children);
+            &puzzle.rules, trace_key(trace, trace->steps[step]), children);
         for (size_t i = 0; i < count; i++)
-            if (scan(record, stored, side, children[i], &scanned))
+            if (scan(trace, stored, side, children[i], &scanned))
                 repeats++;
             else
-                touches += scan(record, stored++, side_opposite(side), children[i], &scanned);
+                touches += scan(trace, stored++, side_opposite(side), children[i], &scanned);
     }
     LookupCosts costs;
     assert_true(lookup_costs(search, &costs));

@@ -1,5 +1,5 @@
 /* The views of a search, through the keys that a user has. */
-#include "export/csv.h"
+#include "export/snapshot.h"
 #include "support/cases.h"
 #include "support/driver.h"
 #include "support/puzzles.h"
@@ -11,7 +11,7 @@
 #define SHORT_EIGHT "136X52478:1234567X8"
 #define SOLITAIRE "d4,d5,e4,e6:c3,d2,f3,f4"
 
-static Driver *watch(const char *text, View view, AlgorithmList algorithm_list,
+static Driver *watch(const char *text, const ViewType *view, AlgorithmList algorithm_list,
                      DriverOptions setting)
 {
     Driver *driver = driver_start(setting);
@@ -25,7 +25,7 @@ static Driver *watch(const char *text, View view, AlgorithmList algorithm_list,
     return driver;
 }
 
-static Driver *watch_two_way(const char *text, View view)
+static Driver *watch_two_way(const char *text, const ViewType *view)
 {
     return watch(text, view, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, (DriverOptions){0});
 }
@@ -58,16 +58,16 @@ TEST(stepping_back_restores_every_view_of_every_algorithm)
     for (size_t i = 0; i < COUNT_OF(PUZZLES); i++) {
         const Puzzle puzzle = puzzle_from(PUZZLES[i]);
         for (Algorithm algorithm = 0; algorithm < ALGORITHM_AUTO; algorithm++) {
-            for (View view = 0; view < VIEW_COUNT && view_suits(view, &puzzle.rules); view++) {
-                Driver *driver =
-                    watch(PUZZLES[i], view, (AlgorithmList){{algorithm}, 1}, (DriverOptions){0});
+            for (size_t view = 0; view_at(&puzzle.rules, view); view++) {
+                Driver *driver = watch(PUZZLES[i], view_at(&puzzle.rules, view),
+                                       (AlgorithmList){{algorithm}, 1}, (DriverOptions){0});
                 assert_steps_reverse(driver, "Right", "Left");
                 assert_steps_reverse(driver, ".", ",");
             }
         }
     }
     assert_steps_reverse(
-        watch(EIGHT, VIEW_MAP,
+        watch(EIGHT, &MAP_VIEW,
               (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR, ALGORITHM_MM}, 3},
               (DriverOptions){0}),
         "Right", "Left");
@@ -75,7 +75,7 @@ TEST(stepping_back_restores_every_view_of_every_algorithm)
 
 TEST(changing_the_view_keeps_the_moment)
 {
-    Driver *driver = watch_two_way(SOLITAIRE, VIEW_MAP);
+    Driver *driver = watch_two_way(SOLITAIRE, &MAP_VIEW);
     driver_keys(driver, "Right Right Right . .");
     Canvas map = canvas_copy(driver_canvas(driver));
     driver_keys(driver, "v v");
@@ -106,21 +106,24 @@ TEST(layers_on_the_screen_and_in_the_table_are_the_known_ones)
             puzzle_from(sliding ? "21345678X" : "a1,a2,a3,a4:a8,h6,h7,h8").start};
         const SearchOptions options = search_options(true);
         const AlgorithmList one_way = {{ALGORITHM_ONE_WAY}, 1};
-        Show show = {0};
+        SearchSet searches = {0};
+        Playback playback = {0};
         Buffer csv = {0};
-        assert_true(show_begin(&show, &puzzle, &options, one_way));
-        while (!search_set_step(&show.search_set, SIZE_MAX))
+        assert_true(search_set_begin(&searches, &puzzle, &options, one_way));
+        while (!search_set_step(&searches, SIZE_MAX))
             continue;
-        show.step = search_set_length(&show.search_set);
-        csv_write(&show, &csv);
-        const size_t length = search_result(show.search_set.recorded[0])->path.length;
-        Driver *driver = watch(puzzle_text(&puzzle).text, VIEW_LAYERS, one_way,
+        playback_begin(&playback, &searches.traces);
+        playback.step = playback_length(&playback);
+        csv_write(&playback, &csv);
+        const size_t length = search_result(searches.recorded[0])->path.length;
+        Driver *driver = watch(puzzle_text(&puzzle).text, &LAYERS_VIEW, one_way,
                                (DriverOptions){.width = 250, .height = 30});
         driver_keys(driver, "End");
         for (size_t depth = 0; depth < (sliding ? known.count : length + 1); depth++)
             assert_layer_is_shown(driver, buffer_text(&csv), depth, known.sizes[depth]);
         buffer_free(&csv);
-        show_free(&show);
+        playback_free(&playback);
+        search_set_free(&searches);
         driver_teardown(NULL);
     }
     buffer_free(&file);
@@ -128,7 +131,7 @@ TEST(layers_on_the_screen_and_in_the_table_are_the_known_ones)
 
 TEST(both_sides_layers_stand_with_their_growth)
 {
-    Driver *driver = watch_two_way(EIGHT, VIEW_LAYERS);
+    Driver *driver = watch_two_way(EIGHT, &LAYERS_VIEW);
     driver_keys(driver, "End");
     assert_shows(driver, "Depth    0    1    2    3    4    5    6    7    8    9   10");
     assert_shows(driver, "Forward  1    4    8    8   16   32   60   72  136  200  376");
@@ -143,7 +146,7 @@ TEST(both_sides_layers_stand_with_their_growth)
 /* Worked on paper: forward stores 12X453786's two neighbours, and backward's second move meets. */
 TEST(the_queue_matches_work_on_paper)
 {
-    Driver *driver = watch_two_way("12X453786", VIEW_QUEUE);
+    Driver *driver = watch_two_way("12X453786", &QUEUE_VIEW);
     assert_shows(driver, "▸queue the start and the goal");
     driver_keys(driver, "Right");
     assert_shows(driver, "Step 1: Forward expands 12X453786");
@@ -160,18 +163,18 @@ TEST(the_queue_matches_work_on_paper)
 TEST(a_star_ends_with_the_goal_first_in_its_queue)
 {
     Driver *driver =
-        watch(SHORT_EIGHT, VIEW_QUEUE, (AlgorithmList){{ALGORITHM_ASTAR}, 1}, (DriverOptions){0});
+        watch(SHORT_EIGHT, &QUEUE_VIEW, (AlgorithmList){{ALGORITHM_ASTAR}, 1}, (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "f 8+0   f 1+7   f 1+7   f 8+2   f 8+2   f 7+3   f 5+5");
 }
 
 TEST(the_queue_hides_no_successor_without_saying_so)
 {
-    Driver *driver = watch_two_way(SOLITAIRE, VIEW_QUEUE);
+    Driver *driver = watch_two_way(SOLITAIRE, &QUEUE_VIEW);
     driver_keys(driver, "Right");
     assert_shows(driver, "d4-c4 new");
     assert_shows(driver, "e6-f6 new");
-    driver = watch(SOLITAIRE, VIEW_QUEUE, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
+    driver = watch(SOLITAIRE, &QUEUE_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
                    (DriverOptions){.width = 40, .height = 16});
     driver_keys(driver, "Right");
     assert_shows(driver, "+5 more");
@@ -180,7 +183,7 @@ TEST(the_queue_hides_no_successor_without_saying_so)
 
 TEST(the_tree_ends_with_the_meeting_in_both_halves)
 {
-    Driver *driver = watch(SHORT_EIGHT, VIEW_TREE, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
+    Driver *driver = watch(SHORT_EIGHT, &TREE_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
                            (DriverOptions){.look = LOOK_BARE});
     driver_keys(driver, "End");
     assert_shows(driver, "4 2 . = 4 2 .");
@@ -192,7 +195,7 @@ TEST(the_tree_ends_with_the_meeting_in_both_halves)
 
 TEST(heat_is_for_solitaire_alone)
 {
-    Driver *driver = watch_two_way(SOLITAIRE, VIEW_MAP);
+    Driver *driver = watch_two_way(SOLITAIRE, &MAP_VIEW);
     driver_keys(driver, "V");
     assert_shows(driver, "search  heat");
     assert_lacks(driver, "░");
@@ -206,7 +209,7 @@ TEST(heat_is_for_solitaire_alone)
 
 TEST(a_dot_shows_its_states_and_their_paths)
 {
-    Driver *driver = watch_two_way(EIGHT, VIEW_MAP);
+    Driver *driver = watch_two_way(EIGHT, &MAP_VIEW);
     driver_keys(driver, "End");
     driver_click(driver, driver_find(driver, "G"));
     assert_shows(driver, "This is the goal itself.");
@@ -224,7 +227,7 @@ TEST(a_dot_shows_its_states_and_their_paths)
 
 TEST(the_judges_way_can_be_watched)
 {
-    Driver *driver = watch_two_way("a8,d5,e6,f7:b6,c7,e2,e4", VIEW_LAYERS);
+    Driver *driver = watch_two_way("a8,d5,e6,f7:b6,c7,e2,e4", &LAYERS_VIEW);
     driver_keys(driver, "T T m End");
     assert_shows(driver, "Two-way, turns by state, at most 8 moves");
     assert_shows(driver, "Forward depth 4");
@@ -250,7 +253,7 @@ TEST(a_search_that_gives_up_promises_no_goal_where_there_is_none)
 
 TEST(ida_star_shows_its_bound_and_what_it_repeats)
 {
-    Driver *driver = watch_two_way(EIGHT, VIEW_MAP);
+    Driver *driver = watch_two_way(EIGHT, &MAP_VIEW);
     driver_keys(driver, "a a a Home Right");
     assert_shows(driver, "No goal within 14.");
     assert_shows(driver, "starts again with 16.");
@@ -274,7 +277,7 @@ static size_t count_dots(const Canvas *canvas, int left, int right, int bottom)
 
 TEST(in_a_race_area_is_the_number_of_states)
 {
-    Driver *driver = watch(EIGHT, VIEW_MAP, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
+    Driver *driver = watch(EIGHT, &MAP_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
                            (DriverOptions){.width = 200, .height = 60});
     driver_keys(driver, "r Home Right");
     assert_shows(driver, "Two-way is done after 957 expansions; 1 still searching.");
@@ -293,7 +296,7 @@ TEST(the_projector_keeps_its_counts_and_nothing_is_dim)
 {
     DriverOptions setting = {.width = 60, .height = 18};
     assert_int_equal(theme_load("projector", &setting.app.theme, NULL), HW_OK);
-    Driver *driver = watch(EIGHT, VIEW_MAP, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
+    Driver *driver = watch(EIGHT, &MAP_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
     driver_keys(driver, "End");
     assert_shows(driver, "913");
     assert_shows(driver, "706");
@@ -311,7 +314,7 @@ TEST(the_projector_keeps_its_counts_and_nothing_is_dim)
 
 TEST(x_exports_the_view_and_step_on_the_screen)
 {
-    Driver *driver = watch_two_way(SHORT_EIGHT, VIEW_QUEUE);
+    Driver *driver = watch_two_way(SHORT_EIGHT, &QUEUE_VIEW);
     driver_keys(driver, "Right Right Right x");
     const char *svg = driver_take_effect(driver, EFFECT_EXPORT);
     assert_non_null(svg);
@@ -321,19 +324,19 @@ TEST(x_exports_the_view_and_step_on_the_screen)
 TEST(a_search_that_was_stopped_wins_no_race)
 {
     Driver *driver =
-        watch("1,2,3/5,4,X", VIEW_MAP, (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR}, 2},
+        watch("1,2,3/5,4,X", &MAP_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR}, 2},
               (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "IDA* was stopped without an answer. Two-way needed");
     assert_shows(driver, "  stopped   ");
     driver_keys(driver, "2 End");
     assert_shows(driver, "One-way was first, with 360 expansions. Two-way needed");
-    driver = watch("12345687X", VIEW_MAP,
+    driver = watch("12345687X", &MAP_VIEW,
                    (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR}, 2}, (DriverOptions){0});
     driver_keys(driver, "Right");
     assert_shows(driver, "IDA* was stopped after 771 expansions; 1 still searching.");
     driver =
-        watch("12345687X", VIEW_MAP, (AlgorithmList){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
+        watch("12345687X", &MAP_VIEW, (AlgorithmList){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver,
                  "Stopped: by parity there is no solution, but IDA* would never find that out.");
@@ -342,7 +345,7 @@ TEST(a_search_that_was_stopped_wins_no_race)
 TEST(leaving_a_race_returns_to_the_search_as_it_was)
 {
     static const char *const VISITS[] = {"r Esc", "r r", "r End a z n Esc"};
-    Driver *driver = watch_two_way(SHORT_EIGHT, VIEW_QUEUE);
+    Driver *driver = watch_two_way(SHORT_EIGHT, &QUEUE_VIEW);
     driver_keys(driver, "Right Right Right");
     Canvas search = canvas_copy(driver_canvas(driver));
     for (size_t i = 0; i < COUNT_OF(VISITS); i++) {
@@ -359,7 +362,7 @@ TEST(leaving_a_race_returns_to_the_search_as_it_was)
 TEST(ida_star_tells_one_bounds_count_from_that_of_all)
 {
     Driver *driver =
-        watch(EIGHT, VIEW_LAYERS, (AlgorithmList){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
+        watch(EIGHT, &LAYERS_VIEW, (AlgorithmList){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "Forward depth 20, made 166 with bound 20, 350 in all");
     assert_shows(driver, "IDA* made 350 states in 4 rounds.");
@@ -374,7 +377,7 @@ TEST(both_sides_counts_take_one_form)
         {"Forward depth 10: 913", "Backward depth 10: 706"},
         {"S depth 10: 913", "G depth 10: 706"},
     };
-    Driver *driver = watch_two_way(EIGHT, VIEW_LAYERS);
+    Driver *driver = watch_two_way(EIGHT, &LAYERS_VIEW);
     driver_keys(driver, "End");
     size_t form = 0;
     for (int width = 80; width >= 40; width--) {
@@ -389,7 +392,7 @@ TEST(both_sides_counts_take_one_form)
 TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state)
 {
     Driver *driver =
-        watch(EIGHT, VIEW_LAYERS, (AlgorithmList){{ALGORITHM_ONE_WAY}, 1}, (DriverOptions){0});
+        watch(EIGHT, &LAYERS_VIEW, (AlgorithmList){{ALGORITHM_ONE_WAY}, 1}, (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver,
                  "Depth    0–9   10   11   12    13    14    15    16    17     18     19     20");
@@ -401,7 +404,7 @@ TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state)
 
 TEST(the_labels_in_a_queue_stay_apart)
 {
-    Driver *driver = watch_two_way(EIGHT, VIEW_QUEUE);
+    Driver *driver = watch_two_way(EIGHT, &QUEUE_VIEW);
     assert_shows(driver, "depth 0");
     driver_keys(driver, "End");
     assert_shows(driver, "d=10    d=10    d=10");
@@ -416,7 +419,7 @@ TEST(the_queue_grows_with_the_terminal)
 {
     for (Algorithm algorithm = ALGORITHM_TWO_WAY; algorithm <= ALGORITHM_ONE_WAY; algorithm++) {
         Driver *driver =
-            watch(SHORT_EIGHT, VIEW_QUEUE, (AlgorithmList){{algorithm}, 1}, (DriverOptions){0});
+            watch(SHORT_EIGHT, &QUEUE_VIEW, (AlgorithmList){{algorithm}, 1}, (DriverOptions){0});
         driver_keys(driver, "End");
         for (int height = 36; height <= 60; height++) {
             app_resize(driver->app, 160, height);
@@ -431,7 +434,7 @@ TEST(the_queue_grows_with_the_terminal)
 
 TEST(a_long_tree_keeps_its_roots_and_says_what_it_leaves_out)
 {
-    Driver *driver = watch_two_way(SOLITAIRE, VIEW_TREE);
+    Driver *driver = watch_two_way(SOLITAIRE, &TREE_VIEW);
     driver_keys(driver, "End");
     const int labels = driver_find(driver, "d3-c3").y;
     assert_int_equal(driver_find(driver, " start ").y, labels);
@@ -451,7 +454,8 @@ TEST(the_projector_draws_heat_in_solid_blocks)
 {
     DriverOptions setting = {0};
     assert_int_equal(theme_load("projector", &setting.app.theme, NULL), HW_OK);
-    Driver *driver = watch(SOLITAIRE, VIEW_HEAT, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
+    Driver *driver =
+        watch(SOLITAIRE, view_find(NULL, "heat"), (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
     driver_keys(driver, "End");
     const Spot start = driver_find(driver, "S  "); /* on d4, where Forward is at its fullest */
     const Cell *below = canvas_cell(driver_canvas(driver), start.x, start.y + 1);

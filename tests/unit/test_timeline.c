@@ -97,16 +97,16 @@ TEST(each_layer_of_a_search_takes_the_same_time)
     const Puzzle puzzle = puzzle_from("7245X6831");
     const SearchOptions options = search_options(true);
     Search *search = finished_search(&puzzle, &options);
-    const Record *record = search_record(search);
-    assert_int_equal(record->phase_count, 20);
+    const Trace *trace = search_trace(search);
+    assert_int_equal(trace->phase_count, 20);
     Timeline played = {
-        .end = record->step_count, .phases = record, .duration = 20000, .playing = true};
+        .end = trace->step_count, .phases = trace, .duration = 20000, .playing = true};
     Timeline stepped = played;
     timeline_advance(&played, 1);
     for (size_t layer = 0; layer < 20; layer++) {
         timeline_advance(&played, 1000);
         press(&stepped, ACTION_STEP, KEYCODE_RIGHT);
-        assert_int_equal(stepped.step, record_phase_end(record, layer));
+        assert_int_equal(stepped.step, trace_phase_end(trace, layer));
         assert_int_equal(played.step, stepped.step);
         assert_float_equal(timeline_progress(&stepped), (float)(layer + 1) / 20, 1e-6F);
     }

@@ -1,9 +1,10 @@
-/* Solitaire's frontiers as two clouds: how many of each side's positions have a piece on each
+/* Solitaire's frontiers as a heat map: how many of each side's positions have a piece on each
  * square. Where both are present they share a square, forward taking the left. */
+#include "boards/solitaire/ui.h"
 #include "draw/glyph.h"
 #include "draw/side.h"
+#include "draw/view.h"
 #include "puzzles/solitaire/solitaire.h"
-#include "views/search_view.h"
 
 #include <math.h>
 
@@ -12,34 +13,34 @@ enum { SIDE = SOLITAIRE_SIDE, SQUARES = SIDE * SIDE, LABEL_COLUMNS = 2 };
 typedef struct {
     uint32_t pieces[SIDE_COUNT][SQUARES]; /* by a key's bit: column * 8 + row */
     uint32_t most[SIDE_COUNT];
-} Clouds;
+} Heat;
 
-static Clouds count_pieces(const Record *record, const Moment *moment)
+static Heat count_pieces(const Trace *trace, const Moment *moment)
 {
-    Clouds clouds = {.most = {1, 1}};
+    Heat heat = {.most = {1, 1}};
     for (uint32_t node = (uint32_t)moment->first_node; node < moment->end_node; node++)
-        if (node_is_frontier(&record->nodes[node], moment->step))
-            for (KeyWord rest = *record_key(record, node); rest; rest &= rest - 1)
-                clouds.pieces[record->nodes[node].side][lowest_bit(rest)]++;
+        if (node_is_frontier(&trace->nodes[node], moment->step))
+            for (KeyWord rest = *trace_key(trace, node); rest; rest &= rest - 1)
+                heat.pieces[trace->nodes[node].side][lowest_bit(rest)]++;
     for (Side side = FORWARD; side < SIDE_COUNT; side++)
         for (size_t square = 0; square < SQUARES; square++)
-            clouds.most[side] =
-                (uint32_t)max_int((int)clouds.most[side], (int)clouds.pieces[side][square]);
-    return clouds;
+            heat.most[side] =
+                (uint32_t)max_int((int)heat.most[side], (int)heat.pieces[side][square]);
+    return heat;
 }
 
-static void add_square(Scene *scene, Rect square, const Puzzle *puzzle, const Clouds *clouds,
+static void add_square(Scene *scene, Rect square, const Puzzle *puzzle, const Heat *heat,
                        int column, int row)
 {
     double amounts[SIDE_COUNT];
     for (Side side = FORWARD; side < SIDE_COUNT; side++)
-        amounts[side] = (double)clouds->pieces[side][column * SIDE + row] / clouds->most[side];
+        amounts[side] = (double)heat->pieces[side][column * SIDE + row] / heat->most[side];
     const double both = amounts[FORWARD] + amounts[BACKWARD];
     Rect rest = square;
     const Rect left =
         rect_take_left(&rest, both > 0 ? (int)lround(square.width * amounts[FORWARD] / both) : 0);
     const int middle = square.y + (square.height - 1) / 2;
-    /* The square root keeps a cloud's thin edge visible beside its dense middle. */
+    /* The square root keeps a frontier's thin edge visible beside its dense middle. */
     scene_fill(scene, SHAPE_SHADE, left, plain(INK_FORWARD), sqrt(amounts[FORWARD]));
     scene_fill(scene, SHAPE_SHADE, rest, plain(INK_BACKWARD), sqrt(amounts[BACKWARD]));
     if (both <= 0)
@@ -73,7 +74,7 @@ static void add_legend(Scene *scene, Rect row)
     scene_text(scene, x, row.y, plain(INK_MUTED), "%s%s", more, meaning);
 }
 
-void heat_build(Scene *scene, Rect area, const SearchView *view)
+static void build(Scene *scene, Rect area, const SearchView *view)
 {
     const int across = (area.width - LABEL_COLUMNS) / SIDE;
     const int height = max_int(1, min_int((area.height - 1) / SIDE, across / 2));
@@ -84,7 +85,7 @@ void heat_build(Scene *scene, Rect area, const SearchView *view)
     const Rect board =
         rect_centred(area, LABEL_COLUMNS + SIDE * width, min_int(1 + SIDE * height, area.height));
     const int top = board.y + board.height - SIDE * height;
-    const Clouds clouds = count_pieces(search_record(view->search), view->moment);
+    const Heat heat = count_pieces(view->trace, view->moment);
     for (int line = 0; line < SIDE; line++) {
         if (top > board.y)
             scene_glyph(scene, board.x + LABEL_COLUMNS + line * width + (width - 1) / 2, board.y,
@@ -95,6 +96,20 @@ void heat_build(Scene *scene, Rect area, const SearchView *view)
             add_square(scene,
                        (Rect){board.x + LABEL_COLUMNS + column * width, top + line * height, width,
                               height},
-                       search_puzzle(view->search), &clouds, column, line);
+                       &view->trace->puzzle, &heat, column, line);
     }
 }
+
+static const ViewType HEAT_VIEW = {
+    .name = "heat",
+    .about =
+        "Each square shows how many of the frontier's positions have a piece on it. Where the "
+        "two clouds overlap they share the square, Forward at the left. S and G mark the start "
+        "and the goal.",
+    .build = build,
+    .only_for = "Solitaire",
+    .summary_from_height = ROOM_FOR_VIEW_AND_SUMMARY,
+    .between_panels = true,
+};
+
+const PuzzleViews SOLITAIRE_VIEWS = {.views = {&HEAT_VIEW}};

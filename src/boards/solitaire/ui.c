@@ -245,5 +245,6 @@ const PuzzleUi SOLITAIRE_UI = {
     .draw_details = draw_details,
     .offers = OFFERS,
     .editor = &EDITOR,
+    .views = &SOLITAIRE_VIEWS,
     .exhibits = &EXHIBITS,
 };

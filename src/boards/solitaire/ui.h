@@ -5,6 +5,7 @@
 #include "draw/board.h"
 
 extern const PuzzleUi SOLITAIRE_UI;
+extern const struct PuzzleViews SOLITAIRE_VIEWS; /* from heat.c */
 
 /* The table's drawing operations, from board.c. */
 Rect solitaire_board_fit(const Rules *rules, const Look *look, Rect area);

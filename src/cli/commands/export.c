@@ -1,11 +1,14 @@
+/* halfway export: a search as a picture, a table, or a recording of the watch screen. */
+#include "app/app.h"
+#include "app/navigation.h"
 #include "cli/commands/command.h"
 #include "cli/puzzle_arguments.h"
-#include "cli/recording.h"
-#include "cli/show_options.h"
+#include "cli/search_plan.h"
 #include "cli/timing.h"
-#include "export/csv.h"
-#include "export/svg.h"
+#include "export/cast.h"
+#include "export/snapshot.h"
 #include "screens/router.h"
+#include "screens/watch/watch.h"
 #include "store/files.h"
 
 #include <errno.h>
@@ -21,7 +24,7 @@ typedef struct {
     AppOptions look;
     bool themed;
     uint64_t step;
-} Order;
+} Request;
 
 static bool read_format(const Arguments *arguments, ExportFormat *format)
 {
@@ -39,56 +42,126 @@ static bool read_format(const Arguments *arguments, ExportFormat *format)
     return index != EXPORT_UNKNOWN;
 }
 
-static ExitStatus read_order(const Arguments *arguments, Order *order)
+static ExitStatus read_request(const Arguments *arguments, Request *request)
 {
     const char *theme = arguments->values[OPTION_THEME];
     SearchPlan plan;
     GivenPuzzle given;
     hw_error error;
-    *order = (Order){.look.router = router_make_pane,
-                     .look.ascii = option_given(arguments, OPTION_ASCII),
-                     .themed = theme != NULL};
-    if (theme_load(theme ? theme : "default", &order->look.theme, &error) != HW_OK)
+    *request = (Request){.look.router = router_make_pane,
+                         .look.ascii = option_given(arguments, OPTION_ASCII),
+                         .themed = theme != NULL};
+    if (theme_load(theme ? theme : "default", &request->look.theme, &error) != HW_OK)
         return report_error(NULL, &error);
-    if (!read_format(arguments, &order->format) || !search_plan_read(arguments, true, &plan))
+    if (!read_format(arguments, &request->format) || !search_plan_read(arguments, true, &plan))
         return STATUS_BAD;
-    order->step = order->format == EXPORT_CAST ? 0 : UINT32_MAX;
-    if (!option_number(arguments, OPTION_STEP, 0, UINT32_MAX, &order->step))
+    request->step = request->format == EXPORT_CAST ? 0 : UINT32_MAX;
+    if (!option_number(arguments, OPTION_STEP, 0, UINT32_MAX, &request->step))
         return STATUS_BAD;
     const ExitStatus status = arguments_read_puzzle(arguments, &given);
     if (status != STATUS_DONE)
         return status;
-    order->puzzle = given.puzzle;
-    return show_options_read(arguments, &plan, &given.puzzle.rules, &order->watch) ? STATUS_DONE
-                                                                                   : STATUS_BAD;
+    request->puzzle = given.puzzle;
+    return watch_options_read(arguments, &plan, &given.puzzle.rules, &request->watch) ? STATUS_DONE
+                                                                                      : STATUS_BAD;
 }
 
 /* False if what it shows ends at a limit. */
-static bool write_still(const Order *order, Buffer *out)
+static bool write_snapshot(const Request *request, Buffer *out)
 {
-    Show show = {.viewpoint = order->watch.viewpoint,
-                 .by_state = view_follows_states(order->watch.viewpoint.view)};
-    if (!show_begin(&show, &order->puzzle, &order->watch.search, order->watch.algorithm_list)) {
+    SearchSet searches = {0};
+    if (!search_set_begin(&searches, &request->puzzle, &request->watch.search,
+                          request->watch.algorithm_list)) {
         out->failed = true;
         return true;
     }
-    for (Millis began = clock_now(); !search_set_step(&show.search_set, WORK_BETWEEN_CLOCKS);) {
-        if (clock_is_past(began, order->watch.timeout)) {
-            search_set_give_up(&show.search_set);
+    for (Millis began = clock_now(); !search_set_step(&searches, WORK_BETWEEN_CLOCKS);) {
+        if (clock_is_past(began, request->watch.timeout)) {
+            search_set_give_up(&searches);
             began = clock_now();
         }
     }
-    const size_t length = search_set_length(&show.search_set);
-    if (order->step > length && order->step != UINT32_MAX)
+    Playback playback = {.viewpoint = request->watch.viewpoint};
+    playback_begin(&playback, &searches.traces);
+    const size_t length = playback_length(&playback);
+    if (request->step > length && request->step != UINT32_MAX)
         report_at(NULL, 0, "the search ends at step %zu, so that is the step exported", length);
-    show.step = order->step < length ? (size_t)order->step : length;
-    if (order->format == EXPORT_SVG)
-        svg_write(&show, order->themed ? &order->look.theme : NULL, out);
+    playback.step = request->step < length ? (size_t)request->step : length;
+    if (request->format == EXPORT_SVG)
+        svg_write(&playback, request->themed ? &request->look.theme : NULL, out);
     else
-        csv_write(&show, out);
-    const bool whole = show.step < length || !search_set_gave_up(&show.search_set);
-    show_free(&show);
+        csv_write(&playback, out);
+    const bool whole = playback.step < length || !playback_gave_up(&playback);
+    playback_free(&playback);
+    search_set_free(&searches);
     return whole;
+}
+
+enum { WIDTH = 80, HEIGHT = 24, HOLD_MILLIS = 2500, LONGEST_MILLIS = 60000 };
+
+typedef struct {
+    App *app;
+    Cast cast;
+    Millis skipped; /* the time that searching took, which the recording leaves out */
+    Millis time;
+} Recording;
+
+/* The app's clock runs meanwhile, so that --timeout holds. */
+static void finish_work(Recording *recording)
+{
+    const Millis began = clock_now() - recording->skipped;
+    while (app_work(recording->app)) {
+        recording->skipped = clock_now() - began;
+        app_advance(recording->app, recording->skipped + recording->time);
+    }
+}
+
+/* A view that goes state by state could play for hours, so a long one is cut to its end. */
+static void record_screen(Recording *recording)
+{
+    const Millis cut_at = recording->time + LONGEST_MILLIS;
+    for (;;) {
+        cast_frame(&recording->cast, app_draw(recording->app), recording->time);
+        const Millis next = app_next_change(recording->app);
+        if (next == NEVER)
+            break;
+        recording->time = next - recording->skipped;
+        app_advance(recording->app, next);
+        if (recording->time > cut_at)
+            app_press_key(recording->app, KEYCODE_END);
+    }
+    recording->time += HOLD_MILLIS;
+    app_advance(recording->app, recording->skipped + recording->time);
+}
+
+/* Records the real screens: the search from `first_step` on, and then the replay of its answer.
+ * False if what it shows ends at a limit. */
+static bool write_cast(const Puzzle *puzzle, const AppOptions *look, const WatchOptions *watch,
+                       size_t first_step, Buffer *out)
+{
+    Recording recording = {.app = app_new(look)};
+    if (recording.app) {
+        app_resize(recording.app, WIDTH, HEIGHT);
+        app_advance(recording.app, 0);
+        app_watch(recording.app, puzzle, NULL, watch);
+    }
+    if (!recording.app || !watch_pane_playback(app_top(recording.app))) {
+        out->failed = true;
+        app_free(recording.app);
+        return true;
+    }
+    Pane *search = app_top(recording.app);
+    finish_work(&recording);
+    const bool gave_up = playback_gave_up(watch_pane_playback(search));
+    watch_pane_seek(search, first_step, true);
+    cast_begin(&recording.cast, WIDTH, HEIGHT, puzzle_text(puzzle).text, out);
+    record_screen(&recording);
+    app_press_key(recording.app, KEYCODE_ENTER);
+    if (app_top(recording.app) != search)
+        record_screen(&recording);
+    cast_end(&recording.cast, recording.time);
+    app_free(recording.app);
+    return !gave_up;
 }
 
 static ExitStatus save(const char *path, Span content, bool replace)
@@ -103,15 +176,15 @@ static ExitStatus save(const char *path, Span content, bool replace)
 
 static ExitStatus run(const Arguments *arguments)
 {
-    Order order;
-    ExitStatus status = read_order(arguments, &order);
+    Request request;
+    ExitStatus status = read_request(arguments, &request);
     if (status != STATUS_DONE)
         return status;
     Buffer content = {0};
-    const bool whole = order.format == EXPORT_CAST
-                           ? recording_write(&order.puzzle, &order.look, &order.watch,
-                                             (size_t)order.step, &content)
-                           : write_still(&order, &content);
+    const bool whole = request.format == EXPORT_CAST
+                           ? write_cast(&request.puzzle, &request.look, &request.watch,
+                                        (size_t)request.step, &content)
+                           : write_snapshot(&request, &content);
     if (!whole) {
         report_at(NULL, 0,
                   "the search gave up at a limit of memory or time; its last layer is cut short");

@@ -1,8 +1,8 @@
+/* halfway watch: the watch screen or, without a terminal, the same search as text. */
 #include "cli/commands/command.h"
 #include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
 #include "cli/search_text.h"
-#include "cli/show_options.h"
 
 static ExitStatus run(const Arguments *arguments)
 {
@@ -15,7 +15,7 @@ static ExitStatus run(const Arguments *arguments)
     if (status != STATUS_DONE)
         return status;
     WatchOptions watch;
-    if (!show_options_read(arguments, &plan, &given.puzzle.rules, &watch))
+    if (!watch_options_read(arguments, &plan, &given.puzzle.rules, &watch))
         return STATUS_BAD;
     if (!screen_is_available()) {
         Buffer text = {0};

@@ -51,7 +51,7 @@ static Pane *make_visual(const PageContent *content, App *app)
 {
     const Page *page = content->results.page;
     WatchOptions options = watch_options(page);
-    options.viewpoint.keeps_secrets = page->question != NULL;
+    options.viewpoint.hides_future = page->question != NULL;
     if (page_shows_searches(page))
         return app_make_pane(
             app,

@@ -115,9 +115,8 @@ static void draw_list(Canvas *canvas, Rect area, const MenuView *view)
 static void draw_picture(Canvas *canvas, Rect area, const MenuView *view)
 {
     Scene scene = scene_make(&search_puzzle(view->picture)->rules, &canvas->look);
-    Moment last;
-    moment_at(view->picture, SIZE_MAX, &last);
-    map_build(&scene, area, view->picture, &last, view->layout);
+    Moment last = trace_moment(search_trace(view->picture), SIZE_MAX);
+    map_build(&scene, area, search_trace(view->picture), &last, view->layout, SCALE_DEPTH, 0);
     scene_paint(&scene, canvas);
     scene_free(&scene);
 }

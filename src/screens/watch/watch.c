@@ -1,56 +1,125 @@
-#include "app/model.h"
+#include "app/app.h"
+#include "export/snapshot.h"
 #include "screens/watch/watch_state.h"
 
 #include <stdio.h>
 
-enum { SHOW_MILLIS = 8000, RACE_STOPS = 40 };
+enum { RACE_STOPS = 40, MAX_SCROLL = 64 };
 
-bool watch_begin(WatchPane *watch, const Puzzle *puzzle, const SearchOptions *options,
-                 AlgorithmList algorithm_list)
+static void next_view(WatchPane *watch, bool backward)
 {
-    if (!show_begin(&watch->show, puzzle, options, algorithm_list))
-        return false;
-    const Rules *rules = &watch->show.search_set.puzzle.rules;
-    if (!rules_equal(&watch->next_deal.rules, rules))
-        watch->next_deal = (DealSpec){.rules = *rules};
-    watch->timeline =
-        (Timeline){.duration = SHOW_MILLIS, .speed = watch->timeline.speed, .playing = true};
-    watch->searched_for = 0;
-    watch_step_by(watch,
-                  algorithm_list.count == 1 && view_follows_states(watch->show.viewpoint.view));
-    return true;
+    const Rules *rules = &watch->search_set.puzzle.rules;
+    Viewpoint *viewpoint = &watch->playback.viewpoint;
+    size_t present = 0;
+    size_t count = 1; /* the first view always exists */
+    for (; view_at(rules, count); count++)
+        if (view_at(rules, count) == viewpoint->view)
+            present = count;
+    *viewpoint = (Viewpoint){.view = view_at(rules, (present + (backward ? count - 1 : 1)) % count),
+                             .hides_future = viewpoint->hides_future};
+    watch_step_by(watch, viewpoint->view->follows_states);
+}
+
+static void inspect(WatchPane *watch, int cell)
+{
+    Playback *playback = &watch->playback;
+    timeline_seek(&watch->timeline, watch->timeline.step);
+    playback->step = watch->timeline.step;
+    const Moment moment = playback_moment(playback, 0);
+    playback->viewpoint.cursor = cursor_near(&playback->layouts[0], &moment, cell);
+}
+
+/* The cursor begins where the sides meet. Keys may come faster than frames, so the map is drawn
+ * first: only then is it known where its dots lie. */
+static void toggle_inspector(WatchPane *watch)
+{
+    const MapLayout *layout = &watch->playback.layouts[0];
+    if (watch->playback.viewpoint.cursor.shown) {
+        watch->playback.viewpoint.cursor.shown = false;
+        return;
+    }
+    app_draw(watch->pane.app);
+    inspect(watch, layout->axis_y * layout->frame.width + layout->meeting_x);
+}
+
+static void move_cursor(Playback *playback, KeyAction command)
+{
+    Cursor *cursor = &playback->viewpoint.cursor;
+    const Moment moment = playback_moment(playback, 0);
+    if (command.action == ACTION_MOVE)
+        *cursor = cursor_moved(*cursor, &playback->layouts[0], &moment, key_direction(command.key));
+    else
+        *cursor = cursor_paged(*cursor, &playback->layouts[0], &moment, command.key == KEYCODE_TAB);
+}
+
+static void scroll(WatchPane *watch, uint32_t key)
+{
+    Viewpoint *viewpoint = &watch->playback.viewpoint;
+    viewpoint->scroll_x =
+        clamp_int(viewpoint->scroll_x + (key == ')') - (key == '('), -MAX_SCROLL, MAX_SCROLL);
+    viewpoint->scroll_y = clamp_int(
+        viewpoint->scroll_y + (key == KEYCODE_DOWN) - (key == KEYCODE_UP), -MAX_SCROLL, MAX_SCROLL);
+    watch->timeline.playing = false;
+}
+
+static void export_picture(WatchPane *watch)
+{
+    App *app = watch->pane.app;
+    Playback *playback = &watch->playback;
+    Effect effect = {.type = EFFECT_EXPORT};
+    snprintf(effect.name, sizeof effect.name, "halfway-%s-%zu",
+             playback_is_race(playback) ? "race" : playback->viewpoint.view->name, playback->step);
+    svg_write(playback, app->options.theme.colourless ? &app->options.theme : NULL, &effect.text);
+    app_request(app, effect);
+}
+
+/* The commands that change how a finished search is seen; false for any other. */
+static bool change_view(WatchPane *watch, KeyAction command)
+{
+    Playback *playback = &watch->playback;
+    switch (command.action) {
+    case ACTION_VIEW: next_view(watch, command.key == 'V'); return true;
+    case ACTION_SCALE: playback->viewpoint.rescaled = !playback->viewpoint.rescaled; return true;
+    case ACTION_GRAIN: watch_step_by(watch, !playback->by_state); return true;
+    case ACTION_INSPECT: toggle_inspector(watch); return true;
+    case ACTION_MOVE:
+    case ACTION_PAGE: move_cursor(playback, command); return true;
+    case ACTION_SELECT: scroll(watch, command.key); return true;
+    case ACTION_EXPORT: export_picture(watch); return true;
+    default: playback->viewpoint.scroll_x = playback->viewpoint.scroll_y = 0; return false;
+    }
 }
 
 static bool work(Pane *pane)
 {
     WatchPane *watch = (WatchPane *)pane;
-    SearchSet *search_set = &watch->show.search_set;
+    SearchSet *search_set = &watch->search_set;
     Timeline *timeline = &watch->timeline;
     if (search_set->finished)
         return false;
     if (!search_set_step(search_set, WORK_BUDGET))
         return true;
-    timeline->end = search_set_length(search_set);
+    timeline->end = playback_length(&watch->playback);
     timeline->step = timeline->step < timeline->end ? timeline->step : timeline->end;
     if (search_set_is_race(search_set))
         timeline->stride = timeline->end / RACE_STOPS + 1;
     else
-        timeline->phases = search_record(search_set->recorded[0]);
+        timeline->phases = search_set->traces.traces[0];
     return false;
 }
 
 static Contexts contexts(const Pane *pane)
 {
-    static const Contexts OF_VIEW[VIEW_COUNT] = {
-        [VIEW_MAP] = IN_MAP | IN_SCALED, [VIEW_LAYERS] = IN_SCALED, [VIEW_TREE] = IN_TREE};
-    const Show *show = &((const WatchPane *)pane)->show;
+    const Playback *playback = &((const WatchPane *)pane)->playback;
     const Contexts always = IN_ANY | IN_COMMANDS | IN_PUZZLE | IN_WATCH;
     const Contexts transport = timeline_contexts(&((const WatchPane *)pane)->timeline);
-    if (show->viewpoint.cursor.shown)
+    if (playback->viewpoint.cursor.shown)
         return always | IN_INSPECTOR;
-    if (search_set_is_race(&show->search_set))
-        return always | transport | IN_RACE | IN_SCALED;
-    return always | transport | IN_ONE_SEARCH | OF_VIEW[show->viewpoint.view];
+    const ViewType *view = playback->viewpoint.view;
+    if (playback_is_race(playback))
+        return always | transport | IN_RACE | (view->build_lane ? 0 : IN_SCALED);
+    return always | transport | IN_ONE_SEARCH | (view->has_inspector ? IN_MAP : 0) |
+           (view->scales[0] ? IN_SCALED : 0) | (view->scrolls ? IN_TREE : 0);
 }
 
 static void draw_timeline(const WatchPane *watch, Canvas *canvas, Rect row)
@@ -59,10 +128,9 @@ static void draw_timeline(const WatchPane *watch, Canvas *canvas, Rect row)
     const char *unit = "step";
     size_t done = timeline->step;
     size_t total = timeline->end;
-    if (timeline->phases && !watch->show.by_state) {
-        unit = algorithm_is_informed(watch->show.search_set.algorithm_list.algorithms[0]) ? "round"
-                                                                                          : "layer";
-        done = record_phases_at(timeline->phases, done);
+    if (timeline->phases && !watch->playback.by_state) {
+        unit = timeline->phases->algorithm->informed ? "round" : "layer";
+        done = trace_phases_at(timeline->phases, done);
         total = timeline->phases->phase_count;
     }
     char label[96];
@@ -76,49 +144,50 @@ static void draw_timeline(const WatchPane *watch, Canvas *canvas, Rect row)
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     WatchPane *watch = (WatchPane *)pane;
-    Show *show = &watch->show;
+    Playback *playback = &watch->playback;
     Buffer text = {0};
-    show_title(show, &text);
+    playback_title(playback, &text);
     snprintf(caption->title, sizeof caption->title, "%s", buffer_text(&text));
     buffer_free(&text);
-    if (!show->search_set.finished) {
+    if (!watch->search_set.finished) {
         caption_status(caption, plain(INK_MUTED), "Searching: %s states so far. Esc cancels.",
-                       text_grouped(search_set_stored(&show->search_set)).text);
+                       text_grouped(search_set_stored(&watch->search_set)).text);
         return;
     }
-    if (!search_set_is_race(&show->search_set))
-        snprintf(caption->detail, sizeof caption->detail, "%s", view_name(show->viewpoint.view));
+    if (!search_set_is_race(&watch->search_set))
+        snprintf(caption->detail, sizeof caption->detail, "%s", playback->viewpoint.view->name);
     timeline_caption(&watch->timeline, caption);
-    if (!show->viewpoint.keeps_secrets)
+    if (!playback->viewpoint.hides_future)
         draw_timeline(watch, canvas, rect_take_bottom(&area, 1));
-    show->step = watch->timeline.step;
-    Scene scene = scene_make(&show->search_set.puzzle.rules, &canvas->look);
+    playback->step = watch->timeline.step;
+    Scene scene = scene_make(&watch->search_set.puzzle.rules, &canvas->look);
     const Rect before = canvas_clip(canvas, area);
-    show_build(&scene, area, show, &text);
+    playback_build(&scene, area, playback, &text);
     scene_paint(&scene, canvas);
     scene_free(&scene);
     canvas->clip = before;
-    caption_status(caption, show->step == watch->timeline.end ? bold(INK_TEXT) : plain(INK_TEXT),
-                   "%s", buffer_text(&text));
+    caption_status(caption,
+                   playback->step == watch->timeline.end ? bold(INK_TEXT) : plain(INK_TEXT), "%s",
+                   buffer_text(&text));
     buffer_free(&text);
 }
 
-/* From a race, the first canonical answer; failing that, any. */
+/* From a race, the first canonical answer; failing that a shortest one, or any. */
 static void replay(const WatchPane *watch)
 {
-    const SearchSet *search_set = &watch->show.search_set;
+    const SearchSet *search_set = &watch->search_set;
     App *app = watch->pane.app;
-    const SearchResult *chosen = NULL;
+    const Trace *chosen = NULL;
     for (size_t i = search_set->algorithm_list.count; i-- > 0;) {
-        const SearchResult *result = search_result(search_set->recorded[i]);
-        if (result->status == HW_OK &&
-            (!chosen || algorithm_is_canonical(search_set->algorithm_list.algorithms[i])))
-            chosen = result;
+        const Trace *trace = search_set->traces.traces[i];
+        if (trace_is_solved(trace) && (!chosen || trace->algorithm->canonical ||
+                                       (trace->algorithm->optimal && !chosen->algorithm->optimal)))
+            chosen = trace;
     }
     if (chosen)
-        app_open(
-            app,
-            (Route){.screen = SCREEN_REPLAY, .puzzle = &search_set->puzzle, .solution = chosen});
+        app_open(app, (Route){.screen = SCREEN_REPLAY,
+                              .puzzle = &search_set->puzzle,
+                              .solution = &chosen->result});
     else
         app_notify(app, bold(INK_BAD), "This search found no solution to replay.");
 }
@@ -128,32 +197,32 @@ static void act(Pane *pane, KeyAction command)
     WatchPane *watch = (WatchPane *)pane;
     if (watch_change_search(watch, command))
         return;
-    watch->show.step = watch->timeline.step;
-    if (!watch->show.search_set.finished)
+    watch->playback.step = watch->timeline.step;
+    if (!watch->search_set.finished)
         app_postpone(pane->app, "Searching");
     else if (command.action == ACTION_ACCEPT)
         replay(watch);
-    else if (!watch_change_view(watch, command))
+    else if (!change_view(watch, command))
         timeline_act(&watch->timeline, command);
 }
 
 static void point(Pane *pane, EventType type, Hit hit)
 {
     WatchPane *watch = (WatchPane *)pane;
-    Show *show = &watch->show;
-    if (!show->search_set.finished || type == EVENT_RELEASE)
+    Playback *playback = &watch->playback;
+    if (!watch->search_set.finished || type == EVENT_RELEASE)
         return;
-    if (hit.kind == HIT_DOT && !search_set_is_race(&show->search_set))
-        watch_inspect(watch, hit.value);
+    if (hit.kind == HIT_DOT && !search_set_is_race(&watch->search_set))
+        inspect(watch, hit.value);
     else if (type == EVENT_PRESS)
-        show->viewpoint.cursor.shown = false;
+        playback->viewpoint.cursor.shown = false;
     timeline_point(&watch->timeline, type, hit);
 }
 
 /* Esc closes the inspector before it leaves the screen. */
 static bool intercept(Pane *pane, const Event *event)
 {
-    Cursor *cursor = &((WatchPane *)pane)->show.viewpoint.cursor;
+    Cursor *cursor = &((WatchPane *)pane)->playback.viewpoint.cursor;
     if (!cursor->shown || event->type != EVENT_KEY || event->key != KEYCODE_ESCAPE)
         return false;
     cursor->shown = false;
@@ -163,8 +232,8 @@ static bool intercept(Pane *pane, const Event *event)
 static void advance(Pane *pane, Millis elapsed)
 {
     WatchPane *watch = (WatchPane *)pane;
-    Viewpoint *viewpoint = &watch->show.viewpoint;
-    if (watch->show.search_set.finished) {
+    Viewpoint *viewpoint = &watch->playback.viewpoint;
+    if (watch->search_set.finished) {
         const size_t step = watch->timeline.step;
         timeline_advance(&watch->timeline, elapsed);
         if (watch->timeline.step != step)
@@ -173,7 +242,7 @@ static void advance(Pane *pane, Millis elapsed)
     }
     watch->searched_for += elapsed;
     if (watch->timeout > 0 && watch->searched_for >= watch->timeout) {
-        search_set_give_up(&watch->show.search_set);
+        search_set_give_up(&watch->search_set);
         watch->searched_for = 0;
     }
 }
@@ -185,33 +254,19 @@ static Millis steady_for(const Pane *pane)
 
 static const char *about(const Pane *pane)
 {
-    static const char *const OF_VIEW[VIEW_COUNT] = {
-        [VIEW_MAP] = "Each dot is a state that the search stored. Forward grows from the start S "
-                     "and Backward from the goal G, a ring for each depth. Where they touch, the "
-                     "two halves join into a shortest solution. Click a dot to see its boards.",
-        [VIEW_LAYERS] = "Each column is the number of states at one depth: Forward's from the "
-                        "left, Backward's from the right. Behind them stands what one-way search "
-                        "stores at the same distance from the start.",
-        [VIEW_QUEUE] = "The queues hold the states that wait to be expanded. Each step takes the "
-                       "first, tries every move, and queues what is new. g is a state's cost so "
-                       "far, h a lower bound on the rest, and f their sum.",
-        [VIEW_TREE] =
-            "Each board hangs from the one that first reached it. The view follows the state being "
-            "expanded, and once a tree is large it folds the branches that lead elsewhere.",
-        [VIEW_HEAT] = "Each square shows how many of the frontier's positions have a piece on it. "
-                      "Where the two clouds overlap they share the square, Forward at the left. S "
-                      "and G mark the start and the goal.",
-    };
-    const Show *show = &((const WatchPane *)pane)->show;
-    if (search_set_is_race(&show->search_set))
+    const Playback *playback = &((const WatchPane *)pane)->playback;
+    const ViewType *view = playback->viewpoint.view;
+    if (playback_is_race(playback))
         return "The searches run on one puzzle, are drawn at one scale, and expand the same number "
                "of states a second. Memory is each one's peak, measured on a run without a record.";
-    return OF_VIEW[show->viewpoint.view];
+    return view->about_unproved && !playback->set.traces[0]->algorithm->optimal
+               ? view->about_unproved
+               : view->about;
 }
 
 static const Puzzle *shown_puzzle(const Pane *pane)
 {
-    return &((const WatchPane *)pane)->show.search_set.puzzle;
+    return &((const WatchPane *)pane)->search_set.puzzle;
 }
 
 static Timeline *own_timeline(Pane *pane)
@@ -222,7 +277,7 @@ static Timeline *own_timeline(Pane *pane)
 static hw_status open_puzzle(Pane *pane, const Puzzle *puzzle, hw_error *error)
 {
     WatchPane *watch = (WatchPane *)pane;
-    const SearchSet *search_set = &watch->show.search_set;
+    const SearchSet *search_set = &watch->search_set;
     return watch_begin(watch, puzzle, &search_set->options, search_set->algorithm_list)
                ? HW_OK
                : error_no_memory(error);
@@ -230,7 +285,9 @@ static hw_status open_puzzle(Pane *pane, const Puzzle *puzzle, hw_error *error)
 
 static void release(Pane *pane)
 {
-    show_free(&((WatchPane *)pane)->show);
+    WatchPane *watch = (WatchPane *)pane;
+    playback_free(&watch->playback);
+    search_set_free(&watch->search_set);
 }
 
 static const PaneType WATCH_TYPE = {
@@ -256,9 +313,9 @@ Pane *watch_pane_new(App *app, const Puzzle *puzzle, const DealSpec *next_deal,
     if (!watch)
         return NULL;
     watch->next_deal = next_deal ? *next_deal : (DealSpec){.rules = puzzle->rules};
-    watch->favourite = options->algorithm_list.algorithms[0];
+    watch->first_algorithm = options->algorithm_list.algorithms[0];
     watch->timeout = options->timeout;
-    watch->show.viewpoint = options->viewpoint;
+    watch->playback.viewpoint = options->viewpoint;
     if (!watch_begin(watch, puzzle, &options->search, options->algorithm_list)) {
         pane_free(&watch->pane);
         return NULL;
@@ -267,19 +324,19 @@ Pane *watch_pane_new(App *app, const Puzzle *puzzle, const DealSpec *next_deal,
     return &watch->pane;
 }
 
-Show *watch_pane_show(Pane *pane)
+Playback *watch_pane_playback(Pane *pane)
 {
     if (pane->type != &WATCH_TYPE)
         return NULL;
     WatchPane *watch = (WatchPane *)pane;
-    watch->show.step = watch->timeline.step;
-    return &watch->show;
+    watch->playback.step = watch->timeline.step;
+    return &watch->playback;
 }
 
 void watch_pane_seek(Pane *pane, size_t step, bool playing)
 {
     WatchPane *watch = (WatchPane *)pane;
-    if (watch->show.search_set.finished)
+    if (watch->search_set.finished)
         timeline_seek(&watch->timeline, step);
     else
         watch->timeline.step = step;

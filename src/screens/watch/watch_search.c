@@ -1,10 +1,12 @@
-/* The watch screen's commands that choose the puzzle, the algorithms and their limits. */
+/* Starting the watch screen's searches, and its commands that choose the puzzle, the algorithms
+ * and their limits. */
 #include "app/model.h"
-#include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/solitaire.h"
+#include "draw/puzzle_ui.h"
 #include "screens/watch/watch_state.h"
 
 #include <string.h>
+
+enum { PLAYBACK_MILLIS = 8000, STATE_MILLIS = 900 };
 
 static const AlgorithmList RACES[] = {
     {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, 2},
@@ -13,9 +15,40 @@ static const AlgorithmList RACES[] = {
     {{ALGORITHM_TWO_WAY, ALGORITHM_ASTAR, ALGORITHM_IDASTAR, ALGORITHM_MM}, 4},
 };
 
+void watch_step_by(WatchPane *watch, bool state)
+{
+    watch->playback.by_state = state;
+    watch->timeline.step_millis = state ? STATE_MILLIS : 0;
+}
+
+bool watch_begin(WatchPane *watch, const Puzzle *puzzle, const SearchOptions *options,
+                 AlgorithmList algorithm_list)
+{
+    const Rules *rules = &watch->search_set.puzzle.rules;
+    const PuzzleType *former_type = rules->type;
+    if (!search_set_begin(&watch->search_set, puzzle, options, algorithm_list))
+        return false;
+    if (former_type && former_type != rules->type && view_default(rules) != &MAP_VIEW)
+        watch->playback.viewpoint.view = view_default(rules);
+    playback_begin(&watch->playback, &watch->search_set.traces);
+    if (!rules_equal(&watch->next_deal.rules, rules))
+        watch->next_deal = (DealSpec){.rules = *rules};
+    watch->timeline =
+        (Timeline){.duration = PLAYBACK_MILLIS, .speed = watch->timeline.speed, .playing = true};
+    watch->searched_for = 0;
+    watch_step_by(watch, watch->playback.by_state);
+    return true;
+}
+
 static AlgorithmList alone(Algorithm algorithm)
 {
     return (AlgorithmList){{algorithm}, 1};
+}
+
+static Algorithm next_algorithm(Algorithm present)
+{
+    const Algorithm next = (Algorithm)(present + 1);
+    return algorithm_can_be_watched(next) ? next : (Algorithm)0;
 }
 
 static AlgorithmList next_race(AlgorithmList present)
@@ -52,7 +85,7 @@ static bool toggle_racer(AlgorithmList *algorithm_list, Algorithm algorithm)
 static unsigned changed_limit(unsigned limit, bool lower)
 {
     if (limit == ANY_LENGTH)
-        return SOLITAIRE_JUDGE_LIMIT;
+        return USUAL_MOVE_LIMIT;
     if (lower)
         return limit > 1 ? limit - 1 : ANY_LENGTH;
     return limit + 1;
@@ -60,8 +93,7 @@ static unsigned changed_limit(unsigned limit, bool lower)
 
 static bool deal(WatchPane *watch, bool other_kind, Puzzle *puzzle)
 {
-    const Rules other =
-        puzzle->rules.type->kind == KIND_SLIDING ? solitaire_rules() : sliding_rules(3, 3);
+    const Rules other = puzzle_next_kind(&puzzle->rules);
     const DealSpec spec = other_kind ? (DealSpec){.rules = other} : watch->next_deal;
     return app_deal(watch->pane.app, &spec, puzzle);
 }
@@ -69,12 +101,15 @@ static bool deal(WatchPane *watch, bool other_kind, Puzzle *puzzle)
 /* The race is a screen of its own, so that the search waits below it as it was. */
 static void open_race(WatchPane *watch)
 {
-    const SearchSet *search_set = &watch->show.search_set;
+    const SearchSet *search_set = &watch->search_set;
     const WatchOptions options = {.search = search_set->options,
                                   .algorithm_list =
                                       race_against(search_set->algorithm_list.algorithms[0]),
                                   .timeout = watch->timeout};
-    Pane *pane = watch_pane_new(watch->pane.app, &search_set->puzzle, &watch->next_deal, &options);
+    Pane *pane = app_make_pane(watch->pane.app, (Route){.screen = SCREEN_WATCH,
+                                                        .puzzle = &search_set->puzzle,
+                                                        .next_deal = &watch->next_deal,
+                                                        .watch = &options});
     WatchPane *race = (WatchPane *)pane;
     if (race) {
         race->opener = watch;
@@ -86,8 +121,8 @@ static void open_race(WatchPane *watch)
 /* The opener takes over a puzzle, turns or a limit that were changed during the race. */
 static void return_to_opener(const WatchPane *race)
 {
-    const SearchSet *raced = &race->show.search_set;
-    const SearchSet *waiting = &race->opener->show.search_set;
+    const SearchSet *raced = &race->search_set;
+    const SearchSet *waiting = &race->opener->search_set;
     const bool same = puzzle_equal(&raced->puzzle, &waiting->puzzle) &&
                       raced->options.turns == waiting->options.turns &&
                       raced->options.max_moves == waiting->options.max_moves;
@@ -99,13 +134,14 @@ static void return_to_opener(const WatchPane *race)
 
 static void toggle_race(WatchPane *watch)
 {
-    const SearchSet *search_set = &watch->show.search_set;
+    const SearchSet *search_set = &watch->search_set;
     if (!search_set_is_race(search_set))
         open_race(watch);
     else if (watch->opener)
         return_to_opener(watch);
-    else if (watch_begin(watch, &search_set->puzzle, &search_set->options, alone(watch->favourite)))
-        watch->show.viewpoint.rescaled = false;
+    else if (watch_begin(watch, &search_set->puzzle, &search_set->options,
+                         alone(watch->first_algorithm)))
+        watch->playback.viewpoint.rescaled = false;
     else
         app_notify_no_memory(watch->pane.app);
 }
@@ -113,7 +149,7 @@ static void toggle_race(WatchPane *watch)
 bool watch_change_search(WatchPane *watch, KeyAction command)
 {
     App *app = watch->pane.app;
-    const SearchSet *search_set = &watch->show.search_set;
+    const SearchSet *search_set = &watch->search_set;
     const bool racing = search_set_is_race(search_set);
     Puzzle puzzle = search_set->puzzle;
     SearchOptions options = search_set->options;
@@ -125,9 +161,8 @@ bool watch_change_search(WatchPane *watch, KeyAction command)
             return true;
         break;
     case ACTION_ALGORITHM:
-        algorithm_list =
-            racing ? next_race(algorithm_list)
-                   : alone((Algorithm)((algorithm_list.algorithms[0] + 1) % ALGORITHM_AUTO));
+        algorithm_list = racing ? next_race(algorithm_list)
+                                : alone(next_algorithm(algorithm_list.algorithms[0]));
         break;
     case ACTION_RACE: toggle_race(watch); return true;
     case ACTION_PICK:
@@ -143,7 +178,7 @@ bool watch_change_search(WatchPane *watch, KeyAction command)
         options.max_moves = changed_limit(options.max_moves, command.key == '<');
         break;
     case ACTION_JUDGE_LIMIT:
-        options.max_moves = options.max_moves == ANY_LENGTH ? SOLITAIRE_JUDGE_LIMIT : ANY_LENGTH;
+        options.max_moves = options.max_moves == ANY_LENGTH ? USUAL_MOVE_LIMIT : ANY_LENGTH;
         break;
     default: return false;
     }

@@ -7,12 +7,13 @@
 
 typedef struct WatchPane {
     Pane pane;
-    Show show;
+    SearchSet search_set;
+    Playback playback; /* of the set's traces */
     Timeline timeline;
     DealSpec next_deal;
-    struct WatchPane *opener; /* the search on the screen below, if that opened this race */
-    Algorithm favourite;      /* what a race without an opener goes on to show alone */
-    Millis timeout;           /* for each search; 0 for none */
+    struct WatchPane *opener;  /* the search on the screen below, if that opened this race */
+    Algorithm first_algorithm; /* what a race without an opener goes on to show alone */
+    Millis timeout;            /* for each search; 0 for none */
     Millis searched_for;
 } WatchPane;
 
@@ -24,9 +25,7 @@ MUST_USE bool watch_begin(WatchPane *watch, const Puzzle *puzzle, const SearchOp
  * may free the pane. */
 bool watch_change_search(WatchPane *watch, KeyAction command);
 
-/* The commands that change how a finished search is seen; false for any other. */
-bool watch_change_view(WatchPane *watch, KeyAction command);
-void watch_inspect(WatchPane *watch, int cell);
+/* Whether a step of the timeline is one state, or a whole phase. */
 void watch_step_by(WatchPane *watch, bool state);
 
 #endif

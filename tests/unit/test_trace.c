@@ -1,4 +1,4 @@
-/* The record of a search, from which the screens draw every moment. */
+/* The trace of a search, from which the screens draw every moment. */
 #include "support/puzzles.h"
 #include "support/solving.h"
 #include "support/testing.h"
@@ -36,37 +36,37 @@ static void check_all_searches(Invariant *invariant)
 static void totals_match(const Puzzle *puzzle, const SearchOptions *options, const Search *search)
 {
     const Outcome recorded = outcome_of(puzzle, search);
-    assert_int_equal(search_record(search)->node_count, recorded.stored);
-    assert_int_equal(search_record(search)->step_count, recorded.expanded);
+    assert_int_equal(search_trace(search)->node_count, recorded.stored);
+    assert_int_equal(search_trace(search)->step_count, recorded.expanded);
     if (recorded.status != HW_OK)
         return;
     SearchOptions plain = *options;
     plain.recorded = false;
     Search *unrecorded = finished_search(puzzle, &plain);
     const Outcome outcome = outcome_of(puzzle, unrecorded);
-    assert_null(search_record(unrecorded));
+    assert_null(search_trace(unrecorded));
     assert_string_equal(recorded.moves, outcome.moves);
     assert_int_equal(recorded.stored, outcome.stored);
     assert_int_equal(recorded.expanded, outcome.expanded);
     search_free(unrecorded);
 }
 
-TEST(the_record_is_of_the_search_that_runs_without_one)
+TEST(the_trace_is_of_the_search_that_runs_without_one)
 {
     check_all_searches(totals_match);
 }
 
-static void assert_leads_to_node(const Puzzle *puzzle, const Record *record, uint32_t node)
+static void assert_leads_to_node(const Puzzle *puzzle, const Trace *trace, uint32_t node)
 {
     Path path = {0};
-    assert_true(record_path(record, node, &path));
-    assert_int_equal(path.length, record->nodes[node].depth);
-    Position position = record->nodes[node].side == FORWARD ? puzzle->start : puzzle->goal;
+    assert_true(trace_path(trace, node, &path));
+    assert_int_equal(path.length, trace->nodes[node].depth);
+    Position position = trace->nodes[node].side == FORWARD ? puzzle->start : puzzle->goal;
     for (size_t i = 0; i < path.length; i++) {
         assert_true(move_is_legal(&puzzle->rules, &position, path.moves[i]));
         position_apply(&puzzle->rules, &position, path.moves[i]);
     }
-    const Position recorded = record_position(record, node);
+    const Position recorded = trace_position(trace, node);
     assert_true(position_equal(&puzzle->rules, &position, &recorded));
     path_free(&path);
 }
@@ -74,18 +74,18 @@ static void assert_leads_to_node(const Puzzle *puzzle, const Record *record, uin
 static void nodes_form_trees(const Puzzle *puzzle, const SearchOptions *options,
                              const Search *search)
 {
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     const size_t roots = options->algorithm == ALGORITHM_ONE_WAY ? 1 : 2;
-    assert_int_equal(record_nodes_at(record, 0), roots);
-    for (uint32_t i = 0; i < record->node_count; i++) {
-        const RecordNode *node = &record->nodes[i];
-        assert_leads_to_node(puzzle, record, i);
+    assert_int_equal(trace_nodes_at(trace, 0), roots);
+    for (uint32_t i = 0; i < trace->node_count; i++) {
+        const TraceNode *node = &trace->nodes[i];
+        assert_leads_to_node(puzzle, trace, i);
         assert_int_equal(node->parent == NO_NODE, i < roots);
         if (i < roots)
             continue;
         assert_true(node->parent < i);
-        assert_int_equal(node->side, record->nodes[node->parent].side);
-        assert_int_equal(node->stored_at, record->nodes[node->parent].expanded_at);
+        assert_int_equal(node->side, trace->nodes[node->parent].side);
+        assert_int_equal(node->stored_at, trace->nodes[node->parent].closed_at);
         assert_true(node->stored_at >= node[-1].stored_at);
     }
 }
@@ -95,20 +95,20 @@ TEST(each_node_is_stored_by_the_step_that_expands_its_parent)
     check_all_searches(nodes_form_trees);
 }
 
-/* Runs the search again, a step at a time, and compares each moment with the finished record. */
+/* Runs the search again, a step at a time, and compares each moment with the finished trace. */
 static void moments_replay(const Puzzle *puzzle, const SearchOptions *options, const Search *search)
 {
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     Search *again = search_new(puzzle, options);
-    const Record *growing = search_record(again);
-    for (size_t moment = 1; moment <= record->step_count; moment++) {
+    const Trace *growing = search_trace(again);
+    for (size_t moment = 1; moment <= trace->step_count; moment++) {
         search_step(again, 1);
         assert_int_equal(growing->step_count, moment);
-        assert_int_equal(growing->node_count, record_nodes_at(record, moment));
-        assert_int_equal(growing->phase_count, record_phases_at(record, moment));
-        assert_int_equal(growing->touched_at != NO_STEP, record->touched_at <= moment);
-        const RecordNode *expanded = &record->nodes[record->steps[moment - 1]];
-        assert_int_equal(expanded->expanded_at, moment);
+        assert_int_equal(growing->node_count, trace_nodes_at(trace, moment));
+        assert_int_equal(growing->phase_count, trace_phases_at(trace, moment));
+        assert_int_equal(growing->touched_at != NO_STEP, trace->touched_at <= moment);
+        const TraceNode *expanded = &trace->nodes[trace->steps[moment - 1]];
+        assert_int_equal(expanded->closed_at, moment);
         assert_true(expanded->stored_at < moment);
     }
     search_free(again);
@@ -123,23 +123,23 @@ static void phases_tile_the_steps(const Puzzle *puzzle, const SearchOptions *opt
                                   const Search *search)
 {
     (void)puzzle;
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     size_t moment = 0;
-    for (size_t i = 0; i < record->phase_count; i++) {
-        const RecordPhase *phase = &record->phases[i];
+    for (size_t i = 0; i < trace->phase_count; i++) {
+        const TracePhase *phase = &trace->phases[i];
         assert_int_equal(phase->begins_at, moment);
-        assert_int_equal(phase->first_node, record_nodes_at(record, moment));
-        assert_true(record_phase_end(record, i) > moment);
-        const uint8_t side = record->nodes[record->steps[moment]].side;
-        for (; moment < record_phase_end(record, i); moment++) {
-            const RecordNode *node = &record->nodes[record->steps[moment]];
+        assert_int_equal(phase->first_node, trace_nodes_at(trace, moment));
+        assert_true(trace_phase_end(trace, i) > moment);
+        const uint8_t side = trace->nodes[trace->steps[moment]].side;
+        for (; moment < trace_phase_end(trace, i); moment++) {
+            const TraceNode *node = &trace->nodes[trace->steps[moment]];
             if (node->side == side)
                 assert_int_equal(node->depth, phase->level);
             else
                 assert_int_equal(options->turns, TURNS_STATE);
         }
     }
-    assert_int_equal(moment, record->step_count);
+    assert_int_equal(moment, trace->step_count);
 }
 
 TEST(a_phase_is_one_layer)
@@ -150,23 +150,23 @@ TEST(a_phase_is_one_layer)
 static void meeting_is_on_the_path(const Puzzle *puzzle, const SearchOptions *options,
                                    const Search *search)
 {
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     const SearchResult *result = search_result(search);
     const bool solved = result->status == HW_OK;
     assert_int_equal(solved, puzzle_solvable(puzzle));
-    assert_int_equal(record->touched_at <= record->step_count, solved);
+    assert_int_equal(trace->touched_at <= trace->step_count, solved);
     for (Side side = FORWARD; side < SIDE_COUNT; side++) {
-        const uint32_t node = record->meeting[side];
+        const uint32_t node = trace->meeting[side];
         if (!solved || (side == BACKWARD && options->algorithm == ALGORITHM_ONE_WAY)) {
             assert_int_equal(node, NO_NODE);
             continue;
         }
         const Position expected =
             path_position(&puzzle->rules, &result->path, &puzzle->start, result->meeting);
-        const Position position = record_position(record, node);
+        const Position position = trace_position(trace, node);
         assert_true(position_equal(&puzzle->rules, &position, &expected));
-        assert_int_equal(record->nodes[node].side, side);
-        assert_int_equal(record->nodes[node].depth,
+        assert_int_equal(trace->nodes[node].side, side);
+        assert_int_equal(trace->nodes[node].depth,
                          side == FORWARD ? result->meeting : result->path.length - result->meeting);
     }
 }
@@ -181,15 +181,15 @@ TEST(the_smaller_frontier_goes_next_and_forward_on_a_tie)
     const Puzzle puzzle = puzzle_from("7245X6831");
     const SearchOptions options = search_options(true);
     Search *search = finished_search(&puzzle, &options);
-    const Record *record = search_record(search);
+    const Trace *trace = search_trace(search);
     size_t frontier[SIDE_COUNT] = {1, 1};
     size_t stored[SIDE_COUNT] = {1, 1};
-    assert_int_equal(record->phase_count, 20);
-    for (size_t i = 0; i < record->phase_count; i++) {
-        const RecordPhase *phase = &record->phases[i];
+    assert_int_equal(trace->phase_count, 20);
+    for (size_t i = 0; i < trace->phase_count; i++) {
+        const TracePhase *phase = &trace->phases[i];
         const Side side = frontier[BACKWARD] < frontier[FORWARD] ? BACKWARD : FORWARD;
-        assert_int_equal(record->nodes[record->steps[phase->begins_at]].side, side);
-        frontier[side] = record_nodes_at(record, record_phase_end(record, i)) - phase->first_node;
+        assert_int_equal(trace->nodes[trace->steps[phase->begins_at]].side, side);
+        frontier[side] = trace_nodes_at(trace, trace_phase_end(trace, i)) - phase->first_node;
         stored[side] += frontier[side];
     }
     assert_int_equal(stored[FORWARD], 913);
@@ -200,7 +200,7 @@ TEST(the_smaller_frontier_goes_next_and_forward_on_a_tie)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_record_is_of_the_search_that_runs_without_one),
+        cmocka_unit_test(the_trace_is_of_the_search_that_runs_without_one),
         cmocka_unit_test(each_node_is_stored_by_the_step_that_expands_its_parent),
         cmocka_unit_test(every_moment_can_be_read_back_as_it_was),
         cmocka_unit_test(a_phase_is_one_layer),

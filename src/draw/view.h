@@ -1,0 +1,64 @@
+/* A view is one way to draw a moment of a trace. The views that suit every puzzle are in views/,
+ * and a puzzle adds its own through PuzzleUi.views. Screens, exports and options read what they
+ * need from a view's row, and never ask which view it is. */
+#ifndef HALFWAY_DRAW_VIEW_H
+#define HALFWAY_DRAW_VIEW_H
+
+#include "draw/scene.h"
+#include "search/moment.h"
+
+typedef struct ViewType ViewType;
+
+/* The inspector's cursor; all zeros is none. It holds a node and not a place, so that it outlasts
+ * a resize. */
+typedef struct {
+    bool shown;
+    uint32_t node;
+} Cursor;
+
+/* How the user has chosen to look. */
+typedef struct {
+    const ViewType *view;   /* NULL for the puzzle's default, until a playback begins */
+    bool rescaled;          /* the view's second scale, or in a race its first */
+    bool hides_future;      /* for a question: nothing is shown that the search has yet to find */
+    int scroll_x, scroll_y; /* from the state last expanded */
+    Cursor cursor;
+} Viewpoint;
+
+/* What a view is given to draw. */
+typedef struct {
+    const Trace *trace;
+    const SearchResult *baseline; /* of one-way search on the same puzzle; or NULL */
+    const Moment *moment;
+    const Viewpoint *viewpoint;
+    struct MapLayout *layout; /* the map's, kept from frame to frame */
+} SearchView;
+
+struct ViewType {
+    const char *name;  /* for --view */
+    const char *about; /* for the help screen */
+    void (*build)(Scene *scene, Rect area, const SearchView *view);
+
+    /* The rest is optional. */
+    void (*build_lane)(Scene *scene, Rect area, const SearchView *view); /* one search of a race */
+    const char *about_unproved; /* replaces `about` where the path may not be a shortest one */
+    const char *only_for;       /* of a puzzle's own view: "Solitaire" */
+    const char *scales[2];      /* for --scale, the usual one first */
+    const char *scales_owner;   /* in a message about them: "a map's" */
+    int summary_from_height;    /* rows that it needs before the solution and cost go under it */
+    bool follows_states;        /* a step is one expansion, not a layer; and it has no summary */
+    bool between_panels;        /* each side's board and counts stand beside it */
+    bool has_inspector;
+    bool scrolls;
+    bool needs_large_page; /* when it is exported */
+};
+
+/* The usual value of summary_from_height. */
+enum { ROOM_FOR_VIEW_AND_SUMMARY = 19 };
+
+typedef struct PuzzleViews {
+    const ViewType *views[4];     /* they follow the common ones */
+    const ViewType *default_view; /* NULL for the map */
+} PuzzleViews;
+
+#endif

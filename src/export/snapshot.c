@@ -1,0 +1,75 @@
+#include "export/snapshot.h"
+
+#include "draw/glyph.h"
+#include "export/svg_painter.h"
+
+#include <inttypes.h>
+
+/* In cells, at 16 to 9: few enough that the text can be read from the back of a room. Trees need
+ * more, and their boards are large to begin with. */
+static Rect page_for(const Playback *playback)
+{
+    return playback->viewpoint.view->needs_large_page && !playback_is_race(playback)
+               ? (Rect){0, 0, 128, 36}
+               : (Rect){0, 0, 100, 28};
+}
+
+void svg_write(Playback *playback, const Theme *theme, Buffer *out)
+{
+    Look look = {.colours = 256, .unicode = true};
+    if (theme)
+        look.theme = *theme;
+    else if (theme_load("projector", &look.theme, NULL) != HW_OK)
+        out->failed = true;
+    look.theme.solid_dots = false;
+
+    const Puzzle *puzzle = &playback->set.traces[0]->puzzle;
+    const PuzzleText text = puzzle_text(puzzle);
+    Scene scene = scene_make(&puzzle->rules, &look);
+    scene.still = true;
+    Buffer title = {0};
+    Buffer sentence = {0};
+    const Rect page = page_for(playback);
+    Rect area = rect_inset(page, 2, 1);
+    const Rect top = rect_take_top(&area, 2);
+    const Rect bottom = rect_take_bottom(&area, 1);
+    playback_title(playback, &title);
+    const int end = scene_span(&scene, top.x, top.y, bold(INK_TEXT), buffer_span(&title));
+    if (end + 2 + text_width(text.text) <= top.x + top.width)
+        scene_span(&scene, top.x + top.width - text_width(text.text), top.y, plain(INK_MUTED),
+                   span_of(text.text));
+    playback_build(&scene, area, playback, &sentence);
+    scene_span(&scene, bottom.x, bottom.y, bold(INK_TEXT), buffer_span(&sentence));
+    buffer_printf(&title, ": %s", text.text);
+    svg_paint(&scene, page.width, page.height, buffer_text(&title), out);
+    out->failed |= scene.failed || title.failed || sentence.failed;
+    buffer_free(&sentence);
+    buffer_free(&title);
+    scene_free(&scene);
+}
+
+static void write_side(const char *algorithm, const LayerCounts *layers, Side side, Buffer *out)
+{
+    for (size_t depth = 0; depth < layers->count[side]; depth++) {
+        const LayerCount *layer = &layers->of[side][depth];
+        buffer_printf(out, "%s,%zu,%" PRIu32 ",%" PRIu32 ",%" PRIu32 ",",
+                      side == FORWARD ? "forward" : "backward", depth, layer->size, layer->expanded,
+                      layer->before + layer->size);
+        if (depth > 0 && layer[-1].size > 0)
+            buffer_printf(out, "%.3f", (double)layer->size / layer[-1].size);
+        buffer_printf(out, ",%s\n", algorithm);
+    }
+}
+
+void csv_write(const Playback *playback, Buffer *out)
+{
+    buffer_put(out, "side,depth,states,expanded,cumulative,growth,algorithm\n");
+    for (size_t racer = 0; racer < playback->set.count; racer++) {
+        const Trace *trace = playback->set.traces[racer];
+        LayerCounts layers;
+        out->failed |= !layer_counts_make(&layers, trace, playback_moment(playback, racer).step);
+        for (Side side = FORWARD; side < SIDE_COUNT; side++)
+            write_side(trace->algorithm->name, &layers, side, out);
+        layer_counts_free(&layers);
+    }
+}

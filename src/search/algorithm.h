@@ -1,0 +1,149 @@
+/* The table of search algorithms, and the settings that they run with.
+ *
+ * An algorithm is one row: its names, the method that runs it, its traits, its pseudo-code and the
+ * sentences that narrate it. The rest of the program asks for a trait and never which algorithm it
+ * has, so a new row works in every command and view. */
+#ifndef HALFWAY_SEARCH_ALGORITHM_H
+#define HALFWAY_SEARCH_ALGORITHM_H
+
+#include "base/buffer.h"
+
+#include <limits.h>
+
+typedef enum {
+    ALGORITHM_TWO_WAY,
+    ALGORITHM_ONE_WAY,
+    ALGORITHM_ASTAR,
+    ALGORITHM_IDASTAR,
+    ALGORITHM_MM,
+    ALGORITHM_AUTO, /* the fastest way to the canonical answer; those before it can be watched */
+    ALGORITHM_COUNT,
+} Algorithm;
+
+/* When two-way search changes sides. */
+typedef enum { TURNS_SMALLER, TURNS_LAYER, TURNS_STATE, TURNS_COUNT } Turns;
+
+#define ANY_LENGTH UINT_MAX
+
+typedef struct {
+    Algorithm algorithm;
+    Turns turns;
+    unsigned max_moves;
+    size_t max_memory;         /* bytes; 0 for no limit */
+    bool recorded;             /* keep a trace, and search even a puzzle known to be unsolvable */
+    size_t failing_allocation; /* see Memory */
+    bool quick;                /* `auto` may give any solution, whatever `max_moves` says */
+    struct TablePool *pool;    /* the tables that `auto` shares; NULL to build its own */
+} SearchOptions;
+
+/* What a step did, which decides the line of pseudo-code that is highlighted. */
+typedef enum {
+    CODE_NOTHING,
+    CODE_BEGIN,
+    CODE_SEEN,
+    CODE_NEW,
+    CODE_CUT,
+    CODE_MET,
+    CODE_CHOICE,
+    CODE_END
+} CodeEvent;
+
+enum { PSEUDOCODE_WIDTH = 30, PSEUDOCODE_ROWS = 9 };
+
+typedef struct {
+    CodeEvent event;
+    const char *text;
+    const char *by_turns[TURNS_COUNT]; /* replaces the text under that setting */
+} CodeLine;
+
+struct Trace;
+struct Moment;
+typedef void Narrate(const struct Trace *trace, const struct Moment *moment, Buffer *out);
+
+/* Any of these may be NULL, and a general wording then stands in. */
+typedef struct {
+    Narrate *between_phases; /* why the next phase comes next */
+    Narrate *within_phase;   /* how far the present one has come */
+    const char *after_touch; /* why it goes on although a path is known */
+    const char *queue_order; /* "by f, and then the deepest" */
+    const char *subject;     /* of "... stored 1,619 states" */
+} Narration;
+
+/* A state's place in a priority queue: the least priority goes first, then the least tie-break,
+ * then the state that was stored first. */
+typedef struct {
+    unsigned priority, tie_break;
+} QueueRank;
+
+/* Each half of a QueueRank is at most this; a search that needs more ends as too deep. */
+enum { MAX_PRIORITY = UINT16_MAX };
+
+typedef struct {
+    const char *name;        /* two-way */
+    const char *short_title; /* Two-way */
+    const char *title;       /* Two-way breadth-first search */
+    const struct SearchMethod *method;
+    QueueRank (*queue_rank)(unsigned cost, unsigned estimate); /* NULL for first in, first out */
+
+    bool optimal;     /* its path is a shortest one */
+    bool canonical;   /* and the lexicographically smallest of those */
+    bool two_sided;   /* it also searches backward from the goal */
+    bool informed;    /* a heuristic guides it, so a phase's level is a bound and not a depth */
+    bool restarts;    /* it forgets all between rounds, and cuts paths off at each one's bound */
+    bool uses_stack;  /* it goes depth first */
+    bool takes_turns; /* SearchOptions.turns applies to it */
+
+    CodeLine pseudocode[PSEUDOCODE_ROWS];
+    Narration narration;
+} AlgorithmType;
+
+const AlgorithmType *algorithm_type(Algorithm algorithm);
+
+/* The one that the cost of the others is compared with. */
+static inline Algorithm algorithm_baseline(void)
+{
+    return ALGORITHM_ONE_WAY;
+}
+
+static inline bool algorithm_can_be_watched(Algorithm algorithm)
+{
+    return algorithm < ALGORITHM_AUTO;
+}
+
+static inline const char *algorithm_name(Algorithm algorithm)
+{
+    return algorithm_type(algorithm)->name;
+}
+
+static inline const char *algorithm_title(Algorithm algorithm)
+{
+    return algorithm_type(algorithm)->title;
+}
+
+static inline const char *algorithm_short_title(Algorithm algorithm)
+{
+    return algorithm_type(algorithm)->short_title;
+}
+
+static inline bool algorithm_is_canonical(Algorithm algorithm)
+{
+    return algorithm_type(algorithm)->canonical;
+}
+
+static inline bool algorithm_has_two_sides(Algorithm algorithm)
+{
+    return algorithm_type(algorithm)->two_sided;
+}
+
+static inline bool algorithm_is_informed(Algorithm algorithm)
+{
+    return algorithm_type(algorithm)->informed;
+}
+
+/* Whether a path found with these settings may be called shortest, or canonical. */
+bool search_is_optimal(const SearchOptions *options);
+bool search_is_canonical(const SearchOptions *options);
+
+const char *turns_name(Turns turns);
+
+#endif
