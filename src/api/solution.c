@@ -48,7 +48,9 @@ static hw_status run(Search *search, const hw_options *options, hw_error *error)
     case HW_UNSOLVABLE: return explain_unsolvable(search_puzzle(search), error);
     case HW_TOO_LONG:
         return error_set(error, HW_TOO_LONG, "more than %u move%s", max_moves, plural(max_moves));
-    case HW_GAVE_UP: return give_up(search, "the limit on memory", error);
+    case HW_GAVE_UP:
+        return give_up(search, result->too_deep ? "the limit on depth" : "the limit on memory",
+                       error);
     default: return error_no_memory(error);
     }
 }

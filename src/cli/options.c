@@ -22,7 +22,7 @@ static ShortText algorithm_choice(size_t index)
 
 static ShortText shown_algorithm_choice(size_t index)
 {
-    return index < ALGORITHM_AUTO ? algorithm_choice(index) : choice_text("");
+    return algorithm_can_be_watched((Algorithm)index) ? algorithm_choice(index) : choice_text("");
 }
 
 static ShortText dealt_goal_choice(size_t index)

@@ -106,10 +106,9 @@ static void put_json(Output *output)
 {
     Buffer *out = &output->out;
     const SearchResult *result = output->result;
-    const Algorithm algorithm = output->options->plan.options.algorithm;
-    const bool quick = output->options->plan.options.quick;
+    const SearchOptions *search = &output->options->plan.options;
     const bool solved = result->status == HW_OK;
-    const bool shortest = solved && !quick;
+    const bool shortest = solved && search_is_optimal(search);
     buffer_put(out, "{");
     json_put_puzzle(out, output->puzzle);
     buffer_printf(out, ",\"status\":\"%s\"", json_status(result->status));
@@ -122,9 +121,9 @@ static void put_json(Output *output)
     buffer_printf(out,
                   ",\"shortest\":%s,\"algorithm\":\"%s\",\"expanded\":%" PRIu64
                   ",\"stored\":%" PRIu64 ",\"canonical\":%s",
-                  json_truth(shortest), quick ? "quick" : algorithm_name(algorithm),
+                  json_truth(shortest), search->quick ? "quick" : algorithm_name(search->algorithm),
                   result->expanded, result->stored,
-                  json_truth(shortest && algorithm_is_canonical(algorithm)));
+                  json_truth(solved && search_is_canonical(search)));
     if (output->solutions && solutions_count(output->solutions) < UINT64_MAX)
         buffer_printf(out, ",\"solutions\":%" PRIu64, solutions_count(output->solutions));
     else
@@ -156,6 +155,8 @@ static void add_notes(const Output *output, hw_status status, Millis began)
     const char *limit = clock_is_past(began, options->plan.timeout) ? "--timeout" : "--max-memory";
     if (status == HW_NO_MEMORY)
         limit = "the system's memory";
+    else if (output->result->too_deep)
+        limit = "the search's depth";
     if (output->result->status == HW_OK)
         report_at(source.file, source.line, "gave up listing the solutions at the limit of %s",
                   limit);
@@ -168,11 +169,12 @@ static void add_notes(const Output *output, hw_status status, Millis began)
                       : " (--quick gives some solution at once)");
 }
 
-/* Where counting takes far longer than solving, it must be asked for. */
+/* Counting needs the shortest length. Where it takes far longer than solving, it must be asked for.
+ */
 static bool wants_count(const Puzzle *puzzle, const SolveOptions *options)
 {
-    return options->all ||
-           (options->json && !options->plan.options.quick && solvers_count_cheaply(&puzzle->rules));
+    return options->all || (options->json && search_is_optimal(&options->plan.options) &&
+                            solvers_count_cheaply(&puzzle->rules));
 }
 
 hw_status solve_print_result(const Puzzle *puzzle, const Search *search,

@@ -129,7 +129,10 @@ static ExitStatus run(const Arguments *arguments)
     if (!check_operands(arguments, path) || !search_plan_read(arguments, false, &plan))
         return STATUS_BAD;
     const Algorithm algorithm = plan.options.algorithm;
-    if (judge_wants_canonical(format) && !algorithm_is_canonical(algorithm)) {
+    if (!search_is_optimal(&plan.options))
+        return report_bad("judge needs shortest solutions, which %s does not always give",
+                          algorithm_name(algorithm));
+    if (judge_wants_canonical(format) && !search_is_canonical(&plan.options)) {
         if (arguments->list_count > 0)
             return report_bad("--check needs the canonical answers, which %s does not give",
                               algorithm_name(algorithm));

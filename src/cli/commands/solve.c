@@ -12,14 +12,16 @@
 
 enum { DEFAULT_LIMIT = 1000 };
 
-static bool read_quick(const Arguments *arguments, SearchPlan *plan)
+/* Refuses the options that have no meaning when the solution may not be a shortest one. */
+static bool options_suit_search(const Arguments *arguments, const SearchOptions *search)
 {
     static const OptionId EXACT_ONLY[] = {OPTION_ALL, OPTION_ALGORITHM, OPTION_MAX_MOVES};
-    plan->options.quick = option_given(arguments, OPTION_QUICK);
-    for (size_t i = 0; plan->options.quick && i < COUNT_OF(EXACT_ONLY); i++) {
-        if (option_given(arguments, EXACT_ONLY[i])) {
-            report_bad("--%s is for shortest solutions, so it does not go with --quick",
-                       OPTIONS[EXACT_ONLY[i]].name);
+    for (size_t i = 0; !search_is_optimal(search) && i < COUNT_OF(EXACT_ONLY); i++) {
+        const OptionId id = EXACT_ONLY[i];
+        if (option_given(arguments, id) && (search->quick || id != OPTION_ALGORITHM)) {
+            report_bad("--%s is for shortest solutions, so it does not go with %s",
+                       OPTIONS[id].name,
+                       search->quick ? "--quick" : algorithm_name(search->algorithm));
             return false;
         }
     }
@@ -38,9 +40,11 @@ static bool read_options(const Arguments *arguments, SolveOptions *options)
         report_bad("--limit goes with --all; for a limit on the length, use --max-moves");
         return false;
     }
-    return option_number(arguments, OPTION_LIMIT, 1, UINT64_MAX, &options->limit) &&
-           search_plan_read(arguments, false, &options->plan) &&
-           read_quick(arguments, &options->plan);
+    if (!option_number(arguments, OPTION_LIMIT, 1, UINT64_MAX, &options->limit) ||
+        !search_plan_read(arguments, false, &options->plan))
+        return false;
+    options->plan.options.quick = option_given(arguments, OPTION_QUICK);
+    return options_suit_search(arguments, &options->plan.options);
 }
 
 static ExitStatus solve_operands(const Arguments *arguments, const SolveOptions *options)

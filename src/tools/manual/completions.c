@@ -4,6 +4,7 @@
 
 #include "cli/commands/command.h"
 #include "lesson/lesson.h"
+#include "puzzles/registry.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,8 +17,8 @@ typedef struct {
 
 static ShortText kind_choice(size_t index)
 {
-    static const ShortText KINDS[] = {{"eight"}, {"solitaire"}, {"fifteen"}};
-    return index < COUNT_OF(KINDS) ? KINDS[index] : (ShortText){""};
+    const NamedKind *kind = kind_at(index, NULL);
+    return choice_text(kind ? kind->name : "");
 }
 
 static ShortText lesson_choice(size_t index)
