@@ -66,15 +66,14 @@ static void fill_body(PageContent *content)
         results->error.line = number;
 }
 
-/* Only the search can tell the order of moments of different kinds. */
-static void check_moments(PageResults *results)
+/* Only the search can tell the order of steps of different kinds. */
+static void check_step_order(PageResults *results)
 {
     const Page *page = results->page;
     const bool from_outset = page->from.kind == NAMED_STEP && page->from.number == 0;
     if (from_outset || page->to.kind == NAMED_END || page->from.kind == page->to.kind)
         return;
-    const Search *search = results_page_search(results);
-    const Trace *trace = search ? search_trace(search) : NULL;
+    const Trace *trace = results_trace(results);
     if (trace && named_step_find(page->from, trace) > named_step_find(page->to, trace))
         results_fail(results, "from= comes after to= on this puzzle");
 }
@@ -83,7 +82,7 @@ static void prepare_visual(PageContent *content)
 {
     PageResults *results = &content->results;
     const Page *page = results->page;
-    check_moments(results);
+    check_step_order(results);
     content->question = (Question){0};
     if (page->question)
         page->question->make(results, &content->question);

@@ -25,7 +25,7 @@ static const char *difference_name(size_t index)
 
 static const char *watchable_name(size_t index)
 {
-    return index < ALGORITHM_AUTO ? algorithm_name((Algorithm)index) : NULL;
+    return algorithm_can_be_watched((Algorithm)index) ? algorithm_name((Algorithm)index) : NULL;
 }
 
 static const char *turn_rule_name(size_t index)
@@ -291,7 +291,7 @@ static hw_status set_visual(Span name, Span settings, Page *page, hw_error *erro
     visual_at(index, &page->visual);
     page->plays = page->visual.kind == VISUAL_RACE || page->visual.kind == VISUAL_REPLAY;
     if (page->visual.kind == VISUAL_RACE)
-        page->algorithm_list = (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, 2};
+        page->algorithm_list = (AlgorithmList){{algorithm_baseline(), page->search.algorithm}, 2};
     return apply_settings(settings, page, error);
 }
 

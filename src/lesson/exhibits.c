@@ -35,7 +35,7 @@ static void draw_bars(Canvas *canvas, Rect area, const Exhibit *exhibit, Buffer 
         largest = fmax(largest, content->bars[i].size);
         smallest = fmin(smallest, fmax(content->bars[i].size, 1));
     }
-    /* Beyond this, the shortest bar would be a sliver. */
+    /* Beyond this, the shortest bar would be too short to see. */
     const bool logarithmic = largest / smallest > 40;
     const int pitch = clamp_int(area.height / count, 1, area.height > 30 ? 6 : 4);
     const int thickness = max_int(pitch - 2, 1);

@@ -13,7 +13,7 @@ typedef struct {
     const Puzzle *puzzle;
     const Rules *rules;
     int variant;
-    const Search *search; /* for a figure with an algorithm's name in front */
+    const SearchResult *result; /* for a figure with an algorithm's name in front */
     Buffer *out;
 } Query;
 
@@ -182,22 +182,22 @@ static double sequences(const Query *query)
                                             : pow(branching, half) + pow(branching, depth - half));
 }
 
-/* Of two-way search's halves. */
+/* Of the two halves of the answer, as the default, bidirectional search finds them. */
 
 enum { MEETING, FORWARD_HALF, BACKWARD_HALF, BACKWARD_MOVES };
 
 static double halves(const Query *query)
 {
-    const Search *search = results_search(query->results, ALGORITHM_TWO_WAY);
-    if (search && search_result(search)->status != HW_OK)
+    const SearchResult *result =
+        results_of_algorithm(query->results, search_options(false).algorithm);
+    if (result && result->status != HW_OK)
         results_fail(query->results, "the two sides do not meet on this puzzle");
-    if (!search || search_result(search)->status != HW_OK)
+    if (!result || result->status != HW_OK)
         return 0;
-    const Path *path = &search_result(search)->path;
-    const size_t meeting = search_result(search)->meeting;
+    const Path *path = &result->path;
+    const size_t meeting = result->meeting;
     if (query->variant == MEETING) {
-        const Position met =
-            path_position(&search_puzzle(search)->rules, path, &query->puzzle->start, meeting);
+        const Position met = path_position(query->rules, path, &query->puzzle->start, meeting);
         buffer_put(query->out, position_text(query->rules, &met).text);
         return (double)meeting;
     }
@@ -216,10 +216,10 @@ static double halves(const Query *query)
 
 static double side_depth(const Query *query)
 {
-    const Search *search = results_page_search(query->results);
-    if (!search)
+    const Trace *trace = results_trace(query->results);
+    if (!trace)
         return 0;
-    Moment last = trace_moment(search_trace(search), SIZE_MAX);
+    const Moment last = trace_moment(trace, SIZE_MAX);
     return whole(query, last.sides[query->variant].depth);
 }
 
@@ -227,10 +227,9 @@ enum { LOOKUPS, LIST, HASH, HASH_READS, ARRAY };
 
 static double lookups(const Query *query)
 {
-    const Search *search = results_page_search(query->results);
+    const Trace *trace = results_trace(query->results);
     LookupCosts costs = {0};
-    if (search && (algorithm_is_informed(search_settings(search)->algorithm) ||
-                   !lookup_costs(search, &costs)))
+    if (trace && (!is_breadth_first(trace->algorithm) || !lookup_costs(trace, &costs)))
         results_fail(query->results, "look-ups are counted for one-way and two-way search");
     if (query->variant == ARRAY)
         require_rank(query);
@@ -255,7 +254,7 @@ enum { STORED, EXPANDED, MEMORY, FOUND, SAVING, SAVES };
 
 static double cost(const Query *query)
 {
-    const SearchResult *result = search_result(query->search);
+    const SearchResult *result = query->result;
     if (query->variant == FOUND)
         return yes_or_no(query, result->status == HW_OK);
     if (query->variant == MEMORY) {
@@ -264,13 +263,13 @@ static double cost(const Query *query)
     }
     if (query->variant == STORED || query->variant == EXPANDED)
         return whole(query, (double)(query->variant == STORED ? result->stored : result->expanded));
-    const Search *one_way = results_search(query->results, ALGORITHM_ONE_WAY);
-    if (one_way && (result->status == HW_GAVE_UP || search_result(one_way)->status == HW_GAVE_UP))
+    const SearchResult *baseline = results_of_algorithm(query->results, algorithm_baseline());
+    if (baseline && (result->status == HW_GAVE_UP || baseline->status == HW_GAVE_UP))
         results_fail(query->results,
                      "a search gives up on this puzzle, so the saving is not known");
-    if (!one_way)
+    if (!baseline)
         return 0;
-    const double saving = (double)search_result(one_way)->stored / fmax((double)result->stored, 1);
+    const double saving = (double)baseline->stored / fmax((double)result->stored, 1);
     /* Anything less would print as 1.0. */
     return query->variant == SAVES ? yes_or_no(query, saving > 1.05) : ratio(query, saving);
 }
@@ -342,7 +341,7 @@ static bool means(Span name, const char *listed, Algorithm *algorithm)
         return span_is(name, listed);
     if (!span_split(name, '.', &prefix, &suffix) || !span_is(suffix, listed + 1))
         return false;
-    for (*algorithm = 0; *algorithm < ALGORITHM_AUTO; ++*algorithm)
+    for (*algorithm = 0; algorithm_can_be_watched(*algorithm); ++*algorithm)
         if (span_is(prefix, algorithm_name(*algorithm)))
             return true;
     return false;
@@ -364,7 +363,8 @@ double figure_write(PageResults *results, Span name, Buffer *out)
         Algorithm algorithm;
         if (!means(name, FIGURES[i].name, &algorithm))
             continue;
-        if (algorithm != ALGORITHM_COUNT && !(query.search = results_search(results, algorithm)))
+        if (algorithm != ALGORITHM_COUNT &&
+            !(query.result = results_of_algorithm(results, algorithm)))
             return 0;
         query.variant = FIGURES[i].variant;
         return FIGURES[i].write(&query);

@@ -1,4 +1,4 @@
-/* Replays the lookups of a recorded search in a hash table that counts. The table gives each
+/* Replays the lookups of a trace in a hash table that counts. The table gives each
  * state's place in the order stored, and with it the exact length of a scan. */
 #include "lesson/lookup_costs.h"
 
@@ -71,9 +71,8 @@ static void replay(const Trace *trace, Table tables[SIDE_COUNT], LookupCosts *co
     }
 }
 
-bool lookup_costs(const Search *search, LookupCosts *costs)
+bool lookup_costs(const Trace *trace, LookupCosts *costs)
 {
-    const Trace *trace = search_trace(search);
     Table tables[SIDE_COUNT] = {{.size = 1}, {.size = 1}};
     for (size_t i = 0; i < trace->node_count; i++)
         tables[trace->nodes[i].side].size += 2;

@@ -1,8 +1,10 @@
-/* What it costs to ask "seen before?" and "does the other side know it?" throughout one search. */
+/* What it costs to ask "seen before?" and "does the other side know it?" throughout one search,
+ * with the visited states in a list, in a hash table, or in an array indexed by rank. The costs are
+ * counted and not timed, so they are the same on every computer. */
 #ifndef HALFWAY_LESSON_LOOKUP_COSTS_H
 #define HALFWAY_LESSON_LOOKUP_COSTS_H
 
-#include "search/search.h"
+#include "search/trace.h"
 
 typedef struct {
     uint64_t lookups;
@@ -12,7 +14,7 @@ typedef struct {
     uint64_t array_reads; /* by rank, comparing nothing; 0 if the rules have no rank */
 } LookupCosts;
 
-/* The search must be a recorded one-way or two-way one. False when memory runs out. */
-MUST_USE bool lookup_costs(const Search *search, LookupCosts *costs);
+/* The trace must be that of a breadth-first search. False when memory runs out. */
+MUST_USE bool lookup_costs(const Trace *trace, LookupCosts *costs);
 
 #endif

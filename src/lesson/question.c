@@ -35,8 +35,7 @@ size_t question_answer(const Question *question)
 /* The layer that begins at the page's moment, or the last one; false if there is none. */
 static bool find_layer(PageResults *results, Question *question, Moment *before, Side *side)
 {
-    const Search *search = results_page_search(results);
-    const Trace *trace = search ? search_trace(search) : NULL;
+    const Trace *trace = results_trace(results);
     if (trace && trace->phase_count == 0)
         results_fail(results, "the question needs a puzzle of at least one move");
     if (!trace || trace->phase_count == 0)
@@ -55,7 +54,6 @@ static bool find_layer(PageResults *results, Question *question, Moment *before,
 
 static void ask_next_side(PageResults *results, Question *question)
 {
-    static const char *const NAMES[SIDE_COUNT] = {"Forward", "Backward"};
     Moment moment;
     Side next;
     if (!find_layer(results, question, &moment, &next))
@@ -64,14 +62,14 @@ static void ask_next_side(PageResults *results, Question *question)
         const size_t own = moment.sides[side].frontier;
         const size_t other = moment.sides[side_opposite(side)].frontier;
         if (own == other)
-            add_choice(question, side == next, NAMES[side],
+            add_choice(question, side == next, side_title(side),
                        "The frontiers are equal, %s each, and on a tie Forward goes.",
                        text_grouped(own).text);
         else
             add_choice(
-                question, side == next, NAMES[side],
+                question, side == next, side_title(side),
                 "%s's frontier is the %s, %s against %s, so its layer is the %s one to expand.",
-                NAMES[side], own < other ? "smaller" : "larger", text_grouped(own).text,
+                side_title(side), own < other ? "smaller" : "larger", text_grouped(own).text,
                 text_grouped(other).text, own < other ? "cheaper" : "dearer");
     }
 }
@@ -91,7 +89,7 @@ static void ask_layer_size(PageResults *results, Question *question)
     Side side;
     if (!find_layer(results, question, &moment, &side))
         return;
-    const Trace *trace = search_trace(results->page_search);
+    const Trace *trace = results_trace(results);
     size_t moves = 0;
     for (size_t step = question->asked_at; step < question->shown_at; step++) {
         KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
@@ -234,15 +232,14 @@ static void ask_canonical(PageResults *results, Question *question)
 
 static const char *object_to_next_side(const SearchOptions *search)
 {
-    return algorithm_has_two_sides(search->algorithm) &&
-                   !algorithm_is_informed(search->algorithm) && search->turns == TURNS_SMALLER
+    return algorithm_type(search->algorithm)->takes_turns && search->turns == TURNS_SMALLER
                ? NULL
                : "next-side is about two-way search with turns=smaller";
 }
 
 static const char *object_to_layer_size(const SearchOptions *search)
 {
-    return !algorithm_is_informed(search->algorithm) && search->turns != TURNS_STATE
+    return is_breadth_first(algorithm_type(search->algorithm)) && search->turns != TURNS_STATE
                ? NULL
                : "layer-size is about a breadth-first search that goes by whole layers";
 }

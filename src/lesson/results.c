@@ -62,17 +62,20 @@ static const Search *request(PageResults *results, Search **search, const Search
     return search_result(*search)->finished ? *search : NULL;
 }
 
-const Search *results_search(PageResults *results, Algorithm algorithm)
+const SearchResult *results_of_algorithm(PageResults *results, Algorithm algorithm)
 {
     SearchOptions options = results->page->search;
     options.algorithm = algorithm;
-    options.recorded = !puzzle_solvable(&results->puzzle); /* or parity would answer for it */
-    return request(results, &results->searches[algorithm], &options);
+    /* Unless it is recorded, a search that is known to be hopeless does not run at all. */
+    options.recorded = !puzzle_solvable(&results->puzzle);
+    const Search *search = request(results, &results->searches[algorithm], &options);
+    return search ? search_result(search) : NULL;
 }
 
-const Search *results_page_search(PageResults *results)
+const Trace *results_trace(PageResults *results)
 {
-    return request(results, &results->page_search, &results->page->search);
+    const Search *search = request(results, &results->page_search, &results->page->search);
+    return search ? search_trace(search) : NULL;
 }
 
 const Path *results_answer(PageResults *results)

@@ -29,13 +29,20 @@ void results_free(PageResults *results);
 /* Does about `budget` expansions' worth of what is being waited for. */
 void results_work(PageResults *results, size_t budget);
 
-/* Each returns NULL, with `waiting` or `error` set, if it has no answer. */
-const Search *results_search(PageResults *results,
-                             Algorithm algorithm);       /* within the page's limits */
-const Search *results_page_search(PageResults *results); /* the page's own, with its record */
+/* Each of these returns NULL, with `waiting` or `error` set, if it has no answer. */
+
+/* Of a finished search within the page's limits. */
+const SearchResult *results_of_algorithm(PageResults *results, Algorithm algorithm);
+const Trace *results_trace(PageResults *results); /* of the search that the page shows */
 const Path *results_answer(PageResults *results); /* the canonical one, whatever its length */
 const Solutions *results_solutions(PageResults *results);
 const Trial *results_trial(PageResults *results);
+
+/* Whether its phases are layers, which some figures and questions rely on. */
+static inline bool is_breadth_first(const AlgorithmType *algorithm)
+{
+    return !algorithm->informed && !algorithm->uses_stack && !algorithm->restarts;
+}
 
 /* Keeps the first reason. */
 void results_fail(PageResults *results, const char *reason);

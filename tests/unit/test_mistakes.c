@@ -129,7 +129,7 @@ TEST(lookup_costs_are_those_of_a_real_scan)
                 touches += scan(trace, stored++, side_opposite(side), children[i], &scanned);
     }
     LookupCosts costs;
-    assert_true(lookup_costs(search, &costs));
+    assert_true(lookup_costs(trace, &costs));
     assert_int_equal(costs.lookups, scanned.lookups);
     assert_int_equal(costs.list_comparisons, scanned.list_comparisons);
     assert_int_equal(costs.array_reads, scanned.lookups);
