@@ -13,7 +13,8 @@ enum { UNSOLVABLE_ROUNDS = 8 };
 /* The children of a position on the present path that are within the bound. */
 typedef struct {
     Move moves[MAX_MOVES];
-    uint32_t nodes[MAX_MOVES]; /* in the trace */
+    uint32_t first_node;        /* in the trace, where the children follow one another */
+    uint8_t offsets[MAX_MOVES]; /* from there, since those cut off lie between them */
     uint8_t count;
     uint8_t taken; /* the path goes on by the last of these */
 } Frame;
@@ -179,7 +180,7 @@ static bool begin(Search *search)
 }
 
 /* Judges the child that `move` has just led to, and adds it to the frame unless it is cut off. */
-static bool meet_child(Search *search, Frame *frame, Move move, bool *at_goal)
+static bool add_child(Search *search, Frame *frame, Move move, bool *at_goal)
 {
     Deepening *self = search->state;
     const Puzzle *puzzle = &search->puzzle;
@@ -203,7 +204,7 @@ static bool meet_child(Search *search, Frame *frame, Move move, bool *at_goal)
         frame->taken = frame->count;
     }
     frame->moves[frame->count] = move;
-    frame->nodes[frame->count++] = node;
+    frame->offsets[frame->count++] = (uint8_t)(node - frame->first_node);
     return true;
 }
 
@@ -230,6 +231,7 @@ static bool expand(Search *search, bool *at_goal)
     self->frames = frames;
     Frame *frame = &frames[self->depth++];
     frame->count = frame->taken = 0;
+    frame->first_node = search->trace ? (uint32_t)search->trace->node_count : 0;
     const bool has_parent = self->depth > 1;
     const Move back = has_parent ? move_reversed(frame_move(frame - 1)) : (Move){0};
     Move moves[MAX_MOVES];
@@ -239,7 +241,7 @@ static bool expand(Search *search, bool *at_goal)
         if (!seen) {
             position_apply(rules, &self->position, moves[i]);
             seen = is_repeat(search);
-            if (!seen && !meet_child(search, frame, moves[i], at_goal))
+            if (!seen && !add_child(search, frame, moves[i], at_goal))
                 return false;
             position_apply(rules, &self->position, move_reversed(moves[i]));
         }
@@ -257,7 +259,7 @@ static bool advance(const Rules *rules, Deepening *self)
     for (;;) {
         Frame *frame = &self->frames[self->depth - 1];
         if (frame->taken < frame->count) {
-            self->node = frame->nodes[frame->taken++];
+            self->node = frame->first_node + frame->offsets[frame->taken++];
             position_apply(rules, &self->position, frame_move(frame));
             return true;
         }

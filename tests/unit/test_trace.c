@@ -1,4 +1,5 @@
 /* The trace of a search, from which the screens draw every moment. */
+#include "search/moment.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
 #include "support/testing.h"
@@ -197,6 +198,84 @@ TEST(the_smaller_frontier_goes_next_and_forward_on_a_tie)
     search_free(search);
 }
 
+/* Runs a check on random puzzles of both kinds, with every algorithm and every way to take turns.
+ */
+static void check_random_traces(void (*check)(const Trace *trace, unsigned distance))
+{
+    const Rules shapes[] = {puzzle_from(PUZZLES[0]).rules, puzzle_from(PUZZLES[5]).rules};
+    Random random = {11};
+    for (unsigned round = 0; round < 40; round++) {
+        const Puzzle puzzle =
+            random_near_puzzle(&random, &shapes[round % 2], round % 2 ? round / 10 + 1 : round / 3);
+        const SearchOptions plain = variant_options(ONE_WAY);
+        const unsigned distance = outcome_of_solving(&puzzle, &plain).length;
+        for (Algorithm algorithm = 0; algorithm_can_be_watched(algorithm); algorithm++) {
+            SearchOptions options = options_for(algorithm, (Turns)(round % TURNS_COUNT));
+            options.recorded = true;
+            Search *search = finished_search(&puzzle, &options);
+            check(search_trace(search), distance);
+            search_free(search);
+        }
+    }
+}
+
+static void bounds_enclose(const Trace *trace, unsigned distance)
+{
+    for (size_t step = 0; step <= trace->step_count; step++) {
+        const TraceBounds bounds = trace_bounds_at(trace, step);
+        assert_in_range(distance, bounds.at_least, bounds.best);
+        assert_int_equal(bounds.best != ANY_LENGTH, step >= trace->touched_at);
+    }
+    const TraceBounds last = trace_bounds_at(trace, SIZE_MAX);
+    assert_int_equal(last.best, trace->result.path.length);
+    if (trace->algorithm->optimal)
+        assert_int_equal(last.at_least, last.best);
+}
+
+TEST(the_bounds_enclose_the_true_length_and_close_at_the_end)
+{
+    check_random_traces(bounds_enclose);
+}
+
+static bool has_state(const Trace *trace, size_t end, Side side, const KeyWord *key)
+{
+    for (uint32_t node = 0; node < end; node++)
+        if (trace->nodes[node].side == side &&
+            key_equal(trace_key(trace, node), key, trace->puzzle.rules.key_words))
+            return true;
+    return false;
+}
+
+static void successors_are_true(const Trace *trace, unsigned distance)
+{
+    (void)distance;
+    const Puzzle *puzzle = &trace->puzzle;
+    Expansion expansion;
+    for (size_t step = trace->step_count; trace_expansion(trace, step, &expansion); step /= 2) {
+        const size_t before = trace_nodes_at(trace, step - 1);
+        assert_int_equal(expansion.counts[SUCCESSOR_UNKNOWN], 0);
+        for (size_t i = 0; i < expansion.count; i++) {
+            const SuccessorKind kind = expansion.successors[i].kind;
+            Position child = expansion.position;
+            KeyWord key[MAX_KEY_WORDS];
+            position_apply(&puzzle->rules, &child, expansion.successors[i].move);
+            puzzle->rules.type->pack(&puzzle->rules, &child, key);
+            const bool meets = trace->algorithm->two_sided
+                                   ? has_state(trace, before, side_opposite(expansion.side), key)
+                                   : position_equal(&puzzle->rules, &child, &puzzle->goal);
+            if (kind == SUCCESSOR_SEEN)
+                assert_true(has_state(trace, before, expansion.side, key));
+            else if (kind != SUCCESSOR_CUT)
+                assert_int_equal(kind == SUCCESSOR_MET, meets);
+        }
+    }
+}
+
+TEST(what_the_trace_says_of_each_successor_is_true)
+{
+    check_random_traces(successors_are_true);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +285,8 @@ int main(void)
         cmocka_unit_test(a_phase_is_one_layer),
         cmocka_unit_test(both_sides_know_the_meeting),
         cmocka_unit_test(the_smaller_frontier_goes_next_and_forward_on_a_tie),
+        cmocka_unit_test(the_bounds_enclose_the_true_length_and_close_at_the_end),
+        cmocka_unit_test(what_the_trace_says_of_each_successor_is_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

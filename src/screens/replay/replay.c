@@ -443,6 +443,8 @@ Pane *replay_pane_new(App *app, const Puzzle *puzzle, const SearchResult *soluti
     if (!replay)
         return NULL;
     replay->is_solution = true;
+    if (solution && solution->bound < solution->path.length)
+        replay->advice = (Advice){.certainty = ADVICE_AT_LEAST, .distance = solution->bound};
     if (solution)
         take_solution(replay, solution);
     else if (!begin_solving(replay))
