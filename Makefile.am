@@ -32,14 +32,13 @@ nodist_pkgconfig_DATA = halfway.pc
 
 # The solver's tables. What computes them runs here, even if the program is for another machine.
 
-generator_sources = src/tools/tables/eight_tables.c src/tools/tables/line_tables.c \
-	src/tools/tables/tables.c
-generator_headers = src/tools/tables/tables.h src/puzzles/solitaire/solitaire.h \
-	src/puzzles/solitaire/lines.h src/puzzles/sliding/eight_table.h
+generator_source = src/tools/write_tables.c
+generator_headers = src/puzzles/solitaire/solitaire.h src/puzzles/solitaire/lines.h \
+	src/puzzles/sliding/eight_table.h
 
-tables.c: $(generator_sources) $(generator_headers)
-	$(AM_V_GEN)set --; for file in $(generator_sources); do set -- "$$@" "$(srcdir)/$$file"; done; \
-		$(CC_FOR_BUILD) -std=c11 -I$(srcdir)/src $(CFLAGS_FOR_BUILD) -o write-tables "$$@"
+tables.c: $(generator_source) $(generator_headers)
+	$(AM_V_GEN)$(CC_FOR_BUILD) -std=c11 -I$(srcdir)/src $(CFLAGS_FOR_BUILD) -o write-tables \
+		$(srcdir)/$(generator_source)
 	$(AM_V_at)./write-tables >$@.new
 	$(AM_V_at)mv $@.new $@
 
@@ -190,7 +189,7 @@ compile_flags.txt: Makefile
 EXTRA_DIST = README.md bootstrap build-aux/embed-assets build-aux/list-sources \
 	build-aux/packages.sh build-aux/run-tests \
 	tests/fuzz/run tests/scripts/common.sh $(asset_files) $(script_tests) $(test_data) $(doc_files) \
-	build-aux/seal-library $(generator_sources) $(generator_headers) $(manual_templates)
+	build-aux/seal-library $(generator_source) $(generator_headers) $(manual_templates)
 CLEANFILES = $(EXTRA_PROGRAMS) $(manual_files) sealed.o assets.c tables.c write-tables \
 	compile_flags.txt
 

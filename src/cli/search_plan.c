@@ -177,7 +177,7 @@ Search *search_run(const Puzzle *puzzle, const SearchOptions *options, Millis ti
     while (search && !search_step(search, has_tables ? WORK_WITH_TABLES : WORK_BETWEEN_CLOCKS)) {
         if (!progress.noun)
             progress = progress_begin("move", NULL);
-        if (!tables_attend() && progress_is_due(&progress))
+        if (!tables_serve() && progress_is_due(&progress))
             search_report_progress(search, 0);
         if (clock_is_past(began, timeout))
             search_give_up(search);

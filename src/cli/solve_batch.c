@@ -33,7 +33,7 @@ static void run_round(SolveBatch *batch)
     const Millis began = clock_now();
     const Millis timeout = batch->options->plan.timeout;
     batch_step(batch->items, batch->count, tables_threads(), ROUND_BUDGET);
-    const bool building = tables_attend();
+    const bool building = tables_serve();
     const Millis elapsed = clock_now() - began;
     for (size_t i = 0; i < batch->count; i++) {
         PendingPuzzle *pending = &batch->pending[i];

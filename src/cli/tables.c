@@ -42,7 +42,7 @@ TablePool *tables_pool(size_t max_memory)
     return pool;
 }
 
-bool tables_attend(void)
+bool tables_serve(void)
 {
     if (!pool)
         return false;
@@ -62,6 +62,6 @@ hw_status tables_deal(Dealer *dealer, Puzzle *puzzle, hw_error *error)
 {
     dealer_share_pool(dealer, tables_pool(0));
     while (!dealer_step(dealer, WORK_BETWEEN_CLOCKS))
-        tables_attend();
+        tables_serve();
     return dealer_take(dealer, puzzle, error);
 }

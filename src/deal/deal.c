@@ -54,11 +54,6 @@ void dealer_share_pool(Dealer *dealer, TablePool *pool)
     dealer->pool = pool;
 }
 
-Memory *dealer_memory(Dealer *dealer)
-{
-    return &dealer->memory;
-}
-
 bool dealer_lacks_memory(Dealer *dealer)
 {
     error_no_memory(&dealer->error);

@@ -78,9 +78,6 @@ bool dealer_step(Dealer *dealer, size_t budget);
  * HW_GAVE_UP for one that is too hard to find on a large board. It first does the work left. */
 MUST_USE hw_status dealer_take(Dealer *dealer, Puzzle *puzzle, hw_error *error);
 
-/* The job's allocator, on which a limit may be set. */
-Memory *dealer_memory(Dealer *dealer);
-
 /* A seed's first puzzle. */
 MUST_USE hw_status deal_one(const DealSpec *spec, uint64_t seed, Puzzle *puzzle, hw_error *error);
 

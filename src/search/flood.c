@@ -36,7 +36,8 @@ bool flood_init(Flood *flood, const Rules *rules, const Position *root, FloodUse
     uint32_t *numbers = memory_alloc(memory, ranks, sizeof *numbers);
     *flood = (Flood){.rules = *rules, .memory = memory, .found = 1, .layer_end = 1};
     *(use == FLOOD_FOR_DISTANCES ? &flood->distances : &flood->layer_ends) = numbers;
-    flood->keys = memory_alloc(memory, ranks + 1, rules->key_words * sizeof *flood->keys);
+    const size_t reachable = rules->reachable_count > 0 ? rules->reachable_count : ranks;
+    flood->keys = memory_alloc(memory, reachable + 1, rules->key_words * sizeof *flood->keys);
     flood->seen = memory_alloc(memory, ranks / 64 + 1, sizeof *flood->seen);
     if (!numbers || !flood->keys || !flood->seen) {
         flood_free(flood);

@@ -1,7 +1,7 @@
 /* `auto` beyond ten cells: when it takes tables, its limits, and batches. */
 #include "puzzles/sliding/sliding.h"
 #include "search/batch.h"
-#include "support/banks.h"
+#include "support/pools.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
 #include "support/testing.h"
@@ -112,7 +112,7 @@ TEST(no_build_is_left_under_way_when_a_goal_must_do_without_tables)
 
 TEST(each_allocation_may_fail)
 {
-    /* With a bank of its own, so the tables' allocations are among them. */
+    /* With a pool of its own, so the tables' allocations are among them. */
     const Puzzle puzzle = puzzle_from("3,2,9,5/6,7,11,10/1,X,4,8");
     SearchOptions options = options_with_pool(NULL);
     const Outcome truth = outcome_of_solving(&puzzle, &options);

@@ -1,4 +1,4 @@
-#include "deal/deal.h"
+#include "deal/method.h"
 #include "puzzles/notation.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "support/solving.h"
@@ -305,7 +305,7 @@ TEST(any_allocation_may_fail)
         while (status == HW_NO_MEMORY) {
             Dealer *dealer = dealer_of(ORDERS[i]);
             Puzzle puzzle;
-            dealer_memory(dealer)->failing_allocation = ++failing;
+            dealer->memory.failing_allocation = ++failing;
             status = dealer_take(dealer, &puzzle, NULL);
             dealer_free(dealer);
         }

@@ -1,7 +1,6 @@
 /* The quick solver, and the linear conflicts that guide it. */
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/sliding/solvers/conflicts.h"
-#include "puzzles/sliding/solvers/peel.h"
 #include "puzzles/sliding/solvers/quick.h"
 #include "support/flood.h"
 #include "support/puzzles.h"

@@ -1,7 +1,7 @@
 /* The oracle on boards of more than ten cells. */
 #include "puzzles/sliding/sliding.h"
 #include "search/oracle.h"
-#include "support/banks.h"
+#include "support/pools.h"
 #include "support/puzzles.h"
 #include "support/solving.h"
 #include "support/testing.h"

@@ -1,7 +1,7 @@
 /* A cache of tables that is missing, damaged, stale or unwritable costs time and nothing else. */
 #include "store/files.h"
 #include "store/table_cache.h"
-#include "support/banks.h"
+#include "support/pools.h"
 #include "support/solving.h"
 #include "support/testing.h"
 

@@ -24,7 +24,7 @@ static ExitStatus print_own_moves(const Puzzle *puzzle, const MoveString *moves)
         return report_no_memory();
     Flaw first;
     while (!flaw_find(oracle, puzzle, moves, &first))
-        tables_attend();
+        tables_serve();
     oracle_free(oracle);
     const Flaw last = flaw_at_end(puzzle, moves);
     Buffer text = {0};
@@ -47,7 +47,7 @@ static ExitStatus print_solution(const Puzzle *puzzle)
         return report_no_memory();
     while (oracle_ask(oracle, &puzzle->start).certainty != ADVICE_EXACT &&
            oracle_work(oracle, WORK_BETWEEN_CLOCKS))
-        tables_attend();
+        tables_serve();
     const Advice advice = oracle_ask(oracle, &puzzle->start);
     Path path = {0};
     Buffer text = {.failed = !oracle_path(oracle, &puzzle->start, &path)};

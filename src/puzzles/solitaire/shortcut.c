@@ -24,7 +24,7 @@ static Squares squares_of(KeyWord pieces)
 }
 
 /* The fewest moves without any jump: each piece walks to a square of its own, in the best
- * assignment. Pieces are alike, so one that is in another's way takes over its errand. */
+ * assignment. Pieces are alike, so one that is in another's way takes over its target. */
 static unsigned steps_between(KeyWord from, const Squares *to)
 {
     static const uint8_t HALVES[6][SOLITAIRE_PIECES] = {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2},

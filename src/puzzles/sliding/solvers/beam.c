@@ -6,7 +6,7 @@
 
 enum {
     WIDTH = 256,
-    PATIENCE = 40, /* layers without a closer position */
+    MAX_STALL = 40, /* layers without a closer position */
     SEEN_BITS = 15,
     GRADES = 32,
     EXPANSION_COST = 2, /* in plain ones */
@@ -166,7 +166,7 @@ void beam_free(Beam *beam)
 StepOutcome beam_step(Beam *beam, size_t budget, Path *path)
 {
     for (size_t spent = 0; spent <= budget; spent += EXPANSION_COST * beam->size) {
-        if (beam->best == 0 || beam->size == 0 || beam->depth == beam->best_depth + PATIENCE)
+        if (beam->best == 0 || beam->size == 0 || beam->depth == beam->best_depth + MAX_STALL)
             return append_path(beam, path) ? STEP_FOUND : STEP_NO_MEMORY;
         Link *links = memory_reserve(beam->memory, beam->links, &beam->link_capacity,
                                      (beam->depth + 1) * WIDTH, sizeof *links);

@@ -1,7 +1,7 @@
 /* Each tile is brought home by breadth-first search over its cell and the blank's, around the tiles
  * that are already there. The last two of a line must go in together: the first is brought near,
  * and then keeps to the six cells of that corner while the second comes. */
-#include "puzzles/sliding/solvers/peel.h"
+#include "puzzles/sliding/solvers/quick.h"
 
 #include "puzzles/sliding/sliding.h"
 

@@ -5,7 +5,6 @@
 #include "puzzles/sliding/solvers/beam.h"
 #include "puzzles/sliding/solvers/conflict_search.h"
 #include "puzzles/sliding/solvers/conflicts.h"
-#include "puzzles/sliding/solvers/peel.h"
 
 enum { EXACT_CELLS = 9, BEAM_CELLS = 36 };
 
@@ -14,7 +13,7 @@ struct Quick {
     unsigned corner; /* where that lies on the whole board */
     Rules whole;
     Path path;
-    Path stage; /* the latest moves, as made on the rest */
+    Path leg; /* the latest moves, as made on the rest */
     bool beam_tried;
     Beam *beam;
     ConflictSearch *exact;
@@ -28,7 +27,7 @@ Quick *quick_new(const Puzzle *puzzle, Memory *memory)
         *quick = (Quick){.rest = *puzzle,
                          .whole = puzzle->rules,
                          .path = {.memory = memory},
-                         .stage = {.memory = memory}};
+                         .leg = {.memory = memory}};
     return quick;
 }
 
@@ -39,7 +38,7 @@ void quick_free(Quick *quick)
     beam_free(quick->beam);
     conflict_search_free(quick->exact);
     path_free(&quick->path);
-    path_free(&quick->stage);
+    path_free(&quick->leg);
     memory_free(quick->path.memory, quick);
 }
 
@@ -48,19 +47,20 @@ static uint8_t whole_cell(const Quick *quick, unsigned width, unsigned cell)
     return (uint8_t)(quick->corner + cell / width * quick->whole.width + cell % width);
 }
 
-/* A stage may begin by taking back the last moves of the one before; both are then left out. */
+/* A leg of the path may begin by taking back the last moves of the one before; both are then left
+ * out. */
 static StepOutcome end_stage(Quick *quick, unsigned width)
 {
     Path *path = &quick->path;
-    for (size_t i = 0; i < quick->stage.length; i++) {
-        const Move move = {whole_cell(quick, width, quick->stage.moves[i].from),
-                           whole_cell(quick, width, quick->stage.moves[i].to)};
+    for (size_t i = 0; i < quick->leg.length; i++) {
+        const Move move = {whole_cell(quick, width, quick->leg.moves[i].from),
+                           whole_cell(quick, width, quick->leg.moves[i].to)};
         if (path->length > 0 && move_equal(move_reversed(move), path->moves[path->length - 1]))
             path->length--;
         else if (!path_push(path, move))
             return STEP_NO_MEMORY;
     }
-    quick->stage.length = 0;
+    quick->leg.length = 0;
     return STEP_GOES_ON;
 }
 
@@ -72,7 +72,7 @@ static StepOutcome end_search(Quick *quick, StepOutcome outcome)
     quick->beam = NULL;
     quick->beam_tried = true;
     quick->rest.start =
-        path_position(&quick->rest.rules, &quick->stage, &quick->rest.start, quick->stage.length);
+        path_position(&quick->rest.rules, &quick->leg, &quick->rest.start, quick->leg.length);
     return end_stage(quick, quick->rest.rules.width);
 }
 
@@ -80,7 +80,7 @@ static StepOutcome peel(Quick *quick)
 {
     const unsigned width = quick->rest.rules.width;
     uint8_t corner;
-    if (!peel_line(&quick->rest, &quick->stage, &corner, &quick->progress))
+    if (!peel_line(&quick->rest, &quick->leg, &corner, &quick->progress))
         return STEP_NO_MEMORY;
     const StepOutcome outcome = end_stage(quick, width);
     quick->corner = whole_cell(quick, width, corner);
@@ -97,13 +97,13 @@ StepOutcome quick_step(Quick *quick, size_t budget)
     if (rest->rules.cell_count <= EXACT_CELLS) {
         if (!quick->exact && !(quick->exact = conflict_search_new(rest, &quick->progress, memory)))
             return STEP_NO_MEMORY;
-        return end_search(quick, conflict_search_step(quick->exact, budget, &quick->stage));
+        return end_search(quick, conflict_search_step(quick->exact, budget, &quick->leg));
     }
     if (quick->beam_tried)
         return peel(quick);
     if (!quick->beam && !(quick->beam = beam_new(rest, &quick->progress, memory)))
         return STEP_NO_MEMORY;
-    return end_search(quick, beam_step(quick->beam, budget, &quick->stage));
+    return end_search(quick, beam_step(quick->beam, budget, &quick->leg));
 }
 
 const Path *quick_path(const Quick *quick)

@@ -1,6 +1,6 @@
 /* Pattern databases that are small enough for a test to build. */
-#ifndef HALFWAY_SUPPORT_BANKS_H
-#define HALFWAY_SUPPORT_BANKS_H
+#ifndef HALFWAY_SUPPORT_POOLS_H
+#define HALFWAY_SUPPORT_POOLS_H
 
 #include "puzzles/sliding/patterns/pattern_split.h"
 #include "search/search.h"

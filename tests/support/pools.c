@@ -1,4 +1,4 @@
-#include "support/banks.h"
+#include "support/pools.h"
 
 #include "support/puzzles.h"
 #include "support/solving.h"
