@@ -1,6 +1,9 @@
 #include "search/flood.h"
 
-enum { MAX_FLOODED_RANKS = 1 << 22 }; /* a little over 10! */
+enum {
+    MAX_FLOODED_RANKS = 1 << 22, /* a little over 10! */
+    BATCH_WORDS = 2 * MAX_MOVES * MAX_KEY_WORDS,
+};
 
 bool flood_is_possible(const Rules *rules)
 {
@@ -66,27 +69,44 @@ void flood_free(Flood *flood)
     *flood = (Flood){0};
 }
 
-/* Expands the positions before `end`, which must all be in the last whole layer. Whether a child
- * is new cannot be predicted, so each is written down, and then counted only if it is. */
-static inline void expand_up_to(Flood *flood, size_t end, size_t words)
+/* Adds those of the keys that are new. That cannot be predicted, so each is written down, and then
+ * counted only if it is. */
+static inline void add_new(Flood *flood, const KeyWord *children, size_t count, size_t words)
+{
+    uint32_t ranks[BATCH_WORDS];
+    for (size_t i = 0; i < count; i++)
+        ranks[i] = rank_of(flood, children + i * words);
+    KeyWord *keys = flood->keys + flood->found * words;
+    uint64_t *seen = flood->seen;
+    size_t added = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t rank = ranks[i];
+        for (size_t word = 0; word < words; word++)
+            keys[added * words + word] = children[i * words + word];
+        ranks[added] = rank;
+        added += mark_seen(seen, rank);
+    }
+    flood->found += added;
+    for (size_t i = 0; flood->distances && i < added; i++)
+        flood->distances[ranks[i]] = flood->depth + 2;
+}
+
+/* Expands some of the positions before `end`, which must all be in the last whole layer. Their
+ * children are gathered first, since one long loop is faster than many short ones. */
+static void expand_batch(Flood *flood, size_t end)
 {
     const Rules *rules = &flood->rules;
-    const PuzzleType *type = rules->type;
-    KeyWord *keys = flood->keys;
-    uint64_t *seen = flood->seen;
-    size_t found = flood->found;
-    for (size_t parent = flood->expanded; parent < end; parent++) {
-        KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-        const size_t count = type->expand(rules, keys + parent * words, children);
-        for (const KeyWord *child = children; child < children + count * words; child += words) {
-            const uint32_t rank = type->rank(rules, child);
-            for (size_t i = 0; i < words; i++)
-                keys[found * words + i] = child[i];
-            found += mark_seen(seen, rank);
-        }
-    }
-    flood->expanded = end;
-    flood->found = found;
+    const size_t words = rules->key_words;
+    KeyWord children[BATCH_WORDS];
+    size_t count = 0;
+    while (flood->expanded < end && (count + MAX_MOVES) * words <= BATCH_WORDS)
+        count += rules->type->expand(rules, flood_key(flood, flood->expanded++),
+                                     children + count * words);
+    /* Most keys are one word, and with that as a constant the loops are shorter. */
+    if (words == 1)
+        add_new(flood, children, count, 1);
+    else
+        add_new(flood, children, count, words);
 }
 
 bool flood_step(Flood *flood, unsigned depth, size_t budget)
@@ -94,16 +114,9 @@ bool flood_step(Flood *flood, unsigned depth, size_t budget)
     while (flood->depth < depth && !flood_has_ended(flood)) {
         if (budget == 0)
             return false;
-        const size_t slice = min_size(budget, flood->layer_end - flood->expanded);
-        const size_t first_new = flood->found;
-        budget -= slice;
-        /* Most keys are one word, and with that as a constant the loop is shorter. */
-        if (flood->rules.key_words == 1)
-            expand_up_to(flood, flood->expanded + slice, 1);
-        else
-            expand_up_to(flood, flood->expanded + slice, flood->rules.key_words);
-        for (size_t i = first_new; flood->distances && i < flood->found; i++)
-            flood->distances[rank_of(flood, flood_key(flood, i))] = flood->depth + 2;
+        const size_t first = flood->expanded;
+        expand_batch(flood, first + min_size(budget, flood->layer_end - first));
+        budget -= flood->expanded - first;
         if (flood->expanded < flood->layer_end || flood_has_ended(flood))
             continue;
         flood->layer_end = flood->found;
