@@ -2,17 +2,17 @@
 
 #include "app/model.h"
 
-enum { SLIDE_FRAME_MILLIS = 16 };
+enum { ANIMATION_FRAME_MILLIS = 16 };
 
 void animation_begin(Animation *animation, const App *app, const Position *before)
 {
     static const Millis DURATIONS[] = {[ANIMATION_NORMAL] = 100,
                                        [ANIMATION_FAST] = 50,
-                                       [ANIMATION_OFF] = SLIDE_FRAME_MILLIS,
+                                       [ANIMATION_OFF] = ANIMATION_FRAME_MILLIS,
                                        [ANIMATION_SLOW] = 300};
     const Millis duration = DURATIONS[app->settings.choices[SETTING_ANIMATION]];
     /* It starts a frame in, so that the first picture after a key already shows it. */
-    *animation = (Animation){*before, duration - SLIDE_FRAME_MILLIS, duration};
+    *animation = (Animation){*before, duration - ANIMATION_FRAME_MILLIS, duration};
 }
 
 void animation_advance(Animation *animation, Millis elapsed)
@@ -22,7 +22,7 @@ void animation_advance(Animation *animation, Millis elapsed)
 
 Millis animation_steady_for(const Animation *animation)
 {
-    return animation->left > 0 ? sooner(animation->left, SLIDE_FRAME_MILLIS) : NEVER;
+    return animation->left > 0 ? sooner(animation->left, ANIMATION_FRAME_MILLIS) : NEVER;
 }
 
 void animation_show(const Animation *animation, BoardView *view)

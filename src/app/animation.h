@@ -1,4 +1,5 @@
-/* The short glide of tiles and pieces. The model has always moved already. */
+/* The short animation of a move. The game has already made the move, and only the picture lags
+ * behind, so input never waits for it. */
 #ifndef HALFWAY_APP_ANIMATION_H
 #define HALFWAY_APP_ANIMATION_H
 

@@ -1,4 +1,5 @@
-/* Numbers and arrows made of pixels, for tiles and pieces that must be read from the back row. */
+/* Large numbers and arrows, for tiles and pieces on a projector. They are drawn from small bitmap
+ * fonts with half-block pixels, at the largest whole scale that fits. */
 #ifndef HALFWAY_DRAW_BIG_DIGITS_H
 #define HALFWAY_DRAW_BIG_DIGITS_H
 

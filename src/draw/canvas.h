@@ -1,4 +1,6 @@
-/* A grid of styled cells, each of which also says what a click on it means. */
+/* The screen as a grid of styled cells in memory. All drawing goes here, and only term/ sends it to
+ * a terminal, so tests and exports see the same picture. Each cell also records what a click on it
+ * means, so no screen works out its layout a second time to handle the mouse. */
 #ifndef HALFWAY_DRAW_CANVAS_H
 #define HALFWAY_DRAW_CANVAS_H
 

@@ -1,4 +1,5 @@
-/* Characters on a grid: their widths, their ASCII stand-ins, and wrapping. */
+/* Characters on a grid: how many columns each takes, its stand-in on an ASCII terminal, and how
+ * text is wrapped. Code draws in Unicode throughout, and the canvas substitutes where it must. */
 #ifndef HALFWAY_DRAW_GLYPH_H
 #define HALFWAY_DRAW_GLYPH_H
 

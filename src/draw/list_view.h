@@ -1,4 +1,5 @@
-/* A list to choose from, or a form to fill in, with a picture of the choice beside it. */
+/* A list to choose from, or a form to fill in, with a picture of the choice beside it. It asks for
+ * only the rows that it shows, and scrolls to keep the chosen one in view. */
 #ifndef HALFWAY_DRAW_LIST_VIEW_H
 #define HALFWAY_DRAW_LIST_VIEW_H
 
@@ -31,7 +32,7 @@ typedef struct {
 } ListView;
 
 typedef struct {
-    Rect picture; /* it has no width where it must give way */
+    Rect picture; /* it has no width in a narrow window */
     Rect below;   /* what the rows leave of their column */
 } ListRoom;
 

@@ -7,7 +7,7 @@
 #include "game/review.h"
 
 /* Centres a board with a panel at its right, and leaves `area` as the board's. The panel has no
- * width where it must give way. */
+ * width in a window too narrow for it. */
 Rect panel_beside_board(Rect *area, const Rules *rules, const Look *look);
 
 bool panel_fits(Rect area);

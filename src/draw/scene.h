@@ -1,4 +1,6 @@
-/* The geometry of a search view, worked out once. One painter makes cells of it, another SVG. */
+/* A picture as a list of shapes, laid out in cells. A view builds a scene once, and two painters
+ * turn it into terminal cells (scene_paint.c) or SVG (export/svg_painter.c), so an exported picture
+ * always matches the screen. */
 #ifndef HALFWAY_DRAW_SCENE_H
 #define HALFWAY_DRAW_SCENE_H
 
@@ -51,7 +53,7 @@ typedef struct {
     Shape *shapes;
     size_t shape_count, shape_capacity;
     Buffer texts;
-    bool still;  /* for a slide or for paper, where nothing scrolls */
+    bool still;  /* for export, where nothing scrolls */
     bool failed; /* memory ran out, and shapes are missing */
 } Scene;
 

@@ -1,4 +1,5 @@
-/* The painter that turns a scene into cells. */
+/* Paints a scene into terminal cells. Dots become braille or half blocks, and bars become eighth
+ * blocks, with ASCII stand-ins for each. */
 #include "draw/board.h"
 #include "draw/glyph.h"
 #include "draw/scene.h"
@@ -88,14 +89,14 @@ static void paint_gauge(Canvas *canvas, const Shape *shape)
     const int eighths = max_int(
         (int)lround(shape->amount * 8 * (upright ? area.height : area.width)), shape->amount > 0);
     /* Shading thins an ink so much that the faint one would vanish. */
-    const bool ghost = shape->style.ink == INK_FAINT && !draws_solid(&canvas->look);
+    const bool shaded = shape->style.ink == INK_FAINT && !draws_solid(&canvas->look);
     const Style solid =
         on_paper(plain(INK_TEXT), look_has_colour(&canvas->look) ? shape->style.ink : INK_TEXT);
     for (int i = 0; 8 * i < eighths; i++) {
         const Rect slice = upright ? (Rect){area.x, area.y + area.height - 1 - i, area.width, 1}
                                    : (Rect){area.x + i, area.y, 1, area.height};
         const uint32_t part = (uint32_t)min_int(eighths - 8 * i, 8);
-        if (ghost)
+        if (shaded)
             canvas_fill(canvas, slice, part >= 4 || i == 0 ? GLYPH_SHADE : ' ', plain(INK_MUTED));
         else if (!canvas->look.unicode)
             canvas_fill(canvas, slice, part >= 4 ? '#' : (uint32_t) "|_"[upright], shape -> style);
@@ -109,7 +110,7 @@ static void paint_gauge(Canvas *canvas, const Shape *shape)
     }
 }
 
-/* A shade's glyphs are specks on a projector, so there the amount is the size of a block. */
+/* Shade characters are too faint on a projector, so there the amount is the size of a block. */
 static void paint_block(Canvas *canvas, const Shape *shape)
 {
     const Rect pixels = {shape->area.x, 2 * shape->area.y, shape->area.width,

@@ -1,4 +1,5 @@
-/* Drawing names roles; a theme gives them colours. */
+/* The style of a cell. Drawing code names roles (inks), never colours, so that a theme can give
+ * them colours, or weights on a terminal that has none. */
 #ifndef HALFWAY_DRAW_STYLE_H
 #define HALFWAY_DRAW_STYLE_H
 

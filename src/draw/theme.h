@@ -1,4 +1,6 @@
-/* Themes: the colour and weight of each role, read from text. */
+/* Themes, which give each ink a colour and a weight. They are read from the text files in
+ * assets/themes, each on top of the default one. A Look is a theme fitted to what one terminal can
+ * show. */
 #ifndef HALFWAY_DRAW_THEME_H
 #define HALFWAY_DRAW_THEME_H
 

@@ -1,4 +1,5 @@
-/* The painter that turns a scene into SVG. */
+/* Paints a scene as SVG. Each cell becomes a box of fixed size, so the layout is that of the
+ * screen, while lines, dots and boards are drawn as shapes and need no special font. */
 #ifndef HALFWAY_EXPORT_SVG_PAINTER_H
 #define HALFWAY_EXPORT_SVG_PAINTER_H
 

@@ -1,9 +1,13 @@
-/* Both boards, drawn alone. */
+/* Both boards drawn alone, and the defaults for a puzzle that has no board of its own. */
 #include "draw/board.h"
+#include "export/svg_painter.h"
 #include "puzzles/sliding/sliding.h"
 #include "support/canvases.h"
+#include "support/driver.h"
 #include "support/puzzles.h"
 #include "support/testing.h"
+
+#include <string.h>
 
 #define EIGHT "1234X6758"
 #define SOLITAIRE "d4,d5,e4,e6:c3,d2,e6,f4"
@@ -202,6 +206,68 @@ TEST(no_column_of_a_sliding_board_is_cut_off)
     }
 }
 
+/* A copy of a type has no row in the registry, and so no operations. */
+static Puzzle puzzle_without_ui(void)
+{
+    static PuzzleType type;
+    Puzzle puzzle = puzzle_from(EIGHT);
+    type = *puzzle.rules.type;
+    puzzle.rules.type = &type;
+    return puzzle;
+}
+
+TEST(a_puzzle_without_a_ui_is_drawn_as_its_text)
+{
+    const Puzzle puzzle = puzzle_without_ui();
+    const Rules *rules = &puzzle.rules;
+    Canvas canvas = canvas_blank(9, 3, LOOK_COLOUR);
+    board_draw(&canvas, canvas.clip, &(BoardView){rules, &puzzle.start, .selected = NO_CELL});
+    assert_picture(canvas, "  1 2 3\n  4 X 6\n  7 5 8\n");
+
+    canvas = canvas_blank(9, 3, LOOK_COLOUR);
+    thumbnail_draw(&canvas, thumbnail_size(rules, &canvas.look, 9, 3), rules, &puzzle.start,
+                   INK_TEXT);
+    assert_picture(canvas, "1 2 3\n4 X 6\n7 5 8\n");
+
+    canvas = canvas_blank(17, 1, LOOK_COLOUR);
+    thumbnail_draw(&canvas, thumbnail_size(rules, &canvas.look, 17, 1), rules, &puzzle.start,
+                   INK_TEXT);
+    assert_picture(canvas, "1,2,3/4,X,6/7,5,8\n");
+}
+
+TEST(a_puzzle_without_a_ui_is_exported_as_its_text)
+{
+    const Puzzle puzzle = puzzle_without_ui();
+    const Look look = look_named(LOOK_COLOUR);
+    Scene scene = scene_make(&puzzle.rules, &look);
+    scene_board(&scene, thumbnail_size(&puzzle.rules, &look, 9, 3), &puzzle.start, INK_TEXT);
+    Buffer svg = {0};
+    svg_paint(&scene, 9, 3, "Board", &svg);
+    assert_non_null(strstr(buffer_text(&svg), ">4 X 6</text>"));
+    buffer_free(&svg);
+    scene_free(&scene);
+}
+
+TEST(a_puzzle_without_a_ui_is_played_by_numbers)
+{
+    const Puzzle puzzle = puzzle_without_ui();
+    Driver *driver = driver_start((DriverOptions){0});
+    app_play(driver->app, &puzzle, NULL);
+    assert_shows(driver, "Press 1 for d, 2 for l, 3 for r, 4 for u.");
+    driver_keys(driver, "5");
+    assert_shows(driver, "There is no move 5.");
+    driver_keys(driver, "e");
+    assert_shows(driver, "This puzzle has no editor.");
+    driver_keys(driver, "c c 1");
+    assert_shows(driver, "7 X 8");
+    driver_keys(driver, "h");
+    assert_shows(driver, "Move r: 1 move left.");
+    driver_keys(driver, "h");
+    assert_shows(driver, "Solved in 2 moves, the best possible.");
+    driver_keys(driver, "v s End");
+    assert_shows(driver, "Step 2/2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +281,9 @@ int main(void)
         cmocka_unit_test(a_slide_leaves_one_picture_and_arrives_at_the_other),
         cmocka_unit_test(a_board_stays_inside_any_rectangle),
         cmocka_unit_test(no_column_of_a_sliding_board_is_cut_off),
+        cmocka_unit_test(a_puzzle_without_a_ui_is_drawn_as_its_text),
+        cmocka_unit_test(a_puzzle_without_a_ui_is_exported_as_its_text),
+        DRIVER_TEST(a_puzzle_without_a_ui_is_played_by_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,7 +89,7 @@ static Ink draw_face(Canvas *canvas, Rect pixels, const Tile *tile)
     return paper;
 }
 
-/* In the blank, beside the tile that it invites. */
+/* In the blank, pointing the way that the hint's tile goes. */
 static void draw_arrow(Canvas *canvas, Rect slot, Direction direction)
 {
     const Rect cells = whole_cells(slot);

@@ -221,7 +221,7 @@ void solitaire_board_draw(Canvas *canvas, Rect area, const BoardView *view)
     }
     if (view->hint)
         draw_target(canvas, &grid, view, *view->hint, INK_HINT_TEXT);
-    /* A piece on its way passes over those at rest. */
+    /* A moving piece is drawn last, over the others. */
     for (int moving = 0; moving <= 1; moving++)
         for (int cell = 0; cell < SIDE * SIDE; cell++)
             if (view->position->cells[cell] != EMPTY &&
