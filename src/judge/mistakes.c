@@ -67,9 +67,10 @@ bool approach_is_mistake(Approach approach)
     return approach >= MISTAKE_SOLVED_START;
 }
 
-bool approach_applies(Approach approach, PuzzleKind kind)
+bool approach_applies(Approach approach, const PuzzleType *type)
 {
-    return APPROACHES[approach].puzzles >> kind & 1;
+    return (type == &SLIDING_PUZZLE && (APPROACHES[approach].puzzles & SLIDING)) ||
+           (type == &SOLITAIRE_PUZZLE && (APPROACHES[approach].puzzles & SOLITAIRE));
 }
 
 typedef struct {

@@ -27,8 +27,8 @@ const char *approach_name(Approach approach);        /* first-parent */
 const char *approach_description(Approach approach); /* one sentence */
 bool approach_is_mistake(Approach approach);
 
-/* Whether it can go wrong, or for a sound way whether it is meant, on this kind of puzzle. */
-bool approach_applies(Approach approach, PuzzleKind kind);
+/* Whether it can go wrong, or for a sound way whether it is meant, on this type of puzzle. */
+bool approach_applies(Approach approach, const PuzzleType *type);
 
 /* The orders in which a solver may try its moves; 0 is the canonical one. Each of the 24 orders of
  * the four directions comes twice. On a sliding board only the backward side uses it, and then

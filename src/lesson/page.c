@@ -135,7 +135,7 @@ static bool suits_page(const Rules *rules, const void *context)
     if (visual->kind == VISUAL_SEARCH)
         return view_find(rules, visual->name) != NULL;
     if (visual->needs & NEEDS_TRIAL)
-        return approach_applies(page->approach, rules->type->kind);
+        return approach_applies(page->approach, rules->type);
     return !first_with_exhibit(visual->name) || page_exhibit(page, rules->type);
 }
 

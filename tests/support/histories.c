@@ -6,7 +6,7 @@
 
 static bool position_is_legal(const Rules *rules, const Position *position)
 {
-    const int labels = rules->type->kind == KIND_SLIDING ? rules->cell_count - 1 : SOLITAIRE_PIECES;
+    const int labels = rules->type == &SOLITAIRE_PUZZLE ? SOLITAIRE_PIECES : rules->cell_count - 1;
     int counts[UINT8_MAX + 1] = {0};
     for (int cell = 0; cell < rules->cell_count; cell++)
         counts[position->cells[cell]]++;

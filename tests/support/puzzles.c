@@ -21,7 +21,7 @@ Position random_position(Random *random, const Rules *rules)
         shuffled.cells[cell] = shuffled.cells[other];
         shuffled.cells[other] = cell;
     }
-    return rules->type->kind == KIND_SOLITAIRE ? solitaire_position(shuffled.cells) : shuffled;
+    return rules->type == &SOLITAIRE_PUZZLE ? solitaire_position(shuffled.cells) : shuffled;
 }
 
 Position random_walk(Random *random, const Rules *rules, const Position *from, unsigned steps)

@@ -118,10 +118,10 @@ TEST(the_survey_and_the_next_deal_follow_the_puzzle)
     assert_true(distance_cache_serves(game_distance_cache(game), game_puzzle(game)));
     assert_true(game_begin(game, &other));
     assert_true(distance_cache_serves(game_distance_cache(game), &other));
-    assert_int_equal(game->next_deal.rules.type->kind, KIND_SOLITAIRE);
+    assert_ptr_equal(game->next_deal.rules.type, &SOLITAIRE_PUZZLE);
     game_undo(game);
     assert_false(distance_cache_serves(game_distance_cache(game), &other));
-    assert_int_equal(game->next_deal.rules.type->kind, KIND_SLIDING);
+    assert_ptr_equal(game->next_deal.rules.type, &SLIDING_PUZZLE);
     game_free(game);
 }
 

@@ -20,7 +20,7 @@ TEST(conflicts_never_overestimate)
         for (size_t i = 0; i < flood.count; i++) {
             const Position position = flood_position(&flood, i);
             assert_in_range(conflicts_estimate(&conflicts, &position),
-                            rules.type->lower_bound(&rules, &position, &goal),
+                            rules_lower_bound(&rules, &position, &goal),
                             plain_flood_distance(&flood, &position));
         }
         plain_flood_free(&flood);

@@ -169,13 +169,13 @@ static void bound_is_consistent(const Rules *rules, const Position *position)
 {
     Random random = {position->cells[0]};
     const Position goal = random_position(&random, rules);
-    assert_int_equal(rules->type->lower_bound(rules, position, position), 0);
-    const int bound = (int)rules->type->lower_bound(rules, position, &goal);
+    assert_int_equal(rules_lower_bound(rules, position, position), 0);
+    const int bound = (int)rules_lower_bound(rules, position, &goal);
     Move moves[MAX_MOVES];
     const size_t count = rules->type->moves(rules, position, moves);
     for (size_t i = 0; i < count; i++) {
         const Position moved = after(position, moves[i]);
-        assert_true(abs((int)rules->type->lower_bound(rules, &moved, &goal) - bound) <= 1);
+        assert_true(abs((int)rules_lower_bound(rules, &moved, &goal) - bound) <= 1);
     }
 }
 
@@ -300,7 +300,7 @@ static void assert_bound_is_admissible(const PlainFlood *flood, size_t stride)
     unsigned highest = 0;
     for (size_t i = 0; i < flood->count; i += stride) {
         const Position position = flood_position(flood, i);
-        const unsigned bound = rules->type->lower_bound(rules, &position, &goal);
+        const unsigned bound = rules_lower_bound(rules, &position, &goal);
         assert_true(bound <= plain_flood_distance(flood, &position));
         highest = bound > highest ? bound : highest;
     }

@@ -42,8 +42,8 @@ static bool is_caught(Problem problem, Approach approach, unsigned move_order, s
 /* Where any path or a mere YES will do, a path that is not the best passes. */
 static bool can_show(Problem problem, Approach approach)
 {
-    const PuzzleKind kind = problem == PROBLEM_SOLITAIRE ? KIND_SOLITAIRE : KIND_SLIDING;
-    return approach_is_mistake(approach) && approach_applies(approach, kind) &&
+    const Puzzle sample = tricky_puzzle(problem, 0);
+    return approach_is_mistake(approach) && approach_applies(approach, sample.rules.type) &&
            (problem == PROBLEM_EIGHT_II || approach > MISTAKE_FIRST_PARENT);
 }
 

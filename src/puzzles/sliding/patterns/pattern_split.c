@@ -91,7 +91,7 @@ bool pattern_estimate_plan(PatternEstimate *estimate, const char *const *splits,
                            const Position *goal)
 {
     estimate->view_count = 0;
-    if (rules->type->kind != KIND_SLIDING)
+    if (rules->type != &SLIDING_PUZZLE)
         return false;
     for (; *splits; splits++)
         for (unsigned symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
