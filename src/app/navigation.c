@@ -161,8 +161,9 @@ void app_show_levels(App *app, LevelList list)
     app->level_lists[0] = list;
     app_open(app, (Route){.screen = SCREEN_LEVELS});
     const Origin origin = level_origin(&list.levels[0]);
+    const Puzzle first = level_puzzle(&list.levels[0]);
     if (list.count == 1)
-        app_play_from(app, &list.levels[0].puzzle, &origin);
+        app_play_from(app, &first, &origin);
 }
 
 /* Every game that the menu offers has a daily puzzle. NULL after the last. */

@@ -4,6 +4,7 @@
 
 #include "draw/canvas.h"
 #include "draw/keys.h"
+#include "rules/rules.h"
 
 enum { MIN_SCREEN_WIDTH = 40, MIN_SCREEN_HEIGHT = 16 };
 
@@ -20,8 +21,8 @@ typedef struct {
 /* What a screen has to say for itself. */
 typedef struct {
     char title[96];
-    char detail[640]; /* after the title, if there is room */
-    char aside[48];   /* at the right: the clock, the speed */
+    char detail[sizeof(PuzzleText)]; /* after the title, if there is room */
+    char aside[48];                  /* at the right: the clock, the speed */
     char status[256];
     Style status_style;
 } Caption;

@@ -28,7 +28,7 @@ DistanceCache *distance_cache_new(const Rules *rules, const Position *goal, Tabl
     if (!cache)
         return NULL;
     cache->focus = (Puzzle){*rules, *goal, *goal};
-    position_map_init(&cache->entries, rules, sizeof(CacheEntry), NULL);
+    position_map_init(&cache->entries, &cache->focus.rules, sizeof(CacheEntry), NULL);
     cache->oracle = oracle_new(rules, goal);
     if (!cache->oracle) {
         distance_cache_free(cache);

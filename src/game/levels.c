@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "format/puzzle_file.h"
+#include "puzzles/notation.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -35,8 +36,12 @@ static bool add(LevelList *list, const Puzzle *puzzle, Span comment)
     if (!levels)
         return false;
     list->levels = levels;
-    Level *level = &levels[list->count++];
-    *level = (Level){.puzzle = *puzzle};
+    Level *level = &levels[list->count];
+    *level = (Level){0};
+    puzzle_print(puzzle, &level->text);
+    if (level->text.failed)
+        return false;
+    list->count++;
     Span name;
     Span tip;
     if (span_split(comment, ':', &name, &tip))
@@ -52,6 +57,8 @@ static bool add(LevelList *list, const Puzzle *puzzle, Span comment)
 
 void levels_free(LevelList *list)
 {
+    for (size_t i = 0; i < list->count; i++)
+        buffer_free(&list->levels[i].text);
     memory_free(NULL, list->levels);
     *list = (LevelList){0};
 }
@@ -113,10 +120,21 @@ bool levels_built_in(size_t index, LevelList *list)
 
 const Level *levels_find(const LevelList *list, const Puzzle *puzzle)
 {
+    const PuzzleText wanted = puzzle_text(puzzle);
     for (size_t i = 0; i < list->count; i++)
-        if (puzzle_equal(&list->levels[i].puzzle, puzzle))
+        if (span_is(buffer_span(&list->levels[i].text), wanted.text))
             return &list->levels[i];
     return NULL;
+}
+
+Puzzle level_puzzle(const Level *level)
+{
+    Puzzle puzzle;
+    if (puzzle_parse(buffer_span(&level->text), &puzzle, NULL, NULL) == HW_OK)
+        return puzzle;
+    /* Only a puzzle whose notation cannot read what it prints comes here. */
+    const Rules rules = default_rules();
+    return rules_example(&rules);
 }
 
 Origin level_origin(const Level *level)

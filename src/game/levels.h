@@ -7,7 +7,7 @@
 #include "game/game.h"
 
 typedef struct {
-    Puzzle puzzle;
+    Buffer text; /* of the puzzle, which is far smaller than a Puzzle */
     char name[LEVEL_NAME_SIZE];
     char tip[240];
     bool has_distance;
@@ -31,6 +31,7 @@ bool levels_built_in(size_t index, LevelList *list);
 
 /* NULL if the puzzle is not in the list. */
 const Level *levels_find(const LevelList *list, const Puzzle *puzzle);
+Puzzle level_puzzle(const Level *level);
 Origin level_origin(const Level *level);
 
 #endif

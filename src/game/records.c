@@ -10,15 +10,21 @@ static RecordKey daily_prefix(Day day)
     return key;
 }
 
+RecordKey records_level_key(const char *printed_puzzle)
+{
+    RecordKey key;
+    snprintf(key.text, sizeof key.text, "level %s", printed_puzzle);
+    return key;
+}
+
 RecordKey records_key(const Origin *origin, const Puzzle *puzzle)
 {
+    if (origin->kind != ORIGIN_DAILY)
+        return records_level_key(puzzle_text(puzzle).text);
     RecordKey key = daily_prefix(origin->day);
     const size_t length = strlen(key.text);
-    if (origin->kind != ORIGIN_DAILY)
-        snprintf(key.text, sizeof key.text, "level %s", puzzle_text(puzzle).text);
-    else
-        snprintf(key.text + length, sizeof key.text - length, "%s",
-                 rules_kind_name(&puzzle->rules).text);
+    snprintf(key.text + length, sizeof key.text - length, "%s",
+             rules_kind_name(&puzzle->rules).text);
     return key;
 }
 

@@ -33,6 +33,7 @@ typedef struct {
 } Records;
 
 RecordKey records_key(const Origin *origin, const Puzzle *puzzle);
+RecordKey records_level_key(const char *printed_puzzle);
 
 /* What the present attempt has earned; no stars until it is solved. */
 Score game_score(Game *game);

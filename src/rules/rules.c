@@ -9,11 +9,6 @@ bool rules_equal(const Rules *a, const Rules *b)
            a->data_size == b->data_size && memcmp(a->data, b->data, a->data_size) == 0;
 }
 
-bool rules_are_eight(const Rules *rules)
-{
-    return rules->width == 3 && rules->height == 3;
-}
-
 ShortText rules_title(const Rules *rules)
 {
     const NamedKind *kind = rules->type->kinds;

@@ -19,8 +19,6 @@ enum {
     USUAL_MOVE_LIMIT = 8, /* where a limit on moves is wanted and the user has given none */
 };
 
-typedef enum { KIND_SLIDING, KIND_SOLITAIRE } PuzzleKind;
-
 /* In the byte order of their letters, d l r u. */
 typedef enum { DOWN, LEFT, RIGHT, UP, DIRECTION_COUNT, NO_DIRECTION = DIRECTION_COUNT } Direction;
 
@@ -76,9 +74,6 @@ typedef struct {
 } NamedKind;
 
 struct PuzzleType {
-    PuzzleKind kind;
-    unsigned (*lower_bound)(const Rules *rules, const Position *position, const Position *goal);
-
     /* Required. */
     const char *name;       /* "sliding" */
     const NamedKind *kinds; /* the usual one first; a NULL name ends the list */
@@ -121,7 +116,6 @@ struct PuzzleType {
 /* Rules. */
 
 bool rules_equal(const Rules *a, const Rules *b);
-bool rules_are_eight(const Rules *rules);
 ShortText rules_title(const Rules *rules);         /* Eight, Solitaire, Fifteen, 5×3 */
 const char *rules_description(const Rules *rules); /* a sliding board, Solitaire */
 
@@ -195,7 +189,7 @@ typedef struct {
 
 /* Room for the largest board. To keep many, or in a hot loop, use puzzle_print. */
 typedef struct {
-    char text[2 * sizeof(PositionText)];
+    char text[MAX_BOARD_CELLS + 256];
 } PuzzleText;
 
 ShortText rules_kind_name(const Rules *rules); /* as records and KIND have it: 3x3, solitaire */

@@ -288,7 +288,7 @@ static bool walk_to_root(const Front *front, uint32_t state, Path *path)
 {
     const StateSet *states = &front->states;
     for (; state > 0; state = front->visits[state].parent)
-        if (!path_push(path, move_between(&states->rules, state_set_key(states, state),
+        if (!path_push(path, move_between(states->rules, state_set_key(states, state),
                                           state_set_key(states, front->visits[state].parent))))
             return false;
     return true;

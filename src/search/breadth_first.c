@@ -209,7 +209,7 @@ static Side next_side(const Search *search)
  * the first move that leads one layer down. */
 static uint32_t step_toward_root(const SideSearch *own, Side side, uint32_t state)
 {
-    const Rules *rules = &own->states.rules;
+    const Rules *rules = own->states.rules;
     const uint32_t lower_layers_end = layer_start(own, depth_of(own, state));
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
     const size_t count = rules->type->expand(rules, state_set_key(&own->states, state), children);
@@ -229,7 +229,7 @@ static bool walk_to_root(const SideSearch *own, Side side, uint32_t state, Path 
     const StateSet *states = &own->states;
     while (state > 0) {
         const uint32_t next = step_toward_root(own, side, state);
-        if (!path_push(path, move_between(&states->rules, state_set_key(states, state),
+        if (!path_push(path, move_between(states->rules, state_set_key(states, state),
                                           state_set_key(states, next))))
             return false;
         state = next;

@@ -21,7 +21,7 @@ static void *value_of(const PositionMap *map, uint32_t state)
 
 void *position_map_find(const PositionMap *map, const Position *position)
 {
-    const Rules *rules = &map->positions.rules;
+    const Rules *rules = map->positions.rules;
     KeyWord key[MAX_KEY_WORDS];
     rules->type->pack(rules, position, key);
     const uint32_t state = state_set_find(&map->positions, key);
@@ -39,7 +39,7 @@ void *position_map_add(PositionMap *map, const Position *position, const void *f
     if (!state_set_reserve(positions, 1))
         return NULL;
     KeyWord key[MAX_KEY_WORDS];
-    positions->rules.type->pack(&positions->rules, position, key);
+    positions->rules->type->pack(positions->rules, position, key);
     if (state_set_add(positions, key))
         memcpy(value_of(map, positions->count - 1), fresh, map->value_size);
     return value_of(map, state_set_find(positions, key));

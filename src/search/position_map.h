@@ -11,6 +11,7 @@ typedef struct {
     size_t capacity;
 } PositionMap;
 
+/* The rules must outlast the map. */
 void position_map_init(PositionMap *map, const Rules *rules, size_t value_size, Memory *memory);
 void position_map_free(PositionMap *map);
 

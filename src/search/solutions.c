@@ -225,8 +225,8 @@ Solutions *solutions_new(const Puzzle *puzzle, unsigned length, size_t max_memor
         .dead_end_bytes = share > 0 && share < MAX_DEAD_END_BYTES ? share : MAX_DEAD_END_BYTES,
         .status = HW_GAVE_UP,
     };
-    state_set_init(&self->known, &puzzle->rules, &self->memory);
-    state_set_init(&self->marked, &puzzle->rules, &self->memory);
+    state_set_init(&self->known, &self->puzzle.rules, &self->memory);
+    state_set_init(&self->marked, &self->puzzle.rules, &self->memory);
     if (!begin(self))
         run_out_of_memory(self);
     return self;

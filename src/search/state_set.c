@@ -4,7 +4,7 @@ enum { FIRST_SLOT_BITS = 12, LAST_SLOT_BITS = 31 };
 
 void state_set_init(StateSet *set, const Rules *rules, Memory *memory)
 {
-    *set = (StateSet){.rules = *rules, .memory = memory};
+    *set = (StateSet){.rules = rules, .key_words = rules->key_words, .memory = memory};
 }
 
 void state_set_free(StateSet *set)
@@ -28,9 +28,9 @@ static bool replace_index(StateSet *set, size_t needed)
         if (++bits > LAST_SLOT_BITS)
             return false;
     const size_t hashed_slots = (size_t)1 << bits;
-    const bool ranked = set->rules.rank_count > 0 && set->rules.rank_count <= 2 * hashed_slots;
+    const bool ranked = set->rules->rank_count > 0 && set->rules->rank_count <= 2 * hashed_slots;
     uint32_t *slots =
-        memory_alloc(set->memory, ranked ? set->rules.rank_count : hashed_slots, sizeof *slots);
+        memory_alloc(set->memory, ranked ? set->rules->rank_count : hashed_slots, sizeof *slots);
     if (!slots)
         return false;
     memory_free(set->memory, set->slots);
@@ -63,7 +63,7 @@ bool state_set_grow(StateSet *set, size_t extra)
     if (set->unindexed > 0)
         return true;
     KeyWord *keys = memory_reserve(set->memory, set->keys, &set->capacity, needed,
-                                   set->rules.key_words * sizeof *keys);
+                                   set->key_words * sizeof *keys);
     if (!keys)
         return false;
     set->keys = keys;

@@ -11,7 +11,8 @@
 #define NO_STATE UINT32_MAX
 
 typedef struct {
-    Rules rules;
+    const Rules *rules;
+    size_t key_words;
     Memory *memory;
     KeyWord *keys;
     uint32_t count;
@@ -23,6 +24,7 @@ typedef struct {
     bool ranked;
 } StateSet;
 
+/* The rules must outlast the set. */
 void state_set_init(StateSet *set, const Rules *rules, Memory *memory);
 void state_set_free(StateSet *set);
 
@@ -47,7 +49,7 @@ MUST_USE static inline bool state_set_reserve(StateSet *set, size_t extra)
 
 static inline const KeyWord *state_set_key(const StateSet *set, uint32_t state)
 {
-    return set->keys + (size_t)state * set->rules.key_words;
+    return set->keys + (size_t)state * set->key_words;
 }
 
 static inline uint32_t *state_set_probe(const StateSet *set, const KeyWord *key, size_t words)
@@ -66,9 +68,9 @@ static inline uint32_t *state_set_probe(const StateSet *set, const KeyWord *key,
 static inline uint32_t *state_set_slot(const StateSet *set, const KeyWord *key)
 {
     if (set->ranked)
-        return &set->slots[set->rules.type->rank(&set->rules, key)];
+        return &set->slots[set->rules->type->rank(set->rules, key)];
     /* Most keys are one word, and with that as a constant the probe has no inner loops. */
-    const size_t words = set->rules.key_words;
+    const size_t words = set->key_words;
     return words == 1 ? state_set_probe(set, key, 1) : state_set_probe(set, key, words);
 }
 
@@ -84,7 +86,7 @@ static inline bool state_set_add(StateSet *set, const KeyWord *key)
     uint32_t *slot = state_set_slot(set, key);
     if (*slot)
         return false;
-    const size_t words = set->rules.key_words;
+    const size_t words = set->key_words;
     for (size_t i = 0; i < words; i++)
         set->keys[set->count * words + i] = key[i];
     *slot = ++set->count;

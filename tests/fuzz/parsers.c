@@ -255,8 +255,9 @@ static bool levels(Span bytes)
     REQUIRE(levels_read(bytes, "list", &list, &problems));
     REQUIRE(is_text(buffer_span(&problems)));
     for (const Level *level = list.levels; level && level < list.levels + list.count; level++) {
-        check_puzzle(&level->puzzle);
-        REQUIRE(puzzle_solvable(&level->puzzle));
+        const Puzzle puzzle = level_puzzle(level);
+        check_puzzle(&puzzle);
+        REQUIRE(puzzle_solvable(&puzzle));
         REQUIRE(is_text(span_of(level->name)) && is_text(span_of(level->tip)));
     }
     const bool accepted = list.count > 0;

@@ -57,7 +57,8 @@ static bool check_records(const Player *player)
     assert_in_range(count, player->level, player->level + player->doubtful);
     for (const Level *level = player->list.levels; level < player->list.levels + count; level++) {
         const Origin origin = level_origin(level);
-        const Score score = records_find(&records, records_key(&origin, &level->puzzle).text);
+        const Puzzle puzzle = level_puzzle(level);
+        const Score score = records_find(&records, records_key(&origin, &puzzle).text);
         assert_int_equal(score.stars, STARS_PERFECT);
         assert_int_equal(score.moves, level->distance);
     }
@@ -71,7 +72,8 @@ static void come_back(Terminal *terminal, Player *player)
     assert_false(terminal_shows(terminal, "damaged"));
     if (check_records(player)) {
         assert_int_equal(game_look(player->game, &player->game->position).distance, 1);
-        assert_true(game_begin(player->game, &player->list.levels[++player->level].puzzle));
+        const Puzzle next = level_puzzle(&player->list.levels[++player->level]);
+        assert_true(game_begin(player->game, &next));
         player->doubtful = false;
     }
     terminal_keys(terminal, player->doubtful ? "Enter" : "l Enter");
@@ -90,7 +92,8 @@ TEST(a_hundred_kills_lose_at_most_the_last_move_and_no_record)
     Random random = {100};
     Player player = {0};
     assert_true(levels_built_in(0, &player.list));
-    player.game = game_new(&player.list.levels[0].puzzle, NULL);
+    const Puzzle first = level_puzzle(&player.list.levels[0]);
+    player.game = game_new(&first, NULL);
     for (int kill = 0; kill <= 100; kill++) {
         Terminal *terminal = terminal_start("");
         come_back(terminal, &player);

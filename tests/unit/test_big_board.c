@@ -67,7 +67,7 @@ TEST(limits_report_the_proved_bound)
     search_give_up(search);
     assert_int_equal(search_result(search)->status, HW_GAVE_UP);
     assert_true(search_result(search)->bound >
-                rules.type->lower_bound(&rules, &hopeless.start, &hopeless.goal));
+                rules_lower_bound(&rules, &hopeless.start, &hopeless.goal));
     search_free(search);
     table_pool_free(pool);
 }

@@ -77,7 +77,7 @@ static void assert_levels_are_priorities(const Search *search)
         const unsigned level = trace->phases[trace_phases_at(trace, step) - 1].level;
         const TraceNode *node = &trace->nodes[trace->steps[step - 1]];
         const Position position = trace_position(trace, trace->steps[step - 1]);
-        const int total = node->depth + (int)puzzle->rules.type->lower_bound(
+        const int total = node->depth + (int)rules_lower_bound(
                                             &puzzle->rules, &position,
                                             node->side == FORWARD ? &puzzle->goal : &puzzle->start);
         if (algorithm == ALGORITHM_IDASTAR)

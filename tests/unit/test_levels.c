@@ -10,7 +10,8 @@ enum { FEWEST_LEVELS = 24 };
 
 static void check_level(const LevelList *list, const Level *level, PlainFlood *flood)
 {
-    const Puzzle *puzzle = &level->puzzle;
+    const Puzzle read = level_puzzle(level);
+    const Puzzle *puzzle = &read;
     const Position root = flood->reached ? flood_position(flood, 0) : puzzle->start;
     if (!flood->reached || !position_equal(&puzzle->rules, &root, &puzzle->goal)) {
         plain_flood_free(flood);

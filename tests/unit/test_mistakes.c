@@ -1,7 +1,6 @@
 #include "judge/mistakes.h"
 #include "lesson/lookup_costs.h"
 #include "puzzles/sliding/sliding.h"
-#include "puzzles/solitaire/notation.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "support/puzzles.h"
 #include "support/solving.h"

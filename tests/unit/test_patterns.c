@@ -51,7 +51,7 @@ TEST(sums_lie_between_manhattan_distance_and_the_truth)
         PlainFlood flood = flood_from(&rules, &puzzle.goal);
         for (size_t i = 0; i < flood.count; i += 97) {
             puzzle.start = flood_position(&flood, i);
-            const unsigned manhattan = rules.type->lower_bound(&rules, &puzzle.start, &puzzle.goal);
+            const unsigned manhattan = rules_lower_bound(&rules, &puzzle.start, &puzzle.goal);
             const unsigned sum = view_sum(&estimate.views[i % estimate.view_count], &puzzle);
             assert_in_range(sum, manhattan, plain_flood_distance(&flood, &puzzle.start));
             better += sum > manhattan;

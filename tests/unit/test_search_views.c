@@ -1,5 +1,6 @@
 /* The views of a search, through the keys that a user has. */
 #include "export/snapshot.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/cases.h"
 #include "support/driver.h"
 #include "support/puzzles.h"
@@ -100,7 +101,7 @@ TEST(layers_on_the_screen_and_in_the_table_are_the_known_ones)
     Buffer file = data_file_read("layers.tsv");
     Span rest = buffer_span(&file);
     for (KnownLayers known; known_layers_next(&rest, &known);) {
-        const bool sliding = known.rules.type->kind == KIND_SLIDING;
+        const bool sliding = known.rules.type == &SLIDING_PUZZLE;
         const Puzzle puzzle = {
             known.rules, known.root,
             puzzle_from(sliding ? "21345678X" : "a1,a2,a3,a4:a8,h6,h7,h8").start};

@@ -171,7 +171,6 @@ static const NamedKind KINDS[] = {{"eight", "Eight", 3, 3}, {"fifteen", "Fifteen
 static const Heuristic HEURISTICS[] = {{"manhattan", manhattan_distance}, {0}};
 
 const PuzzleType SLIDING_PUZZLE = {
-    .kind = KIND_SLIDING,
     .name = "sliding",
     .kinds = KINDS,
     .make_rules = sliding_rules,
@@ -189,7 +188,6 @@ const PuzzleType SLIDING_PUZZLE = {
     .heuristics = HEURISTICS,
     .rank = rank,
     .default_goal = sliding_usual_goal,
-    .lower_bound = manhattan_distance,
     .solvable = solvable,
     .explain_unsolvable = sliding_explain_parity,
     .invariant = "parity",

@@ -173,7 +173,6 @@ static const NamedKind KINDS[] = {{"solitaire", "Solitaire", SIDE, SIDE}, {0}};
 static const Heuristic HEURISTICS[] = {{"lines", lower_bound}, {0}};
 
 const PuzzleType SOLITAIRE_PUZZLE = {
-    .kind = KIND_SOLITAIRE,
     .name = "solitaire",
     .kinds = KINDS,
     .make_rules = make_rules,
@@ -187,7 +186,6 @@ const PuzzleType SOLITAIRE_PUZZLE = {
     .judge_limit = SOLITAIRE_JUDGE_LIMIT,
     .heuristics = HEURISTICS,
     .rank = rank,
-    .lower_bound = lower_bound,
     .example = example,
     .direction = move_direction_on_grid,
     .solvers = &SOLITAIRE_SOLVERS,

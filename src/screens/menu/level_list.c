@@ -21,9 +21,8 @@ static const LevelList *list_of(const LevelsPane *levels)
 static Score score_of(const LevelsPane *levels, size_t index)
 {
     const Level *level = &list_of(levels)->levels[index];
-    const Origin origin = level_origin(level);
     return records_find(&levels->chooser.pane.app->autosave.records,
-                        records_key(&origin, &level->puzzle).text);
+                        records_level_key(buffer_text(&level->text)).text);
 }
 
 /* At the first level that is not solved yet. */
@@ -97,8 +96,8 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     for (size_t i = 0; i < view.tab_count; i++)
         view.tabs[i] = pane->app->level_lists[i].title;
     const Level *level = &list->levels[chosen];
-    list_picture_draw(canvas, list_view_draw(canvas, area, &view).picture, &level->puzzle,
-                      level->tip);
+    const Puzzle puzzle = level_puzzle(level);
+    list_picture_draw(canvas, list_view_draw(canvas, area, &view).picture, &puzzle, level->tip);
     size_t stars = 0;
     for (size_t i = 0; i < list->count; i++)
         stars += score_of(levels, i).stars;
@@ -114,11 +113,12 @@ static void act(Pane *pane, KeyAction command)
     follow_game(levels);
     const Level *level = &list_of(levels)->levels[levels->chooser.chosen];
     const Origin origin = level_origin(level);
+    const Puzzle puzzle = level_puzzle(level);
     if (command.action == ACTION_ADJUST)
         open_tab(levels, chooser_turn((unsigned)levels->tab, (unsigned)pane->app->level_list_count,
                                       command));
     else if (!chooser_move(&levels->chooser, list_of(levels)->count, command))
-        app_play_from(pane->app, &level->puzzle, &origin);
+        app_play_from(pane->app, &puzzle, &origin);
 }
 
 static void point(Pane *pane, EventType type, Hit hit)

@@ -234,9 +234,12 @@ static void next_puzzle(PlayPane *play)
     Puzzle puzzle;
     Origin origin;
     app_save_all(app);
-    if (level && level + 1 < list->levels + list->count)
-        begin_from(play, &level[1].puzzle, level_origin(level + 1));
-    else if (after_daily && daily_find_unsolved(app, &puzzle, &origin))
+    if (level && level + 1 < list->levels + list->count) {
+        puzzle = level_puzzle(level + 1);
+        begin_from(play, &puzzle, level_origin(level + 1));
+        return;
+    }
+    if (after_daily && daily_find_unsolved(app, &puzzle, &origin))
         begin_from(play, &puzzle, origin);
     else if (app_deal(app, &play->game->next_deal, &puzzle))
         begin(play, game_begin(play->game, &puzzle),

@@ -106,7 +106,7 @@ static Waypoint *find_or_add(PositionMap *routes, const Position *position)
 /* The path must end at the goal or on a route. When memory runs out only its end is added. */
 static void routes_add(PositionMap *routes, const Position *start, const Path *path, RouteKind kind)
 {
-    Position here = path_position(&routes->positions.rules, path, start, path->length);
+    Position here = path_position(routes->positions.rules, path, start, path->length);
     Waypoint *waypoint = find_or_add(routes, &here);
     if (waypoint && waypoint->to_go == UINT_MAX)
         *waypoint = (Waypoint){.kind = ROUTE_CANONICAL};
