@@ -6,11 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
-App *app_new(const AppOptions *options)
+App *app_new(Router *router, const AppOptions *options)
 {
     App *app = memory_alloc(NULL, 1, sizeof *app);
     if (!app)
         return NULL;
+    app->router = router;
     app->options = *options;
     app->random = (Random){options->seed};
     app->grabbed_row = -1;

@@ -7,7 +7,7 @@
 #include "app/model.h"
 
 /* It begins at the menu. */
-MUST_USE App *app_new(const AppOptions *options);
+MUST_USE App *app_new(Router *router, const AppOptions *options);
 void app_free(App *app);
 
 /* Takes what was stored, and from then on asks for every change to be saved. */

@@ -9,7 +9,7 @@ Pane *app_top(const App *app)
 
 Pane *app_make_pane(App *app, Route route)
 {
-    return app->options.router(app, &route);
+    return app->router(app, &route);
 }
 
 void app_open(App *app, Route route)

@@ -1,6 +1,6 @@
 /* The state that all screens share, and the services that a pane may ask of the app: the stack of
  * screens, the status line, effects, settings and dealing. It holds nothing that belongs to one
- * screen, and makes panes only through the router in its options. */
+ * screen, and makes panes only through the router that it was given. */
 #ifndef HALFWAY_APP_MODEL_H
 #define HALFWAY_APP_MODEL_H
 
@@ -13,7 +13,6 @@
 enum { MAX_SCREENS = 12, MAX_LEVEL_LISTS = 8 };
 
 typedef struct {
-    Router *router; /* required */
     Theme theme;
     bool theme_given; /* so that it overrules the settings */
     bool ascii;
@@ -24,6 +23,7 @@ typedef struct {
 } AppOptions;
 
 struct App {
+    Router *router;
     AppOptions options;
     int terminal_colours;
     bool terminal_unicode;

@@ -2,13 +2,11 @@
 
 #include "cli/puzzle_arguments.h"
 #include "cli/session.h"
-#include "screens/router.h"
 #include "term/loop.h"
 
 bool screen_read_options(const Arguments *arguments, AppOptions *options)
 {
     *options = (AppOptions){
-        .router = router_make_pane,
         .theme_given = option_given(arguments, OPTION_THEME),
         .ascii = option_given(arguments, OPTION_ASCII),
         .no_mouse = option_given(arguments, OPTION_NO_MOUSE),

@@ -7,6 +7,7 @@
 #include "app/navigation.h"
 #include "cli/arguments.h"
 #include "cli/report.h"
+#include "screens/router.h"
 
 /* Says why if it returns false. */
 MUST_USE bool screen_read_options(const Arguments *arguments, AppOptions *options);

@@ -6,7 +6,7 @@
 
 #include "app/route.h"
 
-/* The Router for AppOptions. */
+/* The Router to give to app_new. */
 MUST_USE Pane *router_make_pane(App *app, const Route *route);
 
 #endif

@@ -190,8 +190,10 @@ int main(int argc, char **argv)
     /* The widths of characters come from the locale. */
     if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8"))
         return fail("there is no UTF-8 locale");
-    AppOptions options = {.router = router_make_pane};
-    App *app = theme_load("default", &options.theme, NULL) == HW_OK ? app_new(&options) : NULL;
+    AppOptions options = {0};
+    App *app = theme_load("default", &options.theme, NULL) == HW_OK
+                   ? app_new(router_make_pane, &options)
+                   : NULL;
     if (!app)
         return fail("the app did not start");
 

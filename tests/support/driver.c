@@ -15,10 +15,10 @@ Driver *driver_start(DriverOptions options)
     const Look look = look_named(options.look);
     if (!options.app.theme.name[0])
         assert_int_equal(theme_load("default", &options.app.theme, NULL), HW_OK);
-    options.app.router = router_make_pane;
     Driver *driver = memory_alloc(NULL, 1, sizeof *driver);
     assert_non_null(driver);
-    *driver = (Driver){app_new(&options.app), .holds_work = options.holds_work, .next = drivers};
+    *driver = (Driver){app_new(router_make_pane, &options.app), .holds_work = options.holds_work,
+                       .next = drivers};
     drivers = driver;
     assert_non_null(driver->app);
     app_set_terminal(driver->app, look.colours, look.unicode);

@@ -48,9 +48,8 @@ static ExitStatus read_request(const Arguments *arguments, Request *request)
     SearchPlan plan;
     GivenPuzzle given;
     hw_error error;
-    *request = (Request){.look.router = router_make_pane,
-                         .look.ascii = option_given(arguments, OPTION_ASCII),
-                         .themed = theme != NULL};
+    *request =
+        (Request){.look.ascii = option_given(arguments, OPTION_ASCII), .themed = theme != NULL};
     if (theme_load(theme ? theme : "default", &request->look.theme, &error) != HW_OK)
         return report_error(NULL, &error);
     if (!read_format(arguments, &request->format) || !search_plan_read(arguments, true, &plan))
@@ -139,7 +138,7 @@ static void record_screen(Recording *recording)
 static bool write_cast(const Puzzle *puzzle, const AppOptions *look, const WatchOptions *watch,
                        size_t first_step, Buffer *out)
 {
-    Recording recording = {.app = app_new(look)};
+    Recording recording = {.app = app_new(router_make_pane, look)};
     if (recording.app) {
         app_resize(recording.app, WIDTH, HEIGHT);
         app_advance(recording.app, 0);

@@ -81,7 +81,7 @@ static ExitStatus print_handout(const Arguments *arguments, const Lesson *lesson
 /* A NULL lesson means the list of them. */
 static ExitStatus present(const AppOptions *options, Lesson *lesson, size_t page)
 {
-    App *app = app_new(options);
+    App *app = app_new(router_make_pane, options);
     if (app)
         app_teach(app, lesson, page);
     return screen_run(app);

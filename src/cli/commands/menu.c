@@ -7,7 +7,8 @@ static ExitStatus run(const Arguments *arguments)
     AppOptions options;
     if (!screen_read_options(arguments, &options))
         return STATUS_BAD;
-    return screen_is_available() ? screen_run(app_new(&options)) : screen_refuse("the menu");
+    return screen_is_available() ? screen_run(app_new(router_make_pane, &options))
+                                 : screen_refuse("the menu");
 }
 
 const Command MENU_COMMAND = {

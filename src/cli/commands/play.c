@@ -43,7 +43,7 @@ static ExitStatus play_daily(const Arguments *arguments, const AppOptions *optio
         return report_error("--daily", &error);
     if (!screen_is_available())
         return screen_refuse("play");
-    App *app = app_new(options);
+    App *app = app_new(router_make_pane, options);
     if (app)
         app_play_from(app, &puzzle, &origin);
     return screen_run(app);
@@ -93,7 +93,7 @@ static ExitStatus play_file(const char *path, const AppOptions *options)
     ExitStatus status = read_list(path, &list, &problems);
     if (status == STATUS_DONE && !screen_is_available())
         status = screen_refuse("play");
-    App *app = status == STATUS_DONE ? app_new(options) : NULL;
+    App *app = status == STATUS_DONE ? app_new(router_make_pane, options) : NULL;
     if (app) {
         app_show_levels(app, list);
         show_problems(app, &problems);
@@ -126,7 +126,7 @@ static ExitStatus run(const Arguments *arguments)
         return report_unsolvable(&given.puzzle, given.goal_assumed);
     if (!screen_is_available())
         return screen_refuse("play");
-    App *app = app_new(&options);
+    App *app = app_new(router_make_pane, &options);
     if (app)
         app_play(app, &given.puzzle, given.dealt ? &given.deal : NULL);
     return screen_run(app);

@@ -64,7 +64,7 @@ static ExitStatus print_solution(const Puzzle *puzzle)
 
 static ExitStatus show(const AppOptions *options, const Puzzle *puzzle, const MoveString *moves)
 {
-    App *app = app_new(options);
+    App *app = app_new(router_make_pane, options);
     if (app)
         app_replay(app, puzzle, moves);
     return screen_run(app);

@@ -21,7 +21,7 @@ static ExitStatus run(const Arguments *arguments)
         Buffer text = {0};
         return output_take(&text, status_of(search_text_print(&given.puzzle, &plan, &text)));
     }
-    App *app = app_new(&options);
+    App *app = app_new(router_make_pane, &options);
     if (app)
         app_watch(app, &given.puzzle, given.dealt ? &given.deal : NULL, &watch);
     return screen_run(app);

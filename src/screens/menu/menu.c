@@ -6,7 +6,7 @@
 #include "draw/chrome.h"
 #include "draw/glyph.h"
 #include "draw/side.h"
-#include "puzzles/registry.h"
+#include "puzzles/notation.h"
 #include "views/map.h"
 
 typedef struct {
@@ -20,7 +20,6 @@ typedef struct {
     size_t chosen;
     const Search *picture; /* recorded and finished; or NULL */
     MapLayout *layout;
-    uint32_t up_key, down_key; /* what a click on "more" presses */
 } MenuView;
 
 enum { LIST_WIDTH = 24, NAME_WIDTH = 43, NAME_PIXELS = 10, NAME_SPLIT = 23, ROOM_FOR_PICTURE = 64 };
@@ -98,11 +97,11 @@ static void draw_list(Canvas *canvas, Rect area, const MenuView *view)
     Rect list = rect_centred(area, LIST_WIDTH, height - (area.height - height) % 2);
     list.height = height;
     if (first > 0)
-        draw_more(canvas, list.x + list.width + 1, list.y, UP, view->up_key);
+        draw_more(canvas, list.x + list.width + 1, list.y, UP, KEYCODE_UP);
     if (first + shown < count)
-        draw_more(canvas, list.x + list.width + 1, list.y + height - 1, DOWN, view->down_key);
+        draw_more(canvas, list.x + list.width + 1, list.y + height - 1, DOWN, KEYCODE_DOWN);
     bool main = true;
-    for (int i = 0; i < first + shown; i++) {
+    for (int i = 0; i < count && i < first + shown; i++) {
         main &= !view->entries[i].after_gap;
         rect_take_top(&list, view->entries[i].after_gap ? gap : 0);
         if (i < first)
@@ -192,9 +191,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
         shown[i] = (MenuEntry){binding_label(&entries[i], entries[i].word), entries[i].after_gap};
     if (!menu->picture)
         menu->picture = search_for_picture();
-    menu_view_draw(
-        canvas, area,
-        &(MenuView){shown, count, chosen, menu->picture, &menu->layout, KEYCODE_UP, KEYCODE_DOWN});
+    menu_view_draw(canvas, area, &(MenuView){shown, count, chosen, menu->picture, &menu->layout});
     if (chosen < count)
         caption_status(caption, plain(INK_TEXT), "%s", entries[chosen].in_menu);
 }
