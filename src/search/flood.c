@@ -24,12 +24,12 @@ static uint32_t rank_of(const Flood *flood, const KeyWord *key)
     return flood->rules.type->rank(&flood->rules, key);
 }
 
-/* Returns 1 if the rank is new, and otherwise 0. */
-static size_t mark_seen(uint64_t *seen, uint32_t rank)
+/* True if the rank is new. */
+static bool mark_seen(uint64_t *seen, uint32_t rank)
 {
     const uint64_t word = seen[rank / 64];
     seen[rank / 64] = word | (uint64_t)1 << rank % 64;
-    return ~word >> rank % 64 & 1;
+    return (word >> rank % 64 & 1) == 0;
 }
 
 bool flood_init(Flood *flood, const Rules *rules, const Position *root, FloodUse use,
