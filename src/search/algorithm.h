@@ -115,31 +115,6 @@ static inline const char *algorithm_name(Algorithm algorithm)
     return algorithm_type(algorithm)->name;
 }
 
-static inline const char *algorithm_title(Algorithm algorithm)
-{
-    return algorithm_type(algorithm)->title;
-}
-
-static inline const char *algorithm_short_title(Algorithm algorithm)
-{
-    return algorithm_type(algorithm)->short_title;
-}
-
-static inline bool algorithm_is_canonical(Algorithm algorithm)
-{
-    return algorithm_type(algorithm)->canonical;
-}
-
-static inline bool algorithm_has_two_sides(Algorithm algorithm)
-{
-    return algorithm_type(algorithm)->two_sided;
-}
-
-static inline bool algorithm_is_informed(Algorithm algorithm)
-{
-    return algorithm_type(algorithm)->informed;
-}
-
 /* Whether a path found with these settings may be called shortest, or canonical. */
 bool search_is_optimal(const SearchOptions *options);
 bool search_is_canonical(const SearchOptions *options);

@@ -1,4 +1,6 @@
-/* What an algorithm implements, and what it may use of the search that runs it. */
+/* A method is the code that runs an algorithm: it begins, does a budget of work at a time, and
+ * concludes with a status. One method may serve several rows of algorithm.c. It counts its work in
+ * the search's result and, if the search has a trace, writes each step there too. */
 #ifndef HALFWAY_SEARCH_METHOD_H
 #define HALFWAY_SEARCH_METHOD_H
 

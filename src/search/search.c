@@ -22,7 +22,7 @@ static void release_state(Search *search)
 }
 
 /* A finished search keeps only its result and its trace. */
-static void settle(Search *search, bool went_on)
+static void finish_if_done(Search *search, bool went_on)
 {
     SearchResult *result = &search->result;
     if (!went_on)
@@ -59,14 +59,14 @@ Search *search_new(const Puzzle *puzzle, const SearchOptions *options)
         return search;
     }
     search->state = memory_alloc(&search->memory, 1, search->method->state_size);
-    settle(search, search->state && search->method->begin(search));
+    finish_if_done(search, search->state && search->method->begin(search));
     return search;
 }
 
 bool search_step(Search *search, size_t budget)
 {
     if (!search->result.finished)
-        settle(search, search->method->step(search, budget));
+        finish_if_done(search, search->method->step(search, budget));
     return search->result.finished;
 }
 
@@ -81,7 +81,7 @@ void search_give_up(Search *search)
     if (search->result.finished)
         return;
     search_conclude(search, HW_GAVE_UP);
-    settle(search, true);
+    finish_if_done(search, true);
 }
 
 const Puzzle *search_puzzle(const Search *search)

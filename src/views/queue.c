@@ -56,14 +56,26 @@ static ShortText node_label(const SearchView *view, uint32_t node, int width)
     return label;
 }
 
+/* Room for a label and a space, which in a very deep search is more than a board takes. */
+static int label_pitch(const SearchView *view)
+{
+    const SideCounts *sides = view->moment->sides;
+    const int deepest = max_int((int)sides[FORWARD].depth, (int)sides[BACKWARD].depth);
+    const uint32_t *estimates = view->trace->estimates;
+    return 1 + (estimates ? snprintf(NULL, 0, "%d+%u", deepest, (unsigned)estimates[0])
+                          : snprintf(NULL, 0, "d=%d", deepest));
+}
+
 static void add_node(Scene *scene, Rect board, const SearchView *view, uint32_t node, bool fresh)
 {
     const Trace *trace = view->trace;
     const Position position = trace_position(trace, node);
     const Ink ink = side_ink(trace->nodes[node].side);
     scene_board(scene, board, &position, ink);
-    scene_centred(scene, board.x, board.width, board.y + board.height,
-                  fresh ? bold(ink) : plain(INK_MUTED), node_label(view, node, board.width).text);
+    const ShortText label = node_label(view, node, board.width);
+    const int width = text_width(label.text); /* it may overhang by a column on each side */
+    scene_centred(scene, board.x, width > board.width + 2 ? width : board.width,
+                  board.y + board.height, fresh ? bold(ink) : plain(INK_MUTED), label.text);
 }
 
 static Rect largest_board(const Scene *scene, int width, int height)
@@ -148,7 +160,7 @@ static void add_expansion(Scene *scene, Rect area, Rect board, const SearchView 
              false);
     scene_glyph(scene, area.x + board.width + 1, area.y + (board.height - 1) / 2, plain(INK_MUTED),
                 glyph_arrow(RIGHT));
-    rect_take_left(&area, board.width + 3);
+    rect_take_left(&area, max_int(board.width + 3, label_pitch(view)));
     add_successors(scene, area, board, view->trace, expansion);
 }
 
@@ -192,7 +204,7 @@ static void add_queue(Scene *scene, Rect area, Rect board, const SearchView *vie
         order = is_stack ? "the deepest at the left" : "the next at the left";
     /* Without colour, only the gap tells where a board ends. */
     const int gap = 1 + board.width / (look_has_colour(&scene->look) ? 18 : 4);
-    const int pitch = max_int(board.width, 6) + gap;
+    const int pitch = max_int(max_int(board.width, 6) + gap, label_pitch(view));
     const int across = max_int((area.width - 1) / pitch, 1);
     const int lines = max_int((area.height - 1) / (board.height + 1), 1);
     const size_t limit = (size_t)min_int(across * lines, MAX_SHOWN);

@@ -26,9 +26,9 @@ static void assert_agrees_with(const Puzzle *puzzle, Algorithm reference)
         assert_int_equal(outcome.status, HW_OK);
         assert_int_equal(outcome.length, expected.length);
         assert_int_equal(outcome.bound, expected.length);
-        if (algorithm_is_canonical(INFORMED[i]))
+        if (algorithm_type(INFORMED[i])->canonical)
             assert_string_equal(outcome.moves, expected.moves);
-        if (!algorithm_has_two_sides(INFORMED[i]))
+        if (!algorithm_type(INFORMED[i])->two_sided)
             assert_int_equal(outcome.meeting, expected.length);
         if (options.max_moves-- > 0)
             assert_int_equal(outcome_of_solving(puzzle, &options).status, HW_TOO_LONG);
@@ -95,7 +95,7 @@ static void assert_meeting_is_on_the_answer(const Search *search)
     const SearchResult *result = search_result(search);
     const Position meeting = path_position(&search_puzzle(search)->rules, &result->path,
                                            &search_puzzle(search)->start, result->meeting);
-    const bool two_sides = algorithm_has_two_sides(search_settings(search)->algorithm);
+    const bool two_sides = search_trace(search)->algorithm->two_sided;
     assert_int_equal(trace->meeting[BACKWARD] != NO_NODE, two_sides);
     for (Side side = FORWARD; side <= (two_sides ? BACKWARD : FORWARD); side++) {
         const Position known = trace_position(trace, trace->meeting[side]);

@@ -240,6 +240,8 @@ TEST(every_algorithm_and_view_copes_with_thousands_of_layers)
         draw_every_view(&playback, SIZE_MAX);
         assert_draws(&playback, &LAYERS_VIEW, SIZE_MAX, "Largest of every 50 layers");
         assert_draws(&playback, &TREE_VIEW, SIZE_MAX, "depths");
+        if (trace->algorithm->uses_stack)
+            assert_draws(&playback, &QUEUE_VIEW, 700, " 699+2300 698+2301 ");
     }
     search_corridor(&searches, &playback, 511,
                     (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR, ALGORITHM_MM}, 3});

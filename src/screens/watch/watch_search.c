@@ -62,8 +62,8 @@ static AlgorithmList next_race(AlgorithmList present)
 
 static AlgorithmList race_against(Algorithm algorithm)
 {
-    return algorithm_is_informed(algorithm) ? (AlgorithmList){{ALGORITHM_TWO_WAY, algorithm}, 2}
-                                            : RACES[0];
+    return algorithm_type(algorithm)->informed ? (AlgorithmList){{ALGORITHM_TWO_WAY, algorithm}, 2}
+                                               : RACES[0];
 }
 
 /* False if the race would have too few or too many. */
