@@ -168,7 +168,7 @@ const char *board_rules_text(const Rules *rules)
 const BoardKey *board_keys(const PuzzleUi *ui)
 {
     static const BoardKey NUMBERS[] = {
-        {{'1'}, BAR_HIGH, "move", "play that move", .last_key = '0' + NUMBERED_MOVES},
+        {{'1'}, "move", "play that move", .rank = BAR_HIGH, .last_key = '0' + NUMBERED_MOVES},
         {.keys = {0}},
     };
     return ui->keys ? ui->keys : NUMBERS;

@@ -18,12 +18,12 @@ typedef struct {
 
 /* clang-format off */
 #define GRID_EDITOR_KEYS                                                                           \
-    {{ARROW_KEYS}, BAR_MIDDLE, "move", .help = "move the cursor"},                                 \
-    {{' '}, BAR_HIGH, "grab", .help = "pick up, or put down"},                                     \
-    {{'1'}, BAR_NEVER, "place", "put that number here", .last_key = '9',                           \
+    {{ARROW_KEYS}, "move", "move the cursor", .rank = BAR_MIDDLE},                                 \
+    {{' '}, "grab", "pick up, or put down", .rank = BAR_HIGH},                                     \
+    {{'1'}, "place", "put that number here", .rank = BAR_NEVER, .last_key = '9',                   \
      .applies = grid_has_single_digits, .condition = "up to nine tiles or pieces",                 \
      .highest_digit = grid_piece_count},                                                           \
-    {{KEYCODE_TAB}, BAR_IF_WIDE, "board", .help = "go to the other board"}
+    {{KEYCODE_TAB}, "board", "go to the other board", .rank = BAR_IF_WIDE}
 /* clang-format on */
 
 unsigned grid_piece_count(const Puzzle *puzzle);

@@ -34,9 +34,9 @@ typedef enum { BAR_NEVER, BAR_IF_WIDE, BAR_LOW, BAR_MIDDLE, BAR_HIGH, BAR_ALWAYS
 /* A list of these ends with one that has no keys. */
 typedef struct {
     uint32_t keys[MAX_LABEL_KEYS];
+    const char *word; /* for the key bar */
+    const char *help; /* at most 26 columns */
     BarRank rank;
-    const char *word;  /* for the key bar */
-    const char *help;  /* at most 26 columns */
     uint32_t last_key; /* if set, every key from the first to this one */
 
     /* Optional. `inverted` is the setting "arrows = blank". */

@@ -16,7 +16,7 @@ Intent intent_refuse(const char *format, ...)
 
 const PuzzleUi *puzzle_ui(const Rules *rules)
 {
-    static const PuzzleUi NO_OPERATIONS = {NULL};
+    static const PuzzleUi NO_OPERATIONS = {.type = NULL};
     for (const PuzzleUi *const *ui = PUZZLE_UIS; *ui; ui++)
         if ((*ui)->type == rules->type)
             return *ui;

@@ -105,10 +105,10 @@ static bool arrows_move_blank(const Puzzle *puzzle, bool inverted)
 
 /* clang-format off */
 static const BoardKey KEYS[] = {
-    {{ARROW_KEYS}, BAR_HIGH, "move", "slide a tile that way", .applies = arrows_move_tiles},
-    {{ARROW_KEYS}, BAR_HIGH, "move", "move the blank that way", .applies = arrows_move_blank,
+    {{ARROW_KEYS}, "move", "slide a tile that way", .rank = BAR_HIGH, .applies = arrows_move_tiles},
+    {{ARROW_KEYS}, "move", "move the blank that way", .rank = BAR_HIGH, .applies = arrows_move_blank,
      .condition = "with arrows = blank"},
-    {{'1'}, BAR_NEVER, "tile", "slide that tile", .last_key = '9',
+    {{'1'}, "tile", "slide that tile", .rank = BAR_NEVER, .last_key = '9',
      .applies = grid_has_single_digits, .condition = "up to nine tiles",
      .highest_digit = grid_piece_count},
     {.keys = {0}},
@@ -190,9 +190,9 @@ static bool is_unsolvable(const Puzzle *puzzle, bool inverted)
 static const BoardKey EDITOR_KEYS[] = {
     GRID_EDITOR_KEYS,
     {{'f'},
-     BAR_HIGH,
      "fix",
      "make it solvable",
+     .rank = BAR_HIGH,
      .applies = is_unsolvable,
      .condition = "when it is not"},
     {.keys = {0}},

@@ -130,10 +130,18 @@ static Intent click(const BoardView *view, int cell)
 }
 
 static const BoardKey KEYS[] = {
-    {{ARROW_KEYS}, BAR_HIGH, "move", "step or jump that way", .condition = "Solitaire"},
-    {{KEYCODE_TAB}, BAR_MIDDLE, "piece", "select the next piece", .condition = "Solitaire"},
-    {{KEYCODE_SHIFT_TAB}, BAR_NEVER, "piece", "select the one before", .condition = "Solitaire"},
-    {{'1', '2', '3', '4'}, BAR_NEVER, "piece", "select that piece", .condition = "Solitaire"},
+    {{ARROW_KEYS}, "move", "step or jump that way", .rank = BAR_HIGH, .condition = "Solitaire"},
+    {{KEYCODE_TAB}, "piece", "select the next piece", .rank = BAR_MIDDLE, .condition = "Solitaire"},
+    {{KEYCODE_SHIFT_TAB},
+     "piece",
+     "select the one before",
+     .rank = BAR_NEVER,
+     .condition = "Solitaire"},
+    {{'1', '2', '3', '4'},
+     "piece",
+     "select that piece",
+     .rank = BAR_NEVER,
+     .condition = "Solitaire"},
     {.keys = {0}},
 };
 
