@@ -166,7 +166,8 @@ static uint32_t corridor_rank(const Rules *rules, const KeyWord *key)
 static unsigned corridor_estimate(const Rules *rules, const Position *from, const Position *to)
 {
     (void)rules;
-    const uint32_t a = number_of(from), b = number_of(to);
+    const uint32_t a = number_of(from);
+    const uint32_t b = number_of(to);
     const uint32_t distance = a > b ? a - b : b - a;
     return distance - (distance > 0); /* one short, so that IDA* needs a second round */
 }
