@@ -38,6 +38,9 @@ static hw_status parse_text(const Arguments *arguments, Span text, GivenPuzzle *
 {
     if (!option_given(arguments, OPTION_GOAL))
         return puzzle_parse(text, &given->puzzle, &given->goal_assumed, error);
+    if (text_names_its_type(text))
+        return error_set(error, HW_BAD_INPUT,
+                         "this puzzle's text holds its goal; leave out --goal");
     Puzzle towards;
     const hw_status status = arguments_parse_goal(arguments, &towards, error);
     if (status != HW_OK)
@@ -69,6 +72,11 @@ hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given,
                                          : parse_text(arguments, buffer_span(&text), given, error);
     if (status == HW_BAD_INPUT && access(buffer_text(&text), F_OK) == 0)
         error_set(error, status, "%s is a file, not a puzzle; halfway solve --file reads one",
+                  word_quoted(buffer_span(&text)).text);
+    Rules rules;
+    if (status == HW_BAD_INPUT && !word_is_size(buffer_span(&text)) &&
+        kind_parse(buffer_span(&text), &rules, NULL) == HW_OK)
+        error_set(error, status, "%s is a kind of puzzle; halfway generate deals one",
                   word_quoted(buffer_span(&text)).text);
     buffer_free(&text);
     return status;

@@ -1,6 +1,5 @@
 #include "cli/solve_output.h"
 
-#include "cli/steps_text.h"
 #include "cli/timing.h"
 #include "format/quoting.h"
 #include "search/solutions.h"
@@ -46,7 +45,7 @@ static void put_solution(Output *output, const Path *path)
     path_print(&output->puzzle->rules, path, 0, path->length, &output->out);
     buffer_put(&output->out, "\n");
     if (output->options->steps)
-        steps_print(output->puzzle, path, &output->out);
+        path_print_steps(output->puzzle, path, &output->out);
 }
 
 static void put_all(Output *output)

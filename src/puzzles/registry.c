@@ -79,9 +79,3 @@ hw_status kind_parse(Span text, Rules *rules, hw_error *error)
             return size_to_rules(TYPES[i], size, rules, error);
     return refuse_kind(text, error);
 }
-
-Rules rules_named(const char *name)
-{
-    Rules rules;
-    return kind_parse(span_of(name), &rules, NULL) == HW_OK ? rules : default_rules();
-}

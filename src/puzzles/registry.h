@@ -22,7 +22,4 @@ Rules rules_of_next_type(const Rules *rules);
 /* A kind's name, or WIDTHxHEIGHT for the first type that can be resized. */
 MUST_USE hw_status kind_parse(Span text, Rules *rules, hw_error *error);
 
-/* For a name that the program itself gives; a wrong one gets the default rules. */
-Rules rules_named(const char *name);
-
 #endif

@@ -31,4 +31,7 @@ size_t paths_first_difference(const Path *a, const Path *b);
 /* Moves `first` to `end` - 1 in the puzzle's notation. */
 void path_print(const Rules *rules, const Path *path, size_t first, size_t end, Buffer *out);
 
+/* The start and the board after each move as plain text, each under an empty line and a caption. */
+void path_print_steps(const Puzzle *puzzle, const Path *path, Buffer *out);
+
 #endif

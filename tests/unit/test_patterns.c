@@ -145,6 +145,12 @@ TEST(tables_count_the_same_solutions)
     table_pool_free(pool);
 }
 
+static bool pattern_equal(const Pattern *a, const Pattern *b)
+{
+    return a->shape.width == b->shape.width && a->shape.height == b->shape.height &&
+           a->home == b->home && a->blank == b->blank;
+}
+
 TEST(four_large_tables_serve_every_goal_in_two_views)
 {
     const Rules rules = sliding_rules(4, 4);

@@ -98,6 +98,13 @@ static void every_registered_type_has_the_required_operations(void **state)
     }
 }
 
+static Rules rules_named(const char *name)
+{
+    Rules rules;
+    assert_int_equal(kind_parse(span_of(name), &rules, NULL), HW_OK);
+    return rules;
+}
+
 static void every_kind_is_found_by_name_and_reads_its_own_example(void **state)
 {
     (void)state;

@@ -185,8 +185,7 @@ static ExitStatus run(const Arguments *arguments)
                                         (size_t)request.step, &content)
                            : write_snapshot(&request, &content);
     if (!whole) {
-        report_at(NULL, 0,
-                  "the search gave up at a limit of memory or time; its last layer is cut short");
+        report_at(NULL, 0, "the search gave up at a limit; its last layer is cut short");
         status = STATUS_GAVE_UP;
     }
     const char *path = arguments->values[OPTION_OUTPUT];

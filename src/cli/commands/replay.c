@@ -3,7 +3,6 @@
 #include "cli/commands/command.h"
 #include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
-#include "cli/steps_text.h"
 #include "cli/tables.h"
 #include "cli/timing.h"
 #include "game/flaw.h"
@@ -29,7 +28,7 @@ static ExitStatus print_own_moves(const Puzzle *puzzle, const MoveString *moves)
     const Flaw last = flaw_at_end(puzzle, moves);
     Buffer text = {0};
     buffer_printf(&text, "%s\n", puzzle_text(puzzle).text);
-    steps_print(puzzle, &moves->legal, &text);
+    path_print_steps(puzzle, &moves->legal, &text);
     buffer_put(&text, "\n");
     if (first.found && first.index < moves->legal.length)
         buffer_printf(&text, "%s\n", first.reason);
@@ -53,7 +52,7 @@ static ExitStatus print_solution(const Puzzle *puzzle)
     Buffer text = {.failed = !oracle_path(oracle, &puzzle->start, &path)};
     oracle_free(oracle);
     buffer_printf(&text, "%s\n", puzzle_text(puzzle).text);
-    steps_print(puzzle, &path, &text);
+    path_print_steps(puzzle, &path, &text);
     buffer_printf(&text, "\nSolved in %zu move%s", path.length, plural(path.length));
     if (advice.certainty != ADVICE_EXACT)
         buffer_printf(&text, ", not proved shortest: it takes at least %u", advice.distance);

@@ -80,8 +80,10 @@ static ShortText distance_text(const DealSpec *spec)
         snprintf(text.text, sizeof text.text, "at most %u", deal_scramble_length(spec));
         return text;
     }
-    if (!deal_distances(spec, &nearest, &farthest))
-        return words(spec->difficulty == DIFFICULTY_HARDEST ? "the most" : "any");
+    if (!deal_distances(spec, &nearest, &farthest)) {
+        static const char *const UNKNOWN[] = {"any", "few", "some", "many", "the most"};
+        return words(UNKNOWN[spec->difficulty <= DIFFICULTY_HARDEST ? spec->difficulty : 0]);
+    }
     text = text_grouped(nearest);
     if (farthest > nearest)
         snprintf(text.text, sizeof text.text, "%u to %u", nearest, farthest);
@@ -140,7 +142,8 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
         canvas, area, &(ListView){{"Custom game"}, 1, 0, row_count(spec), chosen, row, spec});
     int x = list_button_draw(canvas, room.below.x + 2, room.below.y, "Play", KEYCODE_ENTER, true);
     x = list_button_draw(canvas, x + 2, room.below.y, "Watch", 'w', false);
-    list_button_draw(canvas, x + 2, room.below.y, "Edit", 'e', false);
+    if (puzzle_ui(&spec->rules)->editor)
+        list_button_draw(canvas, x + 2, room.below.y, "Edit", 'e', false);
     list_picture_draw(canvas, room.picture, &custom->sample, NULL);
     snprintf(caption->title, sizeof caption->title, "Custom game");
     write_advice(spec, row_at(spec, chosen), caption);
@@ -228,7 +231,9 @@ static void act(Pane *pane, KeyAction command)
     case ACTION_ACCEPT: app_deal_and_play(app, spec); break;
     case ACTION_WATCH: app_deal_and_watch(app, spec); break;
     case ACTION_EDIT:
-        if (app_deal(app, spec, &puzzle))
+        if (!puzzle_ui(&spec->rules)->editor)
+            app_notify(app, bold(INK_BAD), "That puzzle has no editor.");
+        else if (app_deal(app, spec, &puzzle))
             app_open(app, (Route){.screen = SCREEN_EDITOR, .puzzle = &puzzle});
         break;
     default: chooser_move(&custom->chooser, row_count(spec), command); break;

@@ -9,12 +9,6 @@ enum { FORMAT_VERSION = 1 };
 /* "halfway\n" on a little-endian machine. With the other byte order it does not match. */
 static const uint64_t MAGIC = 0x0A796177666C6168U;
 
-bool pattern_equal(const Pattern *a, const Pattern *b)
-{
-    return a->shape.width == b->shape.width && a->shape.height == b->shape.height &&
-           a->home == b->home && a->blank == b->blank;
-}
-
 ShortText pattern_name(const Pattern *pattern)
 {
     ShortText name;

@@ -39,7 +39,6 @@ typedef struct {
 
 enum { PATTERN_MAX_MOVES = 4 * PATTERN_MAX_TILES };
 
-bool pattern_equal(const Pattern *a, const Pattern *b);
 ShortText pattern_name(const Pattern *pattern); /* 4x4-00fe-0 */
 size_t pattern_moves(const PatternIndex *index, CellSet taken, unsigned blank,
                      PatternMove moves[PATTERN_MAX_MOVES]);
