@@ -15,6 +15,14 @@
 
 enum { NO_CELL = -1, MAX_INTENT_MOVES = 16 };
 
+/* What a method hint points out on a board. */
+typedef struct {
+    bool aimed[MAX_CELLS];    /* by cell: the pieces that the present aim is about */
+    bool finished[MAX_CELLS]; /* by cell: those that will not move again */
+    int target;               /* the cell to bring a piece to, or NO_CELL */
+    unsigned target_piece;    /* the number on that piece */
+} AimMarks;
+
 /* A board as it is to be shown. */
 typedef struct {
     const Rules *rules;
@@ -25,6 +33,8 @@ typedef struct {
     int selected;           /* a cell, or NO_CELL */
     bool shows_targets;     /* where the selected piece can go */
     const Move *hint;       /* or NULL */
+    const AimMarks *aim;    /* or NULL */
+    double celebration;     /* how far the celebration of a win has got, up to 1; 0 for none */
 } BoardView;
 
 /* What the player means by a key or a click: a selection, some legal moves, or neither. */
