@@ -24,6 +24,7 @@ typedef uint64_t Contexts;
 #define IN_BOARD CONTEXT(5) /* a board to play on, with its puzzle's own keys */
 #define IN_TIMELINE CONTEXT(6)
 #define IN_WATCH CONTEXT(7)
+#define IN_BY_HAND CONTEXT(45)
 #define IN_REPLAY CONTEXT(8)
 #define IN_HELP CONTEXT(9)
 #define IN_PROMPT CONTEXT(10)
@@ -56,6 +57,11 @@ typedef uint64_t Contexts;
 #define PLAY_SOLVED SCREEN_STATE(1)
 #define PLAY_PLAIN_KEYS SCREEN_STATE(2) /* h is free for the hint */
 #define PLAY_VI_KEYS SCREEN_STATE(3)
+
+#define HAND_IS_OPEN SCREEN_STATE(5)
+#define HAND_IS_PICKING SCREEN_STATE(6)
+#define HAND_IS_MARKING SCREEN_STATE(7)
+#define HAND_IS_DONE SCREEN_STATE(8)
 
 #define EDITOR_CAN_SHUFFLE SCREEN_STATE(0)
 #define EDITOR_CAN_MATCH SCREEN_STATE(1)
@@ -118,9 +124,14 @@ typedef enum {
     ACTION_ALGORITHM,
     ACTION_RACE,
     ACTION_TURNS,
+    ACTION_STOP_RULE,
     ACTION_JUDGE_LIMIT,
     ACTION_LIMIT,
     ACTION_EXPORT,
+
+    ACTION_BY_HAND,
+    ACTION_MARK,
+    ACTION_STOP,
 
     ACTION_LESSONS,
     ACTION_CONTENTS,

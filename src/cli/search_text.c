@@ -1,6 +1,6 @@
 #include "cli/search_text.h"
 
-#include "search/moment.h"
+#include "search/gauge.h"
 
 static const char *const SIDE_NAMES[SIDE_COUNT] = {"forward", "backward"};
 
@@ -78,7 +78,27 @@ static void put_failure(const Puzzle *puzzle, const SearchOptions *options,
     buffer_put(out, ".\n");
 }
 
-static void put_search(const Trace *trace, Buffer *out)
+/* Why the first touch was enough; or else what a search that goes on to the proof finds. */
+static void put_touch_verdict(const Trace *trace, const Moment *last, Millis timeout, Buffer *out)
+{
+    SearchOptions options = trace->options;
+    options.stop = STOP_PROVED;
+    options.recorded = false;
+    Search *proof = gauge_is_closed(gauge_at(trace, last)) || !search_is_optimal(&options)
+                        ? NULL
+                        : search_run(&trace->puzzle, &options, timeout);
+    const SearchResult *shortest = proof ? search_result(proof) : NULL;
+    gauge_explain(trace, last, shortest, out);
+    const Path *shorter = gauge_shorter_path(trace, shortest);
+    if (shorter) {
+        buffer_printf(out, "\nShorter, in %zu: ", shorter->length);
+        path_print(&trace->puzzle.rules, shorter, 0, shorter->length, out);
+    }
+    buffer_put(out, "\n");
+    search_free(proof);
+}
+
+static void put_search(const Trace *trace, Millis timeout, Buffer *out)
 {
     const AlgorithmType *algorithm = trace->algorithm;
     const SearchResult *result = &trace->result;
@@ -98,7 +118,9 @@ static void put_search(const Trace *trace, Buffer *out)
         put_solution(&trace->puzzle, result, two_sided, out);
     else
         put_failure(&trace->puzzle, &trace->options, result, out);
-    if (result->status == HW_OK && !algorithm->canonical)
+    if (result->status == HW_OK && trace->options.stop == STOP_TOUCH)
+        put_touch_verdict(trace, &last, timeout, out);
+    else if (result->status == HW_OK && !algorithm->canonical)
         buffer_put(out, algorithm->optimal
                             ? "That is a shortest solution, though not always the canonical one.\n"
                             : "That may not be a shortest solution.\n");
@@ -143,7 +165,7 @@ hw_status search_text_print(const Puzzle *puzzle, const SearchPlan *plan, Buffer
             out->failed = true;
             break;
         }
-        put_search(search_trace(search), out);
+        put_search(search_trace(search), plan->timeout, out);
         const hw_status status = search_result(search)->status;
         const uint64_t stored = search_result(search)->stored;
         search_free(search);

@@ -107,7 +107,7 @@ static void put_json(Output *output)
     const SearchResult *result = output->result;
     const SearchOptions *search = &output->options->plan.options;
     const bool solved = result->status == HW_OK;
-    const bool shortest = solved && search_is_optimal(search);
+    const bool shortest = solved && search_is_optimal_for(search, &output->puzzle->rules);
     buffer_put(out, "{");
     json_put_puzzle(out, output->puzzle);
     buffer_printf(out, ",\"status\":\"%s\"", json_status(result->status));

@@ -1,6 +1,7 @@
 #include "screens/router.h"
 
 #include "app/model.h"
+#include "screens/by_hand/by_hand.h"
 #include "screens/dialogs/dialogs.h"
 #include "screens/editor/editor.h"
 #include "screens/lesson/lesson_screen.h"
@@ -32,6 +33,7 @@ Pane *router_make_pane(App *app, const Route *route)
     case SCREEN_REVIEW: return review_pane_new(app, app->game, route->place);
     case SCREEN_EDITOR: return editor_pane_new(app, route->puzzle);
     case SCREEN_WATCH: return make_watch(app, route);
+    case SCREEN_BY_HAND: return by_hand_pane_new(app, route->puzzle, &route->watch->search);
     case SCREEN_REPLAY:
         return route->moves ? replay_pane_of_string(app, route->puzzle, route->moves)
                             : replay_pane_new(app, route->puzzle, route->solution);

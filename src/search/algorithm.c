@@ -1,5 +1,6 @@
+#include "search/gauge.h"
 #include "search/method.h"
-#include "search/moment.h"
+#include "search/solvers.h"
 
 /* Queue orders. On a tie A* takes the deepest state, to reach the goal soon, and MM the shallowest,
  * to raise its bound soon. */
@@ -108,6 +109,40 @@ static void idastar_progress(const Trace *trace, const Moment *moment, Buffer *o
                   text_grouped(counts->expanded).text, text_grouped(counts->cut_off).text);
 }
 
+/* Why the shorter lengths are ruled out. */
+
+static void two_way_grounds(const Trace *trace, const Moment *moment, Buffer *out)
+{
+    buffer_printf(out,
+                  moment->step < trace->touched_at ? "No touch at depths %u and %u"
+                                                   : "Depths %u and %u are complete",
+                  moment->sides[FORWARD].whole_depth, moment->sides[BACKWARD].whole_depth);
+}
+
+static void one_way_grounds(const Trace *trace, const Moment *moment, Buffer *out)
+{
+    buffer_printf(out, "No goal down to depth %u", gauge_at(trace, moment).at_least - 1);
+}
+
+static void astar_grounds(const Trace *trace, const Moment *moment, Buffer *out)
+{
+    buffer_printf(out, "No f in the queue is below %u", gauge_at(trace, moment).at_least);
+}
+
+static void mm_grounds(const Trace *trace, const Moment *moment, Buffer *out)
+{
+    buffer_printf(out, "The queues' least g and f demand %u", gauge_at(trace, moment).at_least);
+}
+
+static void idastar_grounds(const Trace *trace, const Moment *moment, Buffer *out)
+{
+    const unsigned bound = gauge_at(trace, moment).at_least;
+    if (bound == trace->estimates[0])
+        buffer_printf(out, "The start's lower bound h is %u", bound);
+    else
+        buffer_printf(out, "Every bound below %u has failed", bound);
+}
+
 /* The rows. */
 
 static const AlgorithmType TWO_WAY = {
@@ -119,25 +154,29 @@ static const AlgorithmType TWO_WAY = {
     .canonical = true,
     .two_sided = true,
     .takes_turns = true,
+    .by_hand = true,
+    .first_path_is_shortest = true,
     .pseudocode =
         {
             {CODE_BEGIN, .text = "queue the start and the goal"},
-            {CODE_NOTHING, .text = "until the sides have met:"},
-            {CODE_CHOICE,
-             " take the smaller frontier",
-             {[TURNS_LAYER] = " take the other side", [TURNS_STATE] = " take the other side"}},
-            {CODE_NOTHING,
-             " for each state in it:",
-             {[TURNS_STATE] = " for its first state only:"}},
+            {CODE_NOTHING, .text = "until met, and layers whole:",
+             .by_stop = {[STOP_TOUCH] = "until the first touch:"}},
+            {CODE_CHOICE, .text = " take the smaller frontier",
+             .by_turns = {[TURNS_LAYER] = " take the other side",
+                          [TURNS_STATE] = " other side, unless it's done"}},
+            {CODE_NOTHING, .text = " for each state in it:",
+             .by_turns = {[TURNS_STATE] = " for its first state only:"}},
             {CODE_NOTHING, .text = "  for each move, in order:"},
             {CODE_SEEN, .text = "   seen on this side? skip"},
             {CODE_NEW, .text = "   store it and queue it"},
             {CODE_MET, .text = "   other side has it? met"},
-            {CODE_END, .text = "join the two halves"},
+            {CODE_END, .text = "join the best path's halves",
+             .by_stop = {[STOP_TOUCH] = "join the two halves"}},
         },
-    .narration = {two_way_next, layer_progress, .subject = "Both ends",
-                  .after_touch = "The frontiers have touched. The layer is finished, to find the "
-                                 "first answer."},
+    .narration = {two_way_next, layer_progress, .subject = "Both ends", .grounds = two_way_grounds,
+                  .after_proof = "The steps left only find the canonical path.",
+                  .after_touch =
+                      "The frontiers have touched. The layers under way are finished first."},
 };
 
 static const AlgorithmType ONE_WAY = {
@@ -145,12 +184,15 @@ static const AlgorithmType ONE_WAY = {
     .short_title = "One-way",
     .title = "One-way breadth-first search",
     .method = &BREADTH_FIRST_ONE_WAY,
+    .by_hand = true,
+    .first_path_is_shortest = true,
     .optimal = true,
     .canonical = true,
     .pseudocode =
         {
             {CODE_BEGIN, .text = "queue the start"},
-            {CODE_CHOICE, .text = "until the goal is stored:"},
+            {CODE_CHOICE, .text = "until a whole layer has goal:",
+             .by_stop = {[STOP_TOUCH] = "until the goal is stored:"}},
             {CODE_NOTHING, .text = " for each state in the layer:"},
             {CODE_NOTHING, .text = "  for each move, in order:"},
             {CODE_SEEN, .text = "   seen before? skip"},
@@ -158,7 +200,8 @@ static const AlgorithmType ONE_WAY = {
             {CODE_MET, .text = "   is it the goal? found"},
             {CODE_END, .text = "follow the parents back"},
         },
-    .narration = {one_way_next, layer_progress,
+    .narration = {one_way_next, layer_progress, .grounds = one_way_grounds,
+                  .after_proof = "The steps left only complete the layer.",
                   .after_touch = "The goal is stored. Its layer is finished, so that the counts "
                                  "are whole."},
 };
@@ -169,12 +212,14 @@ static const AlgorithmType ASTAR = {
     .title = "A* search",
     .method = &BEST_FIRST,
     .queue_rank = astar_rank,
+    .by_hand = true,
     .optimal = true,
     .informed = true,
     .pseudocode =
         {
             {CODE_BEGIN, .text = "queue the start"},
-            {CODE_NOTHING, .text = "until the goal comes first:"},
+            {CODE_NOTHING, .text = "until the goal comes first:",
+             .by_stop = {[STOP_TOUCH] = "until the goal is queued:"}},
             {CODE_CHOICE, .text = " take the least f = g + h"},
             {CODE_NOTHING, .text = " for each move:"},
             {CODE_SEEN, .text = "  seen as cheaply? skip"},
@@ -182,7 +227,8 @@ static const AlgorithmType ASTAR = {
             {CODE_MET, .text = "  (the goal is queued too)"},
             {CODE_END, .text = "follow the parents back"},
         },
-    .narration = {astar_next, astar_progress, .queue_order = "by f, and then the deepest"},
+    .narration = {astar_next, astar_progress, .grounds = astar_grounds,
+                  .queue_order = "by f, and then the deepest"},
 };
 
 static const AlgorithmType IDASTAR = {
@@ -195,6 +241,7 @@ static const AlgorithmType IDASTAR = {
     .informed = true,
     .restarts = true,
     .uses_stack = true,
+    .first_path_is_shortest = true,
     .pseudocode =
         {
             {CODE_BEGIN, .text = "bound = h of the start"},
@@ -207,7 +254,9 @@ static const AlgorithmType IDASTAR = {
             {CODE_CHOICE, .text = "none? raise the bound, again"},
             {CODE_END, .text = "the stack holds the path"},
         },
-    .narration = {.between_phases = idastar_next, .within_phase = idastar_progress},
+    .narration = {.between_phases = idastar_next,
+                  .within_phase = idastar_progress,
+                  .grounds = idastar_grounds},
 };
 
 static const AlgorithmType MM = {
@@ -222,7 +271,8 @@ static const AlgorithmType MM = {
     .pseudocode =
         {
             {CODE_BEGIN, .text = "queue the start and the goal"},
-            {CODE_NOTHING, .text = "until no path can be shorter:"},
+            {CODE_NOTHING, .text = "until no path can be shorter:",
+             .by_stop = {[STOP_TOUCH] = "until the first touch:"}},
             {CODE_CHOICE, .text = " take the least max(f, 2g)"},
             {CODE_NOTHING, .text = " for each move:"},
             {CODE_SEEN, .text = "  seen as cheaply? skip"},
@@ -230,7 +280,8 @@ static const AlgorithmType MM = {
             {CODE_MET, .text = "  other side has it? a path"},
             {CODE_END, .text = "join the best path's halves"},
         },
-    .narration = {mm_next, mm_progress, .queue_order = "by max(f, 2g), then g"},
+    .narration = {mm_next, mm_progress, .grounds = mm_grounds,
+                  .queue_order = "by max(f, 2g), then g"},
 };
 
 static const AlgorithmType AUTO = {
@@ -253,12 +304,38 @@ const AlgorithmType *algorithm_type(Algorithm algorithm)
 
 bool search_is_optimal(const SearchOptions *options)
 {
-    return algorithm_type(options->algorithm)->optimal && !options->quick;
+    const AlgorithmType *algorithm = algorithm_type(options->algorithm);
+    const bool layers_overlap = algorithm->takes_turns && options->turns == TURNS_STATE;
+    return algorithm->optimal && !options->quick &&
+           (options->stop != STOP_TOUCH || (algorithm->first_path_is_shortest && !layers_overlap));
+}
+
+/* Overlapping layers make a first touch at most one move too long, which takes an odd cycle. */
+bool search_is_optimal_for(const SearchOptions *options, const Rules *rules)
+{
+    SearchOptions by_layers = *options;
+    by_layers.turns = TURNS_LAYER;
+    return search_is_optimal(solvers_know_cycles_are_even(rules) ? &by_layers : options);
 }
 
 bool search_is_canonical(const SearchOptions *options)
 {
-    return algorithm_type(options->algorithm)->canonical && !options->quick;
+    const AlgorithmType *algorithm = algorithm_type(options->algorithm);
+    return algorithm->canonical && !options->quick &&
+           (options->stop != STOP_TOUCH || !algorithm->two_sided);
+}
+
+const char *code_line_text(const CodeLine *line, const SearchOptions *options)
+{
+    if (line->by_stop[options->stop])
+        return line->by_stop[options->stop];
+    return line->by_turns[options->turns] ? line->by_turns[options->turns] : line->text;
+}
+
+const char *stop_rule_name(StopRule stop)
+{
+    static const char *const NAMES[STOP_COUNT] = {"proved", "touch"};
+    return NAMES[stop];
 }
 
 const char *turns_name(Turns turns)

@@ -6,7 +6,7 @@
 #ifndef HALFWAY_SEARCH_ALGORITHM_H
 #define HALFWAY_SEARCH_ALGORITHM_H
 
-#include "base/buffer.h"
+#include "rules/rules.h"
 
 #include <limits.h>
 
@@ -23,11 +23,15 @@ typedef enum {
 /* When two-way search changes sides. */
 typedef enum { TURNS_SMALLER, TURNS_LAYER, TURNS_STATE, TURNS_COUNT } Turns;
 
+/* When a search ends: once its answer is proved, or at the first whole path that it finds. */
+typedef enum { STOP_PROVED, STOP_TOUCH, STOP_COUNT } StopRule;
+
 #define ANY_LENGTH UINT_MAX
 
 typedef struct {
     Algorithm algorithm;
     Turns turns;
+    StopRule stop;
     unsigned max_moves;
     size_t max_memory;         /* bytes; 0 for no limit */
     bool recorded;             /* keep a trace, and search even a puzzle known to be unsolvable */
@@ -54,6 +58,7 @@ typedef struct {
     CodeEvent event;
     const char *text;
     const char *by_turns[TURNS_COUNT]; /* replaces the text under that setting */
+    const char *by_stop[STOP_COUNT];   /* likewise */
 } CodeLine;
 
 struct Trace;
@@ -64,6 +69,8 @@ typedef void Narrate(const struct Trace *trace, const struct Moment *moment, Buf
 typedef struct {
     Narrate *between_phases; /* why the next phase comes next */
     Narrate *within_phase;   /* how far the present one has come */
+    Narrate *grounds; /* why shorter lengths are ruled out: a clause that ", so ..." follows */
+    const char *after_proof; /* what the steps after the proof are for */
     const char *after_touch; /* why it goes on although a path is known */
     const char *queue_order; /* "by f, and then the deepest" */
     const char *subject;     /* of "... stored 1,619 states" */
@@ -92,6 +99,8 @@ typedef struct {
     bool restarts;    /* it forgets all between rounds, and cuts paths off at each one's bound */
     bool uses_stack;  /* it goes depth first */
     bool takes_turns; /* SearchOptions.turns applies to it */
+    bool by_hand;     /* a student can do it: see by_hand.h */
+    bool first_path_is_shortest; /* so it may stop at a touch, if its layers do not overlap */
 
     CodeLine pseudocode[PSEUDOCODE_ROWS];
     Narration narration;
@@ -119,6 +128,13 @@ static inline const char *algorithm_name(Algorithm algorithm)
 bool search_is_optimal(const SearchOptions *options);
 bool search_is_canonical(const SearchOptions *options);
 
+/* search_is_optimal for one kind of puzzle: without odd cycles, more settings are safe. */
+bool search_is_optimal_for(const SearchOptions *options, const Rules *rules);
+
+/* The line as these settings run it. */
+const char *code_line_text(const CodeLine *line, const SearchOptions *options);
+
 const char *turns_name(Turns turns);
+const char *stop_rule_name(StopRule stop);
 
 #endif

@@ -323,7 +323,9 @@ static bool conclude_if_known(Search *search)
         return false;
     if (bound > search->options.max_moves)
         search_conclude(search, HW_TOO_LONG);
-    else if (bound == self->shortest || (found && !self->algorithm->optimal))
+    else if (bound == self->shortest || (found && !self->algorithm->optimal) ||
+             (found && search->options.stop == STOP_TOUCH &&
+              self->shortest <= search->options.max_moves))
         return join_halves(search);
     return true;
 }

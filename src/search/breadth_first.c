@@ -4,7 +4,8 @@
  * Moves are tried in canonical order and the first parent wins, so every forward layer is sorted by
  * path. The canonical answer therefore passes through the first forward state that lies on a
  * shortest path, and from there takes the smallest move that lowers the backward distance. That
- * needs whole layers, so a touch only marks the end: the layers under way are finished first. */
+ * needs whole layers, so a touch only marks the end: the layers under way are finished first.
+ * With STOP_TOUCH they are not, and the answer is the path through the first touch. */
 #include "search/method.h"
 #include "search/state_set.h"
 
@@ -147,64 +148,6 @@ static bool trace_step(Search *search, Side side)
     return trace_expand(search->trace, own->nodes[own->next]);
 }
 
-/* The side must have room for the children. */
-static bool expand_next(Search *search, SideSearch *own, Side side)
-{
-    BreadthFirst *self = search->state;
-    const Rules *rules = &search->puzzle.rules;
-    const SideSearch *other = &self->sides[side_opposite(side)];
-    Trace *trace = search->trace;
-    if (trace && !trace_step(search, side))
-        return false;
-    KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-    const size_t count =
-        rules->type->expand(rules, state_set_key(&own->states, own->next++), children);
-    search->result.expanded++;
-    for (size_t i = 0; i < count; i++) {
-        const KeyWord *child = children + i * rules->key_words;
-        if (!state_set_add(&own->states, child)) {
-            if (trace)
-                trace_add_seen(trace, i);
-            continue;
-        }
-        const uint32_t twin = state_set_find(&other->states, child);
-        if (trace && !trace_newest(search, side, twin != NO_STATE))
-            return false;
-        search->result.stored++;
-        if (twin != NO_STATE && !note_touch(search, own->depth + 1 + depth_of(other, twin)))
-            return false;
-    }
-    return own->next < own->layer_end[own->depth] ||
-           (end_layer(search, own, own->depth + 1) && trace_whole_layers(search));
-}
-
-/* The sides split a limit on moves evenly, as the judge solutions' 4 + 4 layers do. */
-static Side next_side_by_state(const Search *search)
-{
-    const BreadthFirst *self = search->state;
-    const Side side = side_opposite(self->last_side);
-    const SideSearch *own = &self->sides[side];
-    const unsigned max_moves = search->options.max_moves;
-    const unsigned share = side == FORWARD ? max_moves - max_moves / 2 : max_moves / 2;
-    const bool rests = !is_mid_layer(own) && (self->shortest != ANY_LENGTH || own->depth >= share);
-    return rests ? self->last_side : side;
-}
-
-static Side next_side(const Search *search)
-{
-    const BreadthFirst *self = search->state;
-    if (self->one_way)
-        return FORWARD;
-    if (search->options.turns == TURNS_STATE)
-        return next_side_by_state(search);
-    if (is_mid_layer(&self->sides[self->last_side]))
-        return self->last_side;
-    if (search->options.turns == TURNS_LAYER)
-        return side_opposite(self->last_side);
-    return frontier_size(&self->sides[BACKWARD]) < frontier_size(&self->sides[FORWARD]) ? BACKWARD
-                                                                                        : FORWARD;
-}
-
 /* Forward follows parents: a state's parent is its neighbour that was stored first. Backward takes
  * the first move that leads one layer down. */
 static uint32_t step_toward_root(const SideSearch *own, Side side, uint32_t state)
@@ -237,6 +180,100 @@ static bool walk_to_root(const SideSearch *own, Side side, uint32_t state, Path 
     return true;
 }
 
+/* Concludes with the path through a state that both sides hold. */
+static bool join_at(Search *search, uint32_t meeting, uint32_t twin)
+{
+    const BreadthFirst *self = search->state;
+    const SideSearch *forward = &self->sides[FORWARD];
+    const SideSearch *backward = &self->sides[BACKWARD];
+    if (search->trace) {
+        search->trace->meeting[FORWARD] = forward->nodes[meeting];
+        search->trace->meeting[BACKWARD] = self->one_way ? NO_NODE : backward->nodes[twin];
+    }
+    Path *path = &search->result.path;
+    if (!walk_to_root(forward, FORWARD, meeting, path))
+        return false;
+    path_reverse(path);
+    search->result.meeting = path->length;
+    search_conclude(search, HW_OK);
+    return walk_to_root(backward, BACKWARD, twin, path);
+}
+
+/* `twin` is the other side's copy of the state that `side` has just stored. */
+static bool join_at_touch(Search *search, Side side, uint32_t twin)
+{
+    const BreadthFirst *self = search->state;
+    const uint32_t newest = self->sides[side].states.count - 1;
+    search->result.bound = search_is_optimal_for(&search->options, &search->puzzle.rules)
+                               ? self->shortest
+                               : self->sides[FORWARD].depth + self->sides[BACKWARD].depth + 1;
+    if (search->trace && !trace_rule_out_below(search->trace, search->result.bound))
+        return false;
+    return side == FORWARD ? join_at(search, newest, twin) : join_at(search, twin, newest);
+}
+
+/* The side must have room for the children. */
+static bool expand_next(Search *search, SideSearch *own, Side side)
+{
+    BreadthFirst *self = search->state;
+    const Rules *rules = &search->puzzle.rules;
+    const SideSearch *other = &self->sides[side_opposite(side)];
+    Trace *trace = search->trace;
+    if (trace && !trace_step(search, side))
+        return false;
+    KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
+    const size_t count =
+        rules->type->expand(rules, state_set_key(&own->states, own->next++), children);
+    search->result.expanded++;
+    for (size_t i = 0; i < count; i++) {
+        const KeyWord *child = children + i * rules->key_words;
+        if (!state_set_add(&own->states, child)) {
+            if (trace)
+                trace_add_seen(trace, i);
+            continue;
+        }
+        const uint32_t twin = state_set_find(&other->states, child);
+        if (trace && !trace_newest(search, side, twin != NO_STATE))
+            return false;
+        search->result.stored++;
+        if (twin == NO_STATE)
+            continue;
+        if (!note_touch(search, own->depth + 1 + depth_of(other, twin)))
+            return false;
+        if (search->options.stop == STOP_TOUCH && self->shortest <= search->options.max_moves)
+            return join_at_touch(search, side, twin);
+    }
+    return own->next < own->layer_end[own->depth] ||
+           (end_layer(search, own, own->depth + 1) && trace_whole_layers(search));
+}
+
+/* The sides split a limit on moves evenly, as the judge solutions' 4 + 4 layers do. */
+static Side next_side_by_state(const Search *search)
+{
+    const BreadthFirst *self = search->state;
+    const Side side = side_opposite(self->last_side);
+    const SideSearch *own = &self->sides[side];
+    const unsigned max_moves = search->options.max_moves;
+    const unsigned share = side == FORWARD ? max_moves - max_moves / 2 : max_moves / 2;
+    const bool rests = !is_mid_layer(own) && (self->shortest != ANY_LENGTH || own->depth >= share);
+    return rests ? self->last_side : side;
+}
+
+static Side next_side(const Search *search)
+{
+    const BreadthFirst *self = search->state;
+    if (self->one_way)
+        return FORWARD;
+    if (search->options.turns == TURNS_STATE)
+        return next_side_by_state(search);
+    if (is_mid_layer(&self->sides[self->last_side]))
+        return self->last_side;
+    if (search->options.turns == TURNS_LAYER)
+        return side_opposite(self->last_side);
+    return frontier_size(&self->sides[BACKWARD]) < frontier_size(&self->sides[FORWARD]) ? BACKWARD
+                                                                                        : FORWARD;
+}
+
 static bool join_halves(Search *search)
 {
     const BreadthFirst *self = search->state;
@@ -248,18 +285,8 @@ static bool join_halves(Search *search)
     while ((twin = state_set_find(&backward->states, state_set_key(&forward->states, meeting))) >=
            backward->layer_end[self->shortest - depth])
         meeting++;
-    if (search->trace) {
-        search->trace->meeting[FORWARD] = forward->nodes[meeting];
-        search->trace->meeting[BACKWARD] = self->one_way ? NO_NODE : backward->nodes[twin];
-    }
-    Path *path = &search->result.path;
-    if (!walk_to_root(forward, FORWARD, meeting, path))
-        return false;
-    path_reverse(path);
-    search->result.meeting = depth;
     search->result.bound = self->shortest;
-    search_conclude(search, HW_OK);
-    return walk_to_root(backward, BACKWARD, twin, path);
+    return join_at(search, meeting, twin);
 }
 
 static bool conclude_if_known(Search *search)
@@ -283,7 +310,8 @@ static bool step(Search *search, size_t budget)
 {
     BreadthFirst *self = search->state;
     for (;; budget--) {
-        if (!is_mid_layer(&self->sides[self->last_side]) && !conclude_if_known(search))
+        if (!search->result.finished && !is_mid_layer(&self->sides[self->last_side]) &&
+            !conclude_if_known(search))
             return false;
         if (search->result.finished || budget == 0)
             return true;

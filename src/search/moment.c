@@ -19,11 +19,15 @@ static void count_nodes(const Trace *trace, Moment *moment)
             if (node_is_superseded(node, moment->step))
                 continue;
             counts.stored++;
-            counts.frontier += node_is_frontier(node, moment->step);
+            if (node_is_frontier(node, moment->step) &&
+                (counts.frontier++ == 0 || node->depth < counts.whole_depth))
+                counts.whole_depth = node->depth;
             counts.cut_off += node->cut_off;
             if (node->depth > counts.depth)
                 counts.depth = node->depth;
         }
+        if (counts.frontier == 0)
+            counts.whole_depth = counts.depth;
         counts.expanded = counts.stored - counts.frontier;
         moment->sides[side] = counts;
     }

@@ -10,9 +10,11 @@
 typedef struct {
     size_t stored;
     size_t expanded;
-    size_t frontier; /* stored and not yet expanded */
-    size_t cut_off;  /* those of the frontier that lie beyond the round's bound */
-    unsigned depth;  /* of the deepest state stored */
+    size_t frontier;      /* stored and not yet expanded */
+    size_t cut_off;       /* those of the frontier that lie beyond the round's bound */
+    unsigned depth;       /* of the deepest state stored */
+    unsigned whole_depth; /* of the shallowest in the frontier: in a breadth-first search, the last
+                             complete layer */
 } SideCounts;
 
 typedef struct Moment {

@@ -26,6 +26,10 @@ typedef struct PuzzleSolvers {
 
     /* Few paths lead to the same position, so IDA* gains nothing from a table of visited ones. */
     bool few_transpositions;
+    /* Whether every cycle of moves has an even length, so that all paths between two positions are
+     * odd or all are even. NULL if not, or if that is not known. It is read from the type's own
+     * table, not through `for_rules`. */
+    bool (*cycles_are_even)(const Rules *rules);
 } PuzzleSolvers;
 
 const PuzzleSolvers *solvers_for(const Rules *rules); /* never NULL */
@@ -44,5 +48,11 @@ bool solvers_have_quick(const Rules *rules);
 
 /* Appends the quick solver's answer. False if there is no such solver, no answer or no memory. */
 MUST_USE bool solve_quickly(const Puzzle *puzzle, Path *path);
+
+static inline bool solvers_know_cycles_are_even(const Rules *rules)
+{
+    const PuzzleSolvers *solvers = rules->type->solvers;
+    return solvers && solvers->cycles_are_even && solvers->cycles_are_even(rules);
+}
 
 #endif

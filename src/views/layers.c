@@ -117,7 +117,10 @@ static ShortText growth_text(const Chart *chart, Side side, int depth)
     if (before.size == 0 || (!chart->view->moment->at_end && before.expanded < before.size))
         return text;
     const double factor = (double)layer_of(chart, side, depth).size / before.size;
-    snprintf(text.text, sizeof text.text, "×%.*f", factor < 9.95, factor);
+    if (factor > 0 && factor < 0.05)
+        snprintf(text.text, sizeof text.text, "÷%.0f", 1 / factor);
+    else
+        snprintf(text.text, sizeof text.text, "×%.*f", factor < 9.95, factor);
     return text;
 }
 
@@ -173,7 +176,8 @@ static void add_columns(Scene *scene, const Chart *chart, Side side, bool labell
         scene_centred(scene, slot.x, slot.width, top - 1, bold(side_ink(side)),
                       text_grouped(size).text);
         const ShortText growth = growth_text(chart, side, depth);
-        const size_t sign = text_width(growth.text) > slot.width ? strlen("×") : 0;
+        const size_t sign =
+            text_width(growth.text) > slot.width && strstr(growth.text, "×") ? strlen("×") : 0;
         scene_centred(scene, slot.x, slot.width, foot + 1, plain(INK_MUTED), growth.text + sign);
     }
 }

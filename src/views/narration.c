@@ -1,5 +1,6 @@
 /* A search in words. What is particular to an algorithm comes from its row; here are the endings,
  * the costs, and the general wordings for a row that has none of its own. */
+#include "search/gauge.h"
 #include "views/search_view.h"
 
 static void tell_success(const Trace *trace, Buffer *out)
@@ -45,7 +46,8 @@ static void tell_unsolvable(const Trace *trace, const Moment *moment, Buffer *ou
 
 static void tell_giving_up(const Trace *trace, Buffer *out)
 {
-    buffer_printf(out, "Gave up at a limit%s. ", trace->result.too_deep ? " of depth" : "");
+    buffer_printf(out, "Gave up at a limit%s%s. ", trace->result.too_deep ? " of depth" : "",
+                  trace->capped_at != NO_STEP ? "; the trace stops early" : "");
     if (puzzle_solvable(&trace->puzzle)) {
         buffer_printf(out, "The goal is at least %u moves away.", trace->result.bound);
         return;
@@ -182,8 +184,11 @@ void narrate_cost(const Trace *trace, const SearchResult *baseline, Buffer *out)
     buffer_put(out, ".");
     if (baseline)
         tell_comparison(result->stored, baseline, out);
-    if (result->status == HW_OK && !algorithm->canonical)
-        buffer_put(out, algorithm->optimal
+    const TraceBounds bounds = trace_bounds_at(trace, SIZE_MAX);
+    const bool stopped_at_touch = trace->options.stop == STOP_TOUCH;
+    if (result->status == HW_OK && !gauge_shorter_path(trace, baseline) &&
+        (!algorithm->canonical || (stopped_at_touch && algorithm->two_sided)))
+        buffer_put(out, algorithm->optimal && (!stopped_at_touch || bounds.at_least >= bounds.best)
                             ? " Its path is a shortest one, but may not be the canonical one."
                             : " Its path may not be a shortest one.");
 }

@@ -71,12 +71,17 @@ void playback_title(const Playback *playback, Buffer *out)
     const SearchOptions *options = &playback->set.traces[0]->options;
     const bool turns = algorithm->takes_turns && options->turns != TURNS_SMALLER;
     const bool limited = options->max_moves != ANY_LENGTH;
+    const bool stops_otherwise = options->stop != STOP_PROVED;
     if (playback_is_race(playback))
-        buffer_put(out, limited ? "Race" : "Race: the same puzzle, the same scale");
+        buffer_put(out,
+                   limited || stops_otherwise ? "Race" : "Race: the same puzzle, the same scale");
     else
-        buffer_put(out, turns || limited ? algorithm->short_title : algorithm->title);
+        buffer_put(out,
+                   turns || limited || stops_otherwise ? algorithm->short_title : algorithm->title);
     if (turns && !playback_is_race(playback))
         buffer_printf(out, ", turns by %s", turns_name(options->turns));
+    if (stops_otherwise)
+        buffer_printf(out, ", stop at %s", stop_rule_name(options->stop));
     if (limited)
         buffer_printf(out, ", at most %u move%s", options->max_moves, plural(options->max_moves));
 }

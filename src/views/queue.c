@@ -13,6 +13,7 @@ enum {
     MAX_QUEUE_LINES = 3,
     ROOM_FOR_ORDER = 56,
     ROOM_FOR_CODE = 72,
+    WIDEST_BESIDE_CODE = 100,
     LIST_PITCH = 11
 };
 
@@ -265,8 +266,7 @@ static void add_pseudocode(Scene *scene, Rect area, const Trace *trace, CodeEven
 {
     const CodeLine *lines = trace->algorithm->pseudocode;
     for (int row = 0; row < min_int(area.height, PSEUDOCODE_ROWS) && lines[row].text; row++) {
-        const char *variant = lines[row].by_turns[trace->options.turns];
-        const char *text = variant ? variant : lines[row].text;
+        const char *text = code_line_text(&lines[row], &trace->options);
         if (event != CODE_NOTHING && lines[row].event == event)
             scene_text(scene, area.x - 1, area.y + row, on_paper(bold(INK_HINT_TEXT), INK_HINT),
                        "▸%-*s", PSEUDOCODE_WIDTH, text);
@@ -296,9 +296,13 @@ static void build(Scene *scene, Rect area, const SearchView *view)
     /* Many successors need the spare rows more than the queues do. */
     const int gained = many_moves ? spare_rows >= queues : rows_gained(board, spare_rows / queues);
     /* The code stands beside the expansion if it fits there, and otherwise beside everything. */
+    if (spare_rows < 0 && !many_moves)
+        area.width = min_int(area.width, WIDEST_BESIDE_CODE + code_width);
     Rect code = rect_take_right(&area, spare_rows < 0 ? code_width : 0);
     for (Side side = FORWARD; (int)side < queues; side++)
         add_queue(scene, rect_take_top(&area, queue_rows + gained), board, view, expansion, side);
+    if (spare_rows < 0 && area.y - code.y >= PSEUDOCODE_ROWS)
+        area.width += code.width; /* the code has ended by here */
     if (spare_rows >= 0) {
         const int needed = (1 + DIRECTION_COUNT) * (max_int(expanded.width, LIST_PITCH) + 1) + 2;
         code = area;

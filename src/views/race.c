@@ -59,12 +59,13 @@ static Standing add_lane(Scene *scene, Rect lane, Playback *playback, size_t rac
     snprintf(title, sizeof title, "%s%s", standing.name,
              standing.finished && result->status == HW_OK ? " ✓" : "");
     scene_centred(scene, lane.x, lane.width, rect_take_top(&lane, 1).y, bold(INK_TEXT), title);
+    const SearchView lane_view = {
+        .trace = trace, .moment = moment, .viewpoint = &playback->viewpoint};
+    gauge_build_in_lane(scene, &lane, &lane_view);
     if (lane.width < 3 || lane.height < 1)
         return standing;
     if (view->build_lane)
-        view->build_lane(
-            scene, lane,
-            &(SearchView){.trace = trace, .moment = moment, .viewpoint = &playback->viewpoint});
+        view->build_lane(scene, lane, &lane_view);
     else
         map_build(scene, lane, trace, moment, &playback->layouts[racer], scale_of(playback),
                   common_unit(playback, lane.width, lane.height));

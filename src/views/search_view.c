@@ -3,11 +3,17 @@
 #include "draw/board.h"
 #include "draw/glyph.h"
 #include "draw/side.h"
+#include "search/gauge.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { ROOM_FOR_SOLUTION = 12, ROOM_FOR_SUMMARY = 15, MAX_SOLUTION_ROWS = 3 };
+enum {
+    ROOM_FOR_SHORTER_PATH = 8,
+    ROOM_FOR_SOLUTION = 12,
+    ROOM_FOR_SUMMARY = 15,
+    MAX_SOLUTION_ROWS = 3
+};
 
 const ViewType *view_at(const Rules *rules, size_t index)
 {
@@ -111,10 +117,35 @@ static void add_summary(Scene *scene, Rect *area, const SearchView *view)
     buffer_free(&cost);
 }
 
+/* In every view, since it is the evidence that the search stopped too early. */
+static void add_shorter_path(Scene *scene, Rect *area, const SearchView *view)
+{
+    const Path *shorter = gauge_shorter_path(view->trace, view->baseline);
+    if (!shorter || area->height < ROOM_FOR_SHORTER_PATH)
+        return;
+    const Rect row = rect_take_bottom(area, 1);
+    if (!view->moment->at_end || view->viewpoint->hides_future)
+        return;
+    Buffer text = {0};
+    buffer_printf(&text, "Shorter, in %zu: ", shorter->length);
+    path_print(&scene->rules, shorter, 0, shorter->length, &text);
+    Span rest = span_of(buffer_text(&text));
+    Span line;
+    if (span_next_wrapped(&rest, row.width - 1, &line)) {
+        const int end = scene_span(scene, row.x, row.y, bold(INK_GOOD), line);
+        if (rest.length > 0)
+            scene_glyph(scene, end, row.y, plain(INK_MUTED), GLYPH_ELLIPSIS);
+    }
+    buffer_free(&text);
+}
+
 void search_view_build(Scene *scene, Rect area, const SearchView *view)
 {
     const ViewType *type = view->viewpoint->view;
-    if (!type->follows_states && area.height >= type->summary_from_height)
+    const int height = area.height;
+    gauge_build(scene, &area, view);
+    add_shorter_path(scene, &area, view);
+    if (!type->follows_states && height >= type->summary_from_height)
         add_summary(scene, &area, view);
     type->build(scene, type->between_panels ? panels_build(scene, area, view) : area, view);
 }

@@ -18,6 +18,13 @@ bool view_can_race(const ViewType *view);
 
 void search_view_build(Scene *scene, Rect area, const SearchView *view);
 
+/* Each takes the rows for the gauge off the foot of the area: more of them, the more it has. */
+void gauge_build(Scene *scene, Rect *area, const SearchView *view);
+void gauge_build_in_lane(Scene *scene, Rect *lane, const SearchView *view);
+
+/* The line and its figures alone. */
+void gauge_build_row(Scene *scene, Rect row, const SearchView *view);
+
 /* Draws each side's board and counts, and returns what is left between them. */
 Rect panels_build(Scene *scene, Rect area, const SearchView *view);
 

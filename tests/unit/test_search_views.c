@@ -157,7 +157,7 @@ TEST(the_queue_matches_work_on_paper)
     driver_keys(driver, "Right");
     assert_shows(driver, "Step 2: Backward expands 12345678X");
     assert_shows(driver, "l new   u MET");
-    assert_shows(driver, "▸join the two halves");
+    assert_shows(driver, "▸join the best path's halves");
 }
 
 /* With the goal's f at 8+0, the tie with 1+7 goes to the deeper state. */
@@ -178,7 +178,7 @@ TEST(the_queue_hides_no_successor_without_saying_so)
     driver = watch(SOLITAIRE, &QUEUE_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
                    (DriverOptions){.width = 40, .height = 16});
     driver_keys(driver, "Right");
-    assert_shows(driver, "+5 more");
+    assert_shows(driver, "+7 more");
     assert_shows(driver, "c4,d5,e4,e6");
 }
 
@@ -382,7 +382,7 @@ TEST(both_sides_counts_take_one_form)
     driver_keys(driver, "End");
     size_t form = 0;
     for (int width = 80; width >= 40; width--) {
-        app_resize(driver->app, width, 18);
+        app_resize(driver->app, width, 21);
         form += form + 1 < COUNT_OF(FORMS) && !driver_shows(driver, FORMS[form][FORWARD]);
         assert_shows(driver, FORMS[form][FORWARD]);
         assert_shows(driver, FORMS[form][BACKWARD]);

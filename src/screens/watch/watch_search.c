@@ -3,6 +3,7 @@
 #include "app/model.h"
 #include "draw/puzzle_ui.h"
 #include "screens/watch/watch_state.h"
+#include "search/by_hand.h"
 
 #include <string.h>
 
@@ -118,13 +119,14 @@ static void open_race(WatchPane *watch)
     app_push(watch->pane.app, pane);
 }
 
-/* The opener takes over a puzzle, turns or a limit that were changed during the race. */
+/* The opener takes over a puzzle, a rule or a limit that were changed during the race. */
 static void return_to_opener(const WatchPane *race)
 {
     const SearchSet *raced = &race->search_set;
     const SearchSet *waiting = &race->opener->search_set;
     const bool same = puzzle_equal(&raced->puzzle, &waiting->puzzle) &&
                       raced->options.turns == waiting->options.turns &&
+                      raced->options.stop == waiting->options.stop &&
                       raced->options.max_moves == waiting->options.max_moves;
     if (same || watch_begin(race->opener, &raced->puzzle, &raced->options, waiting->algorithm_list))
         app_pop(race->pane.app);
@@ -146,6 +148,20 @@ static void toggle_race(WatchPane *watch)
         app_notify_no_memory(watch->pane.app);
 }
 
+/* From a race, the first algorithm that can be done by hand. */
+static void open_by_hand(const WatchPane *watch)
+{
+    const SearchSet *search_set = &watch->search_set;
+    const AlgorithmList *list = &search_set->algorithm_list;
+    WatchOptions options = {.search = search_set->options};
+    options.search.algorithm = list->algorithms[0];
+    for (size_t i = list->count; i-- > 0;)
+        if (hand_search_offers(list->algorithms[i]))
+            options.search.algorithm = list->algorithms[i];
+    app_open(watch->pane.app,
+             (Route){.screen = SCREEN_BY_HAND, .puzzle = &search_set->puzzle, .watch = &options});
+}
+
 bool watch_change_search(WatchPane *watch, KeyAction command)
 {
     App *app = watch->pane.app;
@@ -165,6 +181,7 @@ bool watch_change_search(WatchPane *watch, KeyAction command)
                                 : alone(next_algorithm(algorithm_list.algorithms[0]));
         break;
     case ACTION_RACE: toggle_race(watch); return true;
+    case ACTION_BY_HAND: open_by_hand(watch); return true;
     case ACTION_PICK:
         if (toggle_racer(&algorithm_list, (Algorithm)(command.key - '1')))
             break;
@@ -173,6 +190,9 @@ bool watch_change_search(WatchPane *watch, KeyAction command)
     case ACTION_TURNS:
         options.turns = (Turns)((options.turns + 1) % TURNS_COUNT);
         algorithm_list = racing ? algorithm_list : alone(ALGORITHM_TWO_WAY);
+        break;
+    case ACTION_STOP_RULE:
+        options.stop = options.stop == STOP_PROVED ? STOP_TOUCH : STOP_PROVED;
         break;
     case ACTION_LIMIT:
         options.max_moves = changed_limit(options.max_moves, command.key == '<');

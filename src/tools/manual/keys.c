@@ -30,6 +30,7 @@ static const struct {
       {IN_MAP, "map"},
       {IN_INSPECTOR, "inspecting"},
       {IN_RACE, "in a race"}}},
+    {"A search by hand", {{IN_BY_HAND | HAND_IS_OPEN | HAND_IS_PICKING | HAND_IS_MARKING, NULL}}},
     {"A replay", {{IN_REPLAY | IN_TIMELINE | IN_AT_REST, NULL}}},
     {"A lesson",
      {{IN_LESSON | IN_EXHIBIT_STEPS, NULL},

@@ -62,4 +62,12 @@ static const PuzzleSolvers *solvers_by_size(const Rules *rules)
     return sliding_is_eight(rules) ? &EIGHT : &SMALL;
 }
 
-const PuzzleSolvers SLIDING_SOLVERS = {.for_rules = solvers_by_size};
+/* On a chequered board, each move takes the blank to the other colour. */
+static bool cycles_are_even(const Rules *rules)
+{
+    (void)rules;
+    return true;
+}
+
+const PuzzleSolvers SLIDING_SOLVERS = {.for_rules = solvers_by_size,
+                                       .cycles_are_even = cycles_are_even};
