@@ -1,5 +1,6 @@
 #include "puzzles/registry.h"
 
+#include "puzzles/maze/maze.h"
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/solitaire/solitaire.h"
 #include "rules/notation.h"
@@ -9,6 +10,8 @@
 static const PuzzleType *const TYPES[] = {
     &SLIDING_PUZZLE,
     &SOLITAIRE_PUZZLE,
+    &MAZE_PUZZLE,
+    &DIAGONAL_MAZE_PUZZLE,
 };
 
 const PuzzleType *puzzle_type_at(size_t index)

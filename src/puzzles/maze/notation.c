@@ -1,0 +1,205 @@
+/* How a maze is written: its rows, apart by slashes or on lines of their own, a character to a
+ * square. Moves are the walker's directions, and a position is ROW,COLUMN from 1. */
+#include "puzzles/maze/maze.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    Span rows[MAZE_MAX_HEIGHT];
+    size_t width, height; /* the height may exceed the rows that were kept */
+} Drawing;
+
+/* A space is floor, so rows are not trimmed. Empty rows before and after the maze are left out. */
+static void split_rows(Span text, Drawing *drawing)
+{
+    size_t count = 0;
+    for (Span line; span_next_line(&text, &line);) {
+        for (size_t at = 0, begin = 0; at <= line.length; at++) {
+            if (at < line.length && line.bytes[at] != '/')
+                continue;
+            const Span row = {line.bytes + begin, at - begin};
+            begin = at + 1;
+            if (row.length == 0 && (count == 0 || (at > 0 && at == line.length)))
+                continue;
+            if (count < MAZE_MAX_HEIGHT)
+                drawing->rows[count] = row;
+            count++;
+            if (row.length > 0)
+                drawing->height = count;
+        }
+    }
+}
+
+static bool is_one_of(uint32_t character, const char *set)
+{
+    return character > 0 && character < 0x80 && strchr(set, (int)character);
+}
+
+static hw_status check_characters(Span row, size_t number, hw_error *error)
+{
+    for (size_t column = 1; row.length > 0; column++) {
+        const Span before = row;
+        if (!is_one_of(utf8_next(&row), "#@%. SsGg"))
+            return error_set(error, HW_BAD_INPUT,
+                             "the maze has %s in row %zu, column %zu; a square is . or a space for "
+                             "floor, # @ or %% for a wall, S or G",
+                             word_quoted((Span){before.bytes, before.length - row.length}).text,
+                             number, column);
+    }
+    return HW_OK;
+}
+
+/* Spaces after the end of the widest row are invisible, and so are no squares. */
+static hw_status measure(Drawing *drawing, hw_error *error)
+{
+    if (drawing->height > MAZE_MAX_HEIGHT)
+        return error_set(error, HW_BAD_INPUT,
+                         "the maze is too large: it has %zu rows, of at most %d", drawing->height,
+                         MAZE_MAX_HEIGHT);
+    size_t widest = 0;
+    for (size_t i = 0; i < drawing->height; i++) {
+        Span row = drawing->rows[i];
+        if (check_characters(row, i + 1, error) != HW_OK)
+            return HW_BAD_INPUT;
+        while (row.length > 0 && row.bytes[row.length - 1] == ' ')
+            row.length--;
+        if (row.length > drawing->width) {
+            drawing->width = row.length;
+            widest = i;
+        }
+    }
+    if (drawing->width == 0)
+        return error_set(error, HW_BAD_INPUT,
+                         "the maze is empty; write its rows, as in maze:S./.G");
+    if (drawing->width > MAZE_MAX_WIDTH)
+        return error_set(error, HW_BAD_INPUT,
+                         "the maze is too large: it has %zu columns, of at most %d", drawing->width,
+                         MAZE_MAX_WIDTH);
+    for (size_t i = 0; i < drawing->height; i++)
+        if (drawing->rows[i].length < drawing->width)
+            return error_set(error, HW_BAD_INPUT,
+                             "the maze is ragged: row %zu has %zu square%s, but row %zu has %zu",
+                             i + 1, drawing->rows[i].length, plural(drawing->rows[i].length),
+                             widest + 1, drawing->width);
+    return HW_OK;
+}
+
+static char character_at(const Drawing *drawing, size_t square)
+{
+    return drawing->rows[square / drawing->width].bytes[square % drawing->width];
+}
+
+/* `letters` is the capital and then the small one. */
+static hw_status find_only(const Drawing *drawing, const char *letters, Position *position,
+                           hw_error *error)
+{
+    size_t count = 0;
+    for (size_t square = 0; square < drawing->width * drawing->height; square++) {
+        if (strchr(letters, character_at(drawing, square))) {
+            *position = maze_position((int)square);
+            count++;
+        }
+    }
+    if (count == 0)
+        return error_set(error, HW_BAD_INPUT,
+                         "the maze has no %c; it needs exactly one S and one G", *letters);
+    if (count > 1)
+        return error_set(error, HW_BAD_INPUT,
+                         "the maze has %c on %zu squares; it needs exactly one S and one G",
+                         *letters, count);
+    return HW_OK;
+}
+
+static hw_status read_maze(Span text, bool diagonals, Puzzle *puzzle, hw_error *error)
+{
+    Drawing drawing = {0};
+    split_rows(text, &drawing);
+    if (measure(&drawing, error) != HW_OK ||
+        find_only(&drawing, "Ss", &puzzle->start, error) != HW_OK ||
+        find_only(&drawing, "Gg", &puzzle->goal, error) != HW_OK)
+        return HW_BAD_INPUT;
+    puzzle->rules = maze_rules(diagonals, (unsigned)drawing.width, (unsigned)drawing.height);
+    for (int square = 0; square < puzzle->rules.cell_count; square++)
+        maze_set_wall(&puzzle->rules, square,
+                      strchr("#@%", character_at(&drawing, (size_t)square)));
+    return HW_OK;
+}
+
+static hw_status read_straight(Span text, Puzzle *puzzle, hw_error *error)
+{
+    return read_maze(text, false, puzzle, error);
+}
+
+static hw_status read_diagonal(Span text, Puzzle *puzzle, hw_error *error)
+{
+    return read_maze(text, true, puzzle, error);
+}
+
+static char square_character(const Puzzle *puzzle, const Position *walker, int square)
+{
+    if (square == maze_square(walker))
+        return 'S';
+    if (square == maze_square(&puzzle->goal))
+        return 'G';
+    return maze_is_wall(&puzzle->rules, square) ? '@' : '.';
+}
+
+static void print_puzzle(const Puzzle *puzzle, char *out, size_t size)
+{
+    size_t length = 0;
+    for (int square = 0; square < puzzle->rules.cell_count && length + 2 < size; square++) {
+        if (square > 0 && square % puzzle->rules.width == 0)
+            out[length++] = '/';
+        out[length++] = square_character(puzzle, &puzzle->start, square);
+    }
+    out[length] = '\0';
+}
+
+static void print_board(const Puzzle *puzzle, const Position *position, Buffer *out)
+{
+    for (int square = 0; square < puzzle->rules.cell_count; square++) {
+        buffer_put_character(out, (uint32_t)square_character(puzzle, position, square));
+        if ((square + 1) % puzzle->rules.width == 0)
+            buffer_put(out, "\n");
+    }
+}
+
+static PositionText print_position(const Rules *rules, const Position *position)
+{
+    PositionText printed;
+    snprintf(printed.text, sizeof printed.text, "%d,%d", maze_square(position) / rules->width + 1,
+             maze_square(position) % rules->width + 1);
+    return printed;
+}
+
+static ShortText print_move(const Rules *rules, Move move)
+{
+    const int rows = move.to / rules->width - move.from / rules->width;
+    const int columns = move.to % rules->width - move.from % rules->width;
+    ShortText text = {{0}};
+    if (rows != 0)
+        text.text[0] = rows > 0 ? 'd' : 'u';
+    if (columns != 0)
+        text.text[rows != 0] = columns > 0 ? 'r' : 'l';
+    return text;
+}
+
+#define SHARED_NOTATION                                                                            \
+    .print_position = print_position, .print_move = print_move, .print_puzzle = print_puzzle,      \
+    .print_board = print_board, .mover = "walker",                                                 \
+    .board_legend = "S is the walker, G the goal and @ a wall."
+
+const PuzzleNotation MAZE_NOTATION = {
+    .move_width = 1,
+    .read_puzzle = read_straight,
+    .help = "A maze is its rows, as in maze:S.@./..../.@.G, where @ is a wall; maze8: allows "
+            "diagonal moves.",
+    SHARED_NOTATION,
+};
+
+const PuzzleNotation DIAGONAL_MAZE_NOTATION = {
+    .move_width = 2,
+    .read_puzzle = read_diagonal,
+    SHARED_NOTATION,
+};
