@@ -62,6 +62,15 @@ static void explain_unproved(const Trace *trace, Gauge gauge, const SearchResult
                       gauge.at_least, gauge.best);
 }
 
+/* By hand, a two-way search may stop in the middle of an expansion even under STOP_PROVED. */
+static bool stopped_at_touch(const Trace *trace, const Moment *moment)
+{
+    Expansion last;
+    return moment->at_end && trace_expansion(trace, moment->step, &last) &&
+           (trace->options.stop == STOP_TOUCH ||
+            (trace->algorithm->takes_turns && last.counts[SUCCESSOR_UNKNOWN] > 0));
+}
+
 /* The last step may have been cut short, so the reason lies in the moment before it. */
 static void explain_safe_touch(const Trace *trace, const Moment *moment, unsigned length,
                                Buffer *out)
@@ -93,7 +102,7 @@ void gauge_explain(const Trace *trace, const Moment *moment, const SearchResult 
         explain_open(trace, moment, gauge, out);
     } else if (has_more_steps && after_proof) {
         buffer_printf(out, "The length %u is proved. %s", gauge.best, after_proof);
-    } else if (moment->at_end && moment->step > 0 && trace->options.stop == STOP_TOUCH) {
+    } else if (stopped_at_touch(trace, moment)) {
         explain_safe_touch(trace, moment, gauge.best, out);
     } else {
         put_grounds(trace, moment, out);

@@ -162,6 +162,22 @@ static void a_student_gets_reasons_and_a_tally(void **state)
     driver_keys(driver, "Space");
     assert_shows(driver, "Done: 3 right, 2 wrong, 1 shown.");
     assert_shows(driver, "proved: exactly 1");
+    assert_shows(driver, "No touch at depths 0 and 0, so nothing beats 1.");
+}
+
+static void a_student_may_stop_too_early_only_under_that_rule(void **state)
+{
+    (void)state;
+    Driver *driver = driver_start((DriverOptions){0});
+    for (int at_touch = 0; at_touch < 2; at_touch++) {
+        driver_watch(driver, ODD_CYCLE);
+        driver_keys(driver, at_touch ? "T T s d" : "T T d");
+        for (int i = 0; i < 200 && !driver_shows(driver, "best found: 4"); i++)
+            driver_keys(driver, "Space");
+        driver_keys(driver, "x");
+        assert_shows(driver, at_touch ? "Stopped too early: it found 4 moves, and a path of 3"
+                                      : "No. A path of 4 is found, but one of 3 is not ruled out");
+    }
 }
 
 static void a_search_by_hand_can_prove_that_there_is_no_path(void **state)
@@ -182,6 +198,7 @@ int main(void)
         cmocka_unit_test(whatever_a_student_is_allowed_ends_in_a_true_answer),
         DRIVER_TEST(a_touch_with_an_odd_cycle_leaves_the_gauge_open),
         DRIVER_TEST(a_student_gets_reasons_and_a_tally),
+        DRIVER_TEST(a_student_may_stop_too_early_only_under_that_rule),
         DRIVER_TEST(a_search_by_hand_can_prove_that_there_is_no_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

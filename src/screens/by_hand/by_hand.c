@@ -14,7 +14,7 @@ typedef struct {
     Playback playback; /* of the hand's trace */
     bool shows_view;   /* at the cost of the worksheet's boards, unless there is room for both */
     uint32_t cursor;   /* a node */
-    Search *proof;     /* after a stop that was not proved: the search that goes on */
+    Search *proof;     /* after a stop that was not proved: one-way search, for the truth */
     Buffer reason;     /* for the last choice */
     Ink reason_ink;
 } HandPane;
@@ -53,6 +53,7 @@ static void begin_proof_if_needed(HandPane *self)
     if (self->proof || !trace_is_solved(trace) || trace->result.bound >= trace->result.path.length)
         return;
     SearchOptions options = search_options(false);
+    options.algorithm = algorithm_baseline();
     options.max_memory = trace->options.max_memory;
     self->proof = search_new(&trace->puzzle, &options);
 }
@@ -201,6 +202,8 @@ static void add_picture(Scene *scene, Rect area, HandPane *self, bool with_view)
 {
     Playback *playback = &self->playback;
     Buffer unused = {0};
+    if (self->proof && search_result(self->proof)->finished)
+        playback->set.baseline = search_result(self->proof);
     if (with_view && area.height >= ROOM_FOR_VIEW) {
         playback_build(scene, area, playback, &unused);
         buffer_free(&unused);

@@ -160,6 +160,10 @@ static void open_by_hand(const WatchPane *watch)
             options.search.algorithm = list->algorithms[i];
     app_open(watch->pane.app,
              (Route){.screen = SCREEN_BY_HAND, .puzzle = &search_set->puzzle, .watch = &options});
+    if (!hand_search_offers(options.search.algorithm))
+        app_notify(watch->pane.app, plain(INK_TEXT),
+                   "%s cannot be done by hand, so this is two-way search.",
+                   algorithm_type(options.search.algorithm)->short_title);
 }
 
 bool watch_change_search(WatchPane *watch, KeyAction command)
