@@ -36,6 +36,11 @@ static ShortText turns_choice(size_t index)
     return choice_text(index < TURNS_COUNT ? turns_name((Turns)index) : "");
 }
 
+static ShortText stop_choice(size_t index)
+{
+    return choice_text(index < STOP_COUNT ? stop_rule_name((StopRule)index) : "");
+}
+
 static ShortText format_choice(size_t index)
 {
     return choice_text(index < JUDGE_FORMAT_COUNT ? JUDGE_FORMATS[index].name : "");
@@ -164,6 +169,10 @@ const Option OPTIONS[OPTION_COUNT] = {
                       .argument = "RULE",
                       .help = "when two-way search changes sides",
                       .choices = turns_choice},
+    [OPTION_STOP] = {.name = "stop",
+                     .argument = "RULE",
+                     .help = "when the search ends",
+                     .choices = stop_choice},
     [OPTION_MAX_MOVES] = {.name = "max-moves",
                           .argument = "N",
                           .help = "look no further than N moves"},

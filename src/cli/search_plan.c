@@ -54,7 +54,11 @@ static bool read_algorithms(const Arguments *arguments, SearchPlan *plan)
 bool search_plan_read(const Arguments *arguments, bool recorded, SearchPlan *plan)
 {
     *plan = (SearchPlan){.options = search_options(recorded), .timeout = DEFAULT_TIMEOUT_MILLIS};
-    if (!recorded)
+    size_t stop = plan->options.stop;
+    if (!option_choice(arguments, OPTION_STOP, &stop))
+        return false;
+    plan->options.stop = (StopRule)stop;
+    if (!recorded && stop == STOP_PROVED)
         plan->options.algorithm = ALGORITHM_AUTO;
     size_t turns = plan->options.turns;
     uint64_t moves = plan->options.max_moves;
@@ -64,6 +68,13 @@ bool search_plan_read(const Arguments *arguments, bool recorded, SearchPlan *pla
         !option_number(arguments, OPTION_MAX_MEMORY, 1, (SIZE_MAX >> 20) & 0xFFFFFF, &mebibytes) ||
         !option_duration(arguments, OPTION_TIMEOUT, &plan->timeout))
         return false;
+    if (stop != STOP_PROVED && (!algorithm_can_be_watched(plan->options.algorithm) ||
+                                option_given(arguments, OPTION_QUICK))) {
+        report_bad("--stop %s is a rule for a named algorithm, so it does not go with %s",
+                   stop_rule_name(plan->options.stop),
+                   option_given(arguments, OPTION_QUICK) ? "--quick" : "auto");
+        return false;
+    }
     plan->options.turns = (Turns)turns;
     plan->options.max_moves = (unsigned)moves;
     plan->options.max_memory = (size_t)mebibytes << 20;
@@ -144,6 +155,12 @@ void search_plan_warn_if_not_canonical(const SearchPlan *plan)
     const AlgorithmType *algorithm = algorithm_type(plan->options.algorithm);
     if (!algorithm->optimal)
         report_at(NULL, 0, "the solutions of %s are not proved shortest", algorithm->short_title);
+    else if (!search_is_optimal(&plan->options) && !plan->options.quick)
+        report_at(NULL, 0, "with --stop touch, solutions are not proved shortest%s",
+                  algorithm->takes_turns ? " where moves can form a cycle of odd length" : "");
+    else if (algorithm->canonical && !search_is_canonical(&plan->options) && !plan->options.quick)
+        report_at(NULL, 0,
+                  "--stop touch gives a shortest solution, but not always the canonical one");
     else if (!algorithm->canonical)
         report_at(NULL, 0, "%s gives a shortest solution, but not always the canonical one",
                   algorithm->short_title);

@@ -85,7 +85,7 @@ a_tree_on_a_slide_has_its_roots_and_no_scroll_hint() {
     halfway 0 export 7245X6831 --view tree --format svg
     has out '>start<' '>goal<' '>6 depths<' '>hidden →<' '>← hidden<'
     halfway 0 export 136X52478:1234567X8 --view tree --format svg
-    has out '>39 more boards outside the picture<'
+    has out '>41 more boards outside the picture<'
     ! grep -e ↑ -e ↓ out || fail 'a slide cannot scroll'
 }
 

@@ -16,6 +16,27 @@ gives_every_known_answer() {
     same counts answers
 }
 
+a_stop_at_the_first_touch_claims_only_what_it_guarantees() {
+    odd_cycle=c5,c6,d7,e5:c5,c7,d4,d7
+    halfway 0 solve "$odd_cycle" --stop touch --turns state --json
+    has out '"length":4,'
+    has out '"shortest":false'
+    has out '"at_least":3'
+    has err 'not proved shortest'
+    halfway 0 solve "$odd_cycle" --stop touch --json
+    has out '"length":3,'
+    has out '"shortest":true'
+    has out '"canonical":false'
+    halfway 0 solve 7245X6831 --stop touch --turns state --json
+    has out '"shortest":true'
+    halfway 0 watch "$odd_cycle" --stop touch --turns state
+    has out 'Shorter, in 3: c6-c7 e5-d5 d5-d4'
+    halfway 0 watch 7245X6831 --stop touch --turns state
+    has out 'only 19 was still open, and every path here is even'
+    halfway 2 solve 7245X6831 --stop touch --quick
+    halfway 2 solve 7245X6831 --stop touch --algorithm auto
+}
+
 the_limit_on_moves_is_exact() {
     halfway 1 solve d4,d5,e4,e6:c3,d2,f3,f4 --max-moves 6
     is out 'more than 6'
@@ -159,5 +180,6 @@ run_cases gives_every_known_answer \
     json_has_every_status \
     all_lists_the_shortest_solutions_in_order \
     an_answer_that_may_not_be_canonical_says_so \
+    a_stop_at_the_first_touch_claims_only_what_it_guarantees \
     a_closed_pipe_ends_it_quietly \
     check_gives_each_verdict

@@ -21,7 +21,9 @@ static bool options_suit_search(const Arguments *arguments, const SearchOptions 
         if (option_given(arguments, id) && (search->quick || id != OPTION_ALGORITHM)) {
             report_bad("--%s is for shortest solutions, so it does not go with %s",
                        OPTIONS[id].name,
-                       search->quick ? "--quick" : algorithm_name(search->algorithm));
+                       search->quick                ? "--quick"
+                       : search->stop == STOP_TOUCH ? "--stop touch here"
+                                                    : algorithm_name(search->algorithm));
             return false;
         }
     }
