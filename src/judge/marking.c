@@ -15,6 +15,7 @@ typedef struct {
     Reply reply;
     bool in_detail;
     unsigned distance; /* what makes one failing case shorter than another */
+    unsigned to_beat;  /* the distance of the shortest failing case so far */
     Buffer *fault;
 } Marking;
 
@@ -161,16 +162,25 @@ static void put_judge_moves(const Path *path, Buffer *out)
                       move->to / SOLITAIRE_SIDE + 1, move->to % SOLITAIRE_SIDE + 1);
 }
 
-/* Also finds the distance, which the key does not hold. */
+/* Also finds the distance, which the key does not hold. If only the format is wrong, that matters
+ * only for a case that is shorter than all failing ones before it, so the search stops there. */
 static void explain_wrong_word(Marking *marking, bool is_wrong)
 {
+    const Puzzle *puzzle = &marking->puzzle;
     SearchOptions options = search_options(false);
     options.algorithm = ALGORITHM_AUTO;
+    marking->distance = ANY_LENGTH;
+    if (!is_wrong && marking->to_beat != ANY_LENGTH) {
+        if ((!marking->truth->within && marking->to_beat <= SOLITAIRE_JUDGE_LIMIT + 1) ||
+            rules_lower_bound(&puzzle->rules, &puzzle->start, &puzzle->goal) >= marking->to_beat)
+            return;
+        options.max_moves = marking->to_beat - 1;
+    }
     Search *search = search_new(&marking->puzzle, &options);
     if (search)
         search_finish(search);
     if (!search || search_result(search)->status != HW_OK) {
-        marking->fault->failed = true;
+        marking->fault->failed |= !search || search_result(search)->status != HW_TOO_LONG;
         search_free(search);
         return;
     }
@@ -296,6 +306,7 @@ hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer 
             .reply = replies_next(&replies),
             .in_detail = report != NULL,
             .distance = truth->path.solvable ? truth->path.length : EIGHT_MAX_MOVES + 1,
+            .to_beat = summary.shortest_distance,
             .fault = &fault,
         };
         *passed += mark_case(&summary, &marking);
