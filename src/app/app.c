@@ -106,6 +106,11 @@ void app_advance(App *app, Millis now)
     autosave_update(&app->autosave, app->game);
 }
 
+void app_skip_to(App *app, Millis now)
+{
+    app->now = now;
+}
+
 Millis app_next_change(const App *app)
 {
     const Millis steady = app_has_room(app) ? pane_steady_for(app_top(app)) : NEVER;

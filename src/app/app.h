@@ -26,6 +26,10 @@ bool app_wants_mouse(const App *app);
 
 /* Brings clocks and animations up to `now`, which never goes back. Call it first in each turn. */
 void app_advance(App *app, Millis now);
+
+/* Goes on from `now` as if no time had passed: the program was suspended. */
+void app_skip_to(App *app, Millis now);
+
 void app_handle(App *app, const Event *event);
 
 /* Does what the key does on the screen that is on top. */

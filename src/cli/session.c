@@ -1,5 +1,6 @@
 #include "cli/session.h"
 
+#include "cli/timing.h"
 #include "store/files.h"
 #include "store/store.h"
 #include "store/table_cache.h"
@@ -13,28 +14,33 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MESSAGE_SIZE = 1024, MAX_NUMBERED_FILES = 1000 };
+enum { MESSAGE_SIZE = 1024, MAX_NUMBERED_FILES = 1000, RETRY_MILLIS = 2000 };
 
 typedef struct {
     Store *store; /* NULL if there was no memory for it */
     size_t told;  /* the bytes of the store's problems that the app has shown */
+    Millis next_retry;
 } Session;
 
-Day local_today(void)
+static Day local_day(time_t now)
 {
-    const time_t now = time(NULL);
     struct tm local;
     if (!localtime_r(&now, &local) || local.tm_year < 70)
         return 0;
     return day_of((CalendarDate){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday});
 }
 
-static void tell_date(void *context, App *app)
+Day local_today(void)
 {
-    (void)context;
+    return local_day(time(NULL));
+}
+
+static void tell_date(App *app)
+{
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    app_set_date(app, (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000, local_today());
+    app_set_date(app, (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000,
+                 local_day(now.tv_sec));
 }
 
 /* The status line has room for one, and the rest are counted. */
@@ -66,7 +72,7 @@ static void load(void *context, App *app)
     Session *session = context;
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then like a full disk, and not fatal */
     session->store = store_new();
-    tell_date(context, app);
+    tell_date(app);
     if (!session->store) {
         app_report(app, true, "Cannot save: there is not enough memory.");
         return;
@@ -79,6 +85,40 @@ static void load(void *context, App *app)
     store_load_settings(session->store, &settings);
     app_restore(app, &settings, records, saved_games);
     show_new_problems(session, app);
+}
+
+static void retry(Session *session, App *app)
+{
+    session->next_retry = clock_now() + RETRY_MILLIS;
+    if (!session->store)
+        return;
+    if (store_retry(session->store, &app->autosave.records)) {
+        session->told = store_problems(session->store)->length;
+        app_report(app, false, "Saving works again, and nothing was lost.");
+    }
+    show_new_problems(session, app);
+}
+
+static void begin_turn(void *context, App *app)
+{
+    Session *session = context;
+    tell_date(app);
+    if (clock_now() >= session->next_retry)
+        retry(session, app);
+}
+
+/* Until the next try at saving, or until a list must show another day. Days begin on the minute in
+ * every time zone, and looking each minute also notices a clock that was set. */
+static Millis steady_for(void *context, const App *app)
+{
+    enum { MINUTE = 60000 };
+    const Session *session = context;
+    Millis steady = NEVER;
+    if (app_shows_stored_games(app))
+        steady = MINUTE - (Millis)(app->autosave.stamp % MINUTE);
+    if (session->store && store_has_unsaved(session->store))
+        steady = sooner(steady, session->next_retry - clock_now());
+    return steady;
 }
 
 /* Takes in what other windows have saved. */
@@ -145,9 +185,10 @@ static void carry_out(void *context, App *app, const Effect *effect)
                    "The tables could not be cached, so the next run will build them again.");
 }
 
-static void end(void *context)
+static void end(void *context, App *app)
 {
     Session *session = context;
+    retry(session, app);
     Span rest = session->store ? buffer_span(store_problems(session->store)) : span_of("");
     for (Span line; span_next_line(&rest, &line);) {
         char visible[MESSAGE_SIZE];
@@ -160,6 +201,6 @@ static void end(void *context)
 hw_status session_run(App *app, hw_error *error)
 {
     Session session = {0};
-    const LoopHooks hooks = {&session, load, tell_date, refresh, carry_out, end};
+    const LoopHooks hooks = {&session, load, begin_turn, steady_for, refresh, carry_out, end};
     return loop_run(app, &hooks, error);
 }

@@ -1,6 +1,7 @@
 /* An interactive session: the app on the terminal, joined to the disk and the calendar. It loads
  * the settings, records and saved games at the start, and carries out the app's effects that write
- * files: saves, exported pictures and cached tables. What cannot be saved is shown on the status
+ * files: saves, exported pictures and cached tables. What cannot be saved is tried again
+ * every few seconds and at the end. The failure is shown on the status
  * line, and listed on standard error at the end, where it outlasts the screen. */
 #ifndef HALFWAY_CLI_SESSION_H
 #define HALFWAY_CLI_SESSION_H

@@ -104,9 +104,11 @@ RecordEntry *records_merge(Records *records, Span key, Score score, bool *improv
     RecordEntry *entry = &records->entries[place];
     const Score old = entry->score;
     entry->score = better(old, score);
+    const bool changed = entry->score.stars != old.stars || entry->score.moves != old.moves ||
+                         entry->score.time != old.time;
+    records->revision += changed;
     if (improved)
-        *improved = entry->score.stars != old.stars || entry->score.moves != old.moves ||
-                    entry->score.time != old.time;
+        *improved = changed;
     return entry;
 }
 
@@ -134,11 +136,24 @@ unsigned records_daily_stars(const Records *records, Day day)
     return stars;
 }
 
+/* Keys sort by date, so one walk back through the entries passes the days in turn. */
 unsigned records_streak(const Records *records, Day today)
 {
     Day day = records_daily_stars(records, today) >= STARS_UNAIDED ? today : today - 1;
     unsigned streak = 0;
-    for (; records_daily_stars(records, day) >= STARS_UNAIDED; day--)
+    for (size_t i = place_of(records, span_of(daily_prefix(day + 1).text)); i > 0; i--) {
+        const RecordEntry *entry = &records->entries[i - 1];
+        Span key = buffer_span(&entry->key);
+        Span word;
+        Day solved;
+        if (entry->score.stars < STARS_UNAIDED || !span_next_word(&key, &word) ||
+            !span_is(word, "daily") || !span_next_word(&key, &word) || !day_parse(word, &solved) ||
+            solved > day)
+            continue;
+        if (solved < day)
+            break;
         streak++;
+        day--;
+    }
     return streak;
 }

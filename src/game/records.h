@@ -29,7 +29,9 @@ typedef struct {
 typedef struct {
     RecordEntry *entries; /* sorted by key */
     size_t count, capacity;
-    Buffer unknown; /* whole lines from a later version */
+    Buffer unknown;           /* whole lines from a later version */
+    uint64_t revision;        /* rises with every change */
+    uint64_t merged_checksum; /* of a stored text that has nothing new for them; 0 for none */
 } Records;
 
 RecordKey records_key(const Origin *origin, const Puzzle *puzzle);

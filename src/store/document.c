@@ -53,47 +53,76 @@ static bool is_word(Span word)
     return true;
 }
 
-static hw_status take_line(Span word, Span value, LineReader read_line, void *context,
-                           hw_error *error)
+static hw_status take_line(Span line, LineReader read_line, void *context, hw_error *error)
 {
+    /* A power cut may leave a block of them. */
+    if (memchr(line.bytes, '\0', line.length))
+        return error_set(error, HW_BAD_INPUT, "it holds a zero byte");
+    Span word;
+    span_next_word(&line, &word);
     if (span_is(word, "end"))
         return error_set(error, HW_BAD_INPUT, "it goes on after 'end'");
     if (!is_word(word))
         return error_set(error, HW_BAD_INPUT, "it does not begin with a word in small letters");
-    return read_line(context, word, value, error);
+    return read_line(context, word, span_trim(line), error);
+}
+
+static bool is_end(Span line, Span rest)
+{
+    Span word;
+    unsigned long number = 0;
+    return span_next_word(&line, &word) && span_is(word, "end") &&
+           !next_line(&rest, &line, &number);
+}
+
+/* In a text that stops within a line, that line's last number may have lost digits. */
+static bool is_unfinished(Span line, Span text)
+{
+    return line.bytes + line.length == text.bytes + text.length;
+}
+
+static ReadResult read_document(Span text, const char *kind, bool skips_damage,
+                                LineReader read_line, void *context, hw_error *error)
+{
+    Span rest = text;
+    if (text.length > 0 && utf8_next(&rest) == 0xFEFF)
+        text = rest;
+    rest = text;
+    unsigned long number = 0;
+    Span line;
+    ReadResult result =
+        read_header(next_line(&rest, &line, &number) ? line : span_of(""), kind, error);
+    if (result == READ_DAMAGED)
+        rest = text; /* the header may be missing */
+    while (result == READ_OK || (result == READ_DAMAGED && skips_damage)) {
+        hw_error *first_error = result == READ_OK ? error : NULL;
+        const bool has_line = next_line(&rest, &line, &number);
+        if (has_line && is_end(line, rest))
+            break;
+        if (!has_line || is_unfinished(line, text)) {
+            error_set(first_error, HW_BAD_INPUT, "it is cut short");
+            return READ_DAMAGED;
+        }
+        const hw_status status = take_line(line, read_line, context, first_error);
+        if (status == HW_OK)
+            continue;
+        if (first_error)
+            first_error->line = number;
+        result = status == HW_NO_MEMORY ? READ_NO_MEMORY : READ_DAMAGED;
+    }
+    return result;
 }
 
 ReadResult document_read(Span text, const char *kind, LineReader read_line, void *context,
                          hw_error *error)
 {
-    Span after_mark = text;
-    if (text.length > 0 && utf8_next(&after_mark) == 0xFEFF)
-        text = after_mark;
-    unsigned long number = 0;
-    Span line;
-    const ReadResult header =
-        read_header(next_line(&text, &line, &number) ? line : span_of(""), kind, error);
-    if (header != READ_OK)
-        return header;
-    while (next_line(&text, &line, &number)) {
-        /* A power cut may leave a block of them. */
-        if (memchr(line.bytes, '\0', line.length)) {
-            error_at_line(error, number, "it holds a zero byte");
-            return READ_DAMAGED;
-        }
-        Span word;
-        span_next_word(&line, &word);
-        if (span_is(word, "end") && !next_line(&text, &line, &number))
-            return READ_OK;
-        const hw_status status = take_line(word, span_trim(line), read_line, context, error);
-        if (status == HW_OK)
-            continue;
-        if (error)
-            error->line = number;
-        return status == HW_NO_MEMORY ? READ_NO_MEMORY : READ_DAMAGED;
-    }
-    error_set(error, HW_BAD_INPUT, "it is cut short");
-    return READ_DAMAGED;
+    return read_document(text, kind, false, read_line, context, error);
+}
+
+ReadResult document_read_past_damage(Span text, const char *kind, LineReader read_line,
+                                     void *context, hw_error *error)
+{
+    return read_document(text, kind, true, read_line, context, error);
 }
 
 void document_begin(Buffer *out, const char *kind)

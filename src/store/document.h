@@ -14,6 +14,11 @@ typedef hw_status (*LineReader)(void *context, Span word, Span value, hw_error *
 MUST_USE ReadResult document_read(Span text, const char *kind, LineReader read_line, void *context,
                                   hw_error *error);
 
+/* For a file whose lines stand alone: every sound line is read, and `error` names the first that
+ * is not. `read_line` may be given NULL for its error. */
+MUST_USE ReadResult document_read_past_damage(Span text, const char *kind, LineReader read_line,
+                                              void *context, hw_error *error);
+
 void document_begin(Buffer *out, const char *kind);
 void document_end(Buffer *out);
 

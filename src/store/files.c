@@ -165,17 +165,38 @@ static int write_in_place(const char *path, Span content)
     return failure;
 }
 
+/* Unlike realpath, it also finds a target that does not exist yet. */
+static int follow_links(const char *path, FilePath *target)
+{
+    enum { MAX_LINKS = 40 };
+    if (snprintf(target->text, sizeof target->text, "%s", path) >= FILE_PATH_SIZE)
+        return ENAMETOOLONG;
+    for (int links = 0; links < MAX_LINKS; links++) {
+        FilePath next;
+        const ssize_t length = readlink(target->text, next.text, sizeof next.text);
+        if (length <= 0)
+            return 0;
+        const char *slash = strrchr(target->text, '/');
+        const size_t kept = slash && next.text[0] != '/' ? (size_t)(slash + 1 - target->text) : 0;
+        if (kept + (size_t)length >= FILE_PATH_SIZE)
+            return ENAMETOOLONG;
+        memcpy(target->text + kept, next.text, (size_t)length);
+        target->text[kept + (size_t)length] = '\0';
+    }
+    return ELOOP;
+}
+
 int file_write(const char *path, Span content, unsigned flags)
 {
-    struct stat status;
-    if ((flags & WRITE_NEW) || stat(path, &status) != 0)
+    if (flags & WRITE_NEW)
         return write_through_draft(path, content, flags);
-    if (!S_ISREG(status.st_mode))
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
         return write_in_place(path, content);
-    if (access(path, W_OK) != 0)
+    if (exists && access(path, W_OK) != 0)
         return errno;
-    char *target = realpath(path, NULL);
-    int failure = write_through_draft(target ? target : path, content, flags);
-    free(target);
-    return failure;
+    FilePath target;
+    const int failure = follow_links(path, &target);
+    return failure ? failure : write_through_draft(target.text, content, flags);
 }

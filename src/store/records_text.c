@@ -69,7 +69,7 @@ static hw_status read_line(void *context, Span word, Span value, hw_error *error
 
 ReadResult records_read(Span text, Records *records, hw_error *error)
 {
-    return document_read(text, "records", read_line, records, error);
+    return document_read_past_damage(text, "records", read_line, records, error);
 }
 
 void records_write(const Records *records, Buffer *out)

@@ -6,7 +6,7 @@
 #include "game/records.h"
 #include "store/document.h"
 
-/* Merges the text into `records`. From a damaged text, the lines before the damage count. */
+/* Merges the text into `records`. From a damaged text, every sound line counts. */
 MUST_USE ReadResult records_read(Span text, Records *records, hw_error *error);
 void records_write(const Records *records, Buffer *out);
 

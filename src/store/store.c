@@ -18,11 +18,13 @@ enum { FILE_LIMIT = 16 << 20, CONFIG_LIMIT = 1 << 20, LOCK_TRIES = 500, MAX_COPI
 
 static const char GAME_PREFIX[] = "game-";
 
-/* A game's file as this copy last read or wrote it. */
+/* A game's file as this copy last read or wrote it, and what is still to be done to it. */
 typedef struct {
     uint64_t series;
     uint64_t name;
     uint64_t checksum;
+    Buffer unsaved; /* empty once it is written */
+    bool to_drop;
 } KnownFile;
 
 struct Store {
@@ -30,8 +32,13 @@ struct Store {
     KnownFile *known_files;
     size_t known_count, known_capacity;
     Buffer problems;
+    struct stat records_status; /* when they were last read */
+    uint64_t records_put_aside; /* the checksum of the last damaged text that was copied */
+    bool records_unsaved;
+    bool setting_unsaved[SETTING_COUNT];
+    Settings settings; /* the values of those */
     bool told_cannot_save;
-    bool has_failed; /* at anything that it would fail at again */
+    bool cannot_read;
 };
 
 Store *store_new(void)
@@ -48,6 +55,8 @@ void store_free(Store *store)
 {
     if (!store)
         return;
+    for (size_t i = 0; i < store->known_count; i++)
+        buffer_free(&store->known_files[i].unsaved);
     memory_free(NULL, store->known_files);
     buffer_free(&store->problems);
     memory_free(NULL, store);
@@ -78,7 +87,7 @@ static void tell_cannot_save(Store *store, const FilePath *folder, int failure)
 {
     if (!failure || store->told_cannot_save)
         return;
-    store->told_cannot_save = store->has_failed = true;
+    store->told_cannot_save = true;
     if (folder->text[0])
         buffer_printf(&store->problems, "cannot save in %s: %s; the game still plays\n",
                       folder->text, strerror(failure));
@@ -123,8 +132,18 @@ static bool is_absent(int failure)
     return failure == ENOENT || failure == ENOTDIR;
 }
 
-/* Returns 0, or why the file is still in the way. */
-static int put_aside(Store *store, const FilePath *path, ReadResult result, const hw_error *why)
+static uint64_t checksum(Span text)
+{
+    uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */
+    for (size_t i = 0; i < text.length; i++)
+        hash = (hash ^ (unsigned char)text.bytes[i]) * 0x100000001B3U;
+    return hash;
+}
+
+/* Renames a file that cannot be understood or, given its `text`, makes a copy, so that the file can
+ * stay until it is replaced. Returns 0, or why it could not. */
+static int put_aside(Store *store, const FilePath *path, const Buffer *text, ReadResult result,
+                     const hw_error *why)
 {
     if (result == READ_NO_MEMORY)
         return ENOMEM;
@@ -134,17 +153,23 @@ static int put_aside(Store *store, const FilePath *path, ReadResult result, cons
     for (int copy = 1; failure == EEXIST && copy < MAX_COPIES; copy++) {
         buffer_truncate(&aside, 0);
         buffer_printf(&aside, "%s.%s-%d", path->text, newer ? "newer" : "damaged", copy);
-        if (access(buffer_text(&aside), F_OK) != 0)
+        if (access(buffer_text(&aside), F_OK) == 0)
+            continue;
+        if (text)
+            failure = file_write(buffer_text(&aside), buffer_span(text), WRITE_NEW | WRITE_SYNC);
+        else
             failure = rename(path->text, buffer_text(&aside)) == 0 ? 0 : errno;
     }
-    buffer_printf(&store->problems, "%s is %s (", strrchr(path->text, '/') + 1,
-                  newer ? "from a newer halfway" : "damaged");
-    if (why->line > 0)
-        buffer_printf(&store->problems, "line %lu: ", why->line);
-    buffer_printf(&store->problems, "%s); it is kept as %s\n", why->message,
-                  failure ? path->text : buffer_text(&aside));
+    if (!failure || !store->told_cannot_save) {
+        buffer_printf(&store->problems, "%s is %s (", strrchr(path->text, '/') + 1,
+                      newer ? "from a newer halfway" : "damaged");
+        if (why->line > 0)
+            buffer_printf(&store->problems, "line %lu: ", why->line);
+        buffer_printf(&store->problems, "%s); it is kept as %s\n", why->message,
+                      failure ? path->text : buffer_text(&aside));
+    }
     buffer_free(&aside);
-    store->has_failed |= failure != 0;
+    store->cannot_read |= failure != 0 && !text;
     return failure;
 }
 
@@ -152,7 +177,7 @@ static void tell_cannot_read(Store *store, const FilePath *path, int failure)
 {
     if (!failure || is_absent(failure))
         return;
-    store->has_failed = true;
+    store->cannot_read = true;
     buffer_printf(&store->problems, "cannot read %s: %s\n", path->text, strerror(failure));
 }
 
@@ -194,6 +219,8 @@ void store_save_setting(Store *store, Setting setting, unsigned choice)
         settings_edit(buffer_span(&old), setting, choice, &edited);
         failure = write_file(&path, &edited, WRITE_SYNC);
     }
+    store->settings.choices[setting] = choice;
+    store->setting_unsaved[setting] = failure != 0;
     tell_cannot_save(store, &store->config, failure);
     buffer_free(&old);
     buffer_free(&edited);
@@ -202,27 +229,44 @@ void store_save_setting(Store *store, Setting setting, unsigned choice)
 
 /* Records. */
 
-/* Returns 0 if the file may now be replaced. `read_failure` is that of reading it. */
+/* Returns 0 if the file may now be replaced, which it must be if it was not understood.
+ * `read_failure` is that of reading it. */
 static int merge_records(Store *store, const FilePath *path, Records *records, int *read_failure)
 {
     Buffer text = {0};
     hw_error why;
+    if (stat(path->text, &store->records_status) != 0)
+        store->records_status = (struct stat){0};
     *read_failure = file_read(path->text, FILE_LIMIT, &text);
-    const ReadResult result =
-        *read_failure ? READ_OK : records_read(buffer_span(&text), records, &why);
-    buffer_free(&text);
-    if (result != READ_OK)
-        return put_aside(store, path, result, &why);
-    return is_absent(*read_failure) ? 0 : *read_failure;
-}
-
-static int write_records(const FilePath *path, const Records *records)
-{
-    Buffer text = {0};
-    records_write(records, &text);
-    const int failure = write_file(path, &text, WRITE_SYNC);
+    int failure = is_absent(*read_failure) ? 0 : *read_failure;
+    const uint64_t sum = checksum(buffer_span(&text));
+    const ReadResult result = *read_failure || sum == records->merged_checksum
+                                  ? READ_OK
+                                  : records_read(buffer_span(&text), records, &why);
+    if (result == READ_OK) {
+        records->merged_checksum = sum;
+    } else if (sum != store->records_put_aside) {
+        failure = put_aside(store, path, &text, result, &why);
+        store->records_put_aside = failure ? 0 : sum;
+    }
+    store->records_unsaved |= result != READ_OK;
     buffer_free(&text);
     return failure;
+}
+
+/* `failure` is that of merging them. */
+static void write_records(Store *store, const FilePath *path, Records *records, int failure)
+{
+    Buffer text = {0};
+    if (!failure) {
+        records_write(records, &text);
+        failure = write_file(path, &text, WRITE_SYNC);
+    }
+    if (!failure)
+        records->merged_checksum = checksum(buffer_span(&text));
+    buffer_free(&text);
+    store->records_unsaved = failure != 0;
+    tell_cannot_save(store, &store->state, failure);
 }
 
 void store_load_records(Store *store, Records *records)
@@ -232,9 +276,8 @@ void store_load_records(Store *store, Records *records)
     int read_failure;
     const int failure = merge_records(store, &path, records, &read_failure);
     tell_cannot_read(store, &path, read_failure);
-    /* What could be read of a damaged file lives on. */
-    if (!failure && records->count > 0 && access(path.text, F_OK) != 0)
-        tell_cannot_save(store, &store->state, write_records(&path, records));
+    if (store->records_unsaved)
+        write_records(store, &path, records, failure);
     unlock_state(lock);
 }
 
@@ -243,20 +286,21 @@ void store_save_records(Store *store, Records *records)
     const FilePath path = path_in(&store->state, "records");
     const int lock = lock_state(store, true);
     int read_failure;
-    const int failure = merge_records(store, &path, records, &read_failure);
-    tell_cannot_save(store, &store->state, failure ? failure : write_records(&path, records));
+    write_records(store, &path, records, merge_records(store, &path, records, &read_failure));
     unlock_state(lock);
 }
 
-/* Games. */
-
-static uint64_t checksum(Span text)
+/* It only spares a screen from reading them for every frame: saving always reads. */
+static bool records_seem_changed(const Store *store)
 {
-    uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */
-    for (size_t i = 0; i < text.length; i++)
-        hash = (hash ^ (unsigned char)text.bytes[i]) * 0x100000001B3U;
-    return hash;
+    const struct stat *old = &store->records_status;
+    struct stat now;
+    return stat(path_in(&store->state, "records").text, &now) == 0 &&
+           (now.st_ino != old->st_ino || now.st_size != old->st_size ||
+            now.st_mtime != old->st_mtime);
 }
+
+/* Games. */
 
 static KnownFile *known_file_of(Store *store, uint64_t series)
 {
@@ -317,10 +361,11 @@ static void load_game(Store *store, uint64_t name, SavedGames *saved_games, cons
     KnownFile *known = result == READ_OK ? known_file_of(store, series) : NULL;
     if (!known) {
         buffer_free(&saved.text);
-        put_aside(store, &path, result == READ_OK ? READ_NO_MEMORY : result, &why);
+        put_aside(store, &path, NULL, result == READ_OK ? READ_NO_MEMORY : result, &why);
         return;
     }
-    *known = (KnownFile){series, name, checksum(buffer_span(&saved.text))};
+    buffer_free(&known->unsaved);
+    *known = (KnownFile){series, name, .checksum = checksum(buffer_span(&saved.text))};
     if (!saved_games_put(saved_games, saved))
         tell_cannot_read(store, &path, ENOMEM);
 }
@@ -362,12 +407,36 @@ void store_load_games(Store *store, SavedGames *saved_games)
     load_games(store, saved_games, NULL);
 }
 
+static bool has_unsaved_state(const Store *store)
+{
+    for (size_t i = 0; i < store->known_count; i++)
+        if (store->known_files[i].unsaved.length > 0 || store->known_files[i].to_drop)
+            return true;
+    return store->records_unsaved;
+}
+
 void store_refresh(Store *store, Records *records, SavedGames *saved_games, const Game *held)
 {
-    if (store->has_failed)
+    if (store->cannot_read || !store->state.text[0] || has_unsaved_state(store))
         return;
-    store_load_records(store, records);
+    if (records_seem_changed(store))
+        store_load_records(store, records);
     load_games(store, saved_games, held);
+}
+
+static void write_game(Store *store, KnownFile *known)
+{
+    const int lock = lock_state(store, true);
+    while (!is_ours(store, known))
+        known->name++;
+    const FilePath path = game_path(store, known->name);
+    const int failure = write_file(&path, &known->unsaved, WRITE_REPLACE);
+    if (!failure) {
+        known->checksum = checksum(buffer_span(&known->unsaved));
+        buffer_free(&known->unsaved);
+    }
+    tell_cannot_save(store, &store->state, failure);
+    unlock_state(lock);
 }
 
 void store_save_game(Store *store, uint64_t series, Span text)
@@ -377,21 +446,65 @@ void store_save_game(Store *store, uint64_t series, Span text)
         tell_cannot_save(store, &store->state, ENOMEM);
         return;
     }
-    const int lock = lock_state(store, true);
-    while (!is_ours(store, known))
-        known->name++;
-    const int failure = file_write(game_path(store, known->name).text, text, WRITE_FOLDERS);
-    if (!failure)
-        known->checksum = checksum(text);
-    tell_cannot_save(store, &store->state, failure);
+    known->to_drop = false;
+    buffer_free(&known->unsaved);
+    buffer_append(&known->unsaved, text);
+    write_game(store, known);
+}
+
+/* A game gives way to its record or to a later game, so those must be on the disk first. */
+static bool replacements_are_saved(const Store *store)
+{
+    for (size_t i = 0; i < store->known_count; i++)
+        if (store->known_files[i].unsaved.length > 0 && !store->known_files[i].to_drop)
+            return false;
+    return !store->records_unsaved;
+}
+
+static void drop_if_replaced(Store *store, KnownFile *known)
+{
+    if (!known->to_drop || !replacements_are_saved(store))
+        return;
+    const int lock = lock_state(store, false);
+    if (is_ours(store, known))
+        unlink(game_path(store, known->name).text);
     unlock_state(lock);
+    buffer_free(&known->unsaved);
+    known->to_drop = false;
 }
 
 void store_drop_game(Store *store, uint64_t series)
 {
-    const int lock = lock_state(store, false);
-    const KnownFile *known = known_file_of(store, series);
-    if (known && is_ours(store, known))
-        unlink(game_path(store, known->name).text);
-    unlock_state(lock);
+    KnownFile *known = known_file_of(store, series);
+    if (!known)
+        return;
+    known->to_drop = true;
+    drop_if_replaced(store, known);
+}
+
+bool store_has_unsaved(const Store *store)
+{
+    for (Setting setting = 0; store->config.text[0] && setting < SETTING_COUNT; setting++)
+        if (store->setting_unsaved[setting])
+            return true;
+    return store->state.text[0] && has_unsaved_state(store);
+}
+
+bool store_retry(Store *store, Records *records)
+{
+    if (store->records_unsaved)
+        store_save_records(store, records);
+    for (size_t i = 0; i < store->known_count; i++)
+        if (store->known_files[i].unsaved.length > 0)
+            write_game(store, &store->known_files[i]);
+    for (size_t i = 0; i < store->known_count; i++)
+        drop_if_replaced(store, &store->known_files[i]);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (store->setting_unsaved[setting])
+            store_save_setting(store, setting, store->settings.choices[setting]);
+    if (!store->told_cannot_save || !store->state.text[0] || store_has_unsaved(store))
+        return false;
+    store->told_cannot_save = false;
+    buffer_put(&store->problems, "saving works again, and nothing was lost\n");
+    return true;
 }

@@ -1,6 +1,9 @@
 /* The settings, games and records on disk. Several copies of the program may run at once, so
  * writers take a lock file, records are merged rather than replaced, and a game's file is
- * overwritten only if its checksum is the one that this copy last saw. */
+ * overwritten only if its checksum is the one that this copy last saw.
+ *
+ * What cannot be written, as on a full disk, is kept until store_retry succeeds, and no game is
+ * deleted meanwhile. */
 #ifndef HALFWAY_STORE_STORE_H
 #define HALFWAY_STORE_STORE_H
 
@@ -15,7 +18,8 @@ MUST_USE Store *store_new(void);
 void store_free(Store *store);
 
 /* Nothing here fails: what cannot be done is told, a line each, in the store's problems. A state
- * file that cannot be understood is renamed, and an inability to save is told only once. */
+ * file that cannot be understood is kept under another name, and an inability to save is told only
+ * once. */
 const Buffer *store_problems(const Store *store);
 
 void store_load_settings(Store *store, Settings *settings);
@@ -28,13 +32,19 @@ void store_save_records(Store *store, Records *records);
 void store_load_games(Store *store, SavedGames *saved_games);
 
 /* Takes in what other copies have done since. All of `saved_games` must have been saved. The series
- * in `held`, which may be NULL, go on naming the versions that it has. Once something could not be
- * read or saved, the disk no longer has the whole truth, and this does nothing. */
+ * in `held`, which may be NULL, go on naming the versions that it has. While something cannot be
+ * read or is unsaved, the disk does not have the whole truth, and this does nothing. */
 void store_refresh(Store *store, Records *records, SavedGames *saved_games, const Game *held);
 
 /* If another copy has changed a game since this one saw it, that version stays: saving takes a new
  * name, and dropping does nothing. */
 void store_save_game(Store *store, uint64_t series, Span text);
 void store_drop_game(Store *store, uint64_t series);
+
+bool store_has_unsaved(const Store *store);
+
+/* Tries again to write whatever is unsaved. Returns true, and says so in the problems, if that ends
+ * a failure that was told. */
+bool store_retry(Store *store, Records *records);
 
 #endif

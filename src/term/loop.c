@@ -7,8 +7,8 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <poll.h>
 #include <stdio.h>
+#include <sys/select.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -98,11 +98,13 @@ static void plan_next_frame(Loop *loop)
     const Millis change = app_next_change(loop->app);
     const Millis soonest = loop->painted_at + (loop->working ? PROGRESS_INTERVAL : SHORTEST_FRAME);
     paint_by(loop, loop->working || change < soonest ? soonest : change);
+    const Millis steady = loop->hooks->steady_for(loop->hooks->context, loop->app);
+    if (steady != NEVER)
+        paint_by(loop, loop_time(loop) + steady);
 }
 
-static void handle_signals(Loop *loop)
+static void handle_signals(Loop *loop, SignalNews news)
 {
-    const SignalNews news = signals_take();
     if (news.suspend) {
         /* It may never be continued. */
         app_save_all(loop->app);
@@ -114,6 +116,7 @@ static void handle_signals(Loop *loop)
         if (!signals_await_foreground())
             return;
         display_enter(&loop->display);
+        app_skip_to(loop->app, loop_time(loop));
     } else if (news.resized) {
         display_refit(&loop->display);
     } else {
@@ -123,17 +126,21 @@ static void handle_signals(Loop *loop)
     paint_now(loop);
 }
 
-/* Returns at the deadline, on a signal, or with true when there is input. */
+/* Returns at the deadline, on a signal, or with true when there is input or the terminal has gone.
+ * It uses select because the poll of macOS refuses /dev/tty. */
 static bool wait_until(Loop *loop, Millis deadline)
 {
-    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
-    const Millis left = sooner(deadline - loop_time(loop), INT_MAX);
-    const int timeout = deadline == NEVER ? -1 : (int)(left < 0 ? 0 : left);
-    if (poll(sources, COUNT_OF(sources), timeout) <= 0)
-        return false;
-    if (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL))
-        loop->hung_up = true;
-    return !loop->hung_up && (sources[0].revents & POLLIN);
+    fd_set sources;
+    FD_ZERO(&sources);
+    FD_SET(STDIN_FILENO, &sources);
+    FD_SET(signals_descriptor(), &sources);
+    const Millis now = loop_time(loop);
+    const Millis left = deadline > now ? sooner(deadline - now, INT_MAX) : 0;
+    struct timeval timeout = {(time_t)(left / 1000), (suseconds_t)(left % 1000 * 1000)};
+    const int ready =
+        select(signals_descriptor() + 1, &sources, NULL, NULL, deadline == NEVER ? NULL : &timeout);
+    loop->hung_up |= ready < 0 && errno == EBADF;
+    return ready > 0 && FD_ISSET(STDIN_FILENO, &sources);
 }
 
 /* Takes all that is waiting, so that a burst of keys costs one frame. */
@@ -167,10 +174,14 @@ static void work(Loop *loop)
 
 static void take_turn(Loop *loop)
 {
-    handle_signals(loop);
+    /* The time that has passed belongs to the window as it was, and to nobody if the process was
+     * stopped. The clock is read first, so that a stop cannot fall between the two unnoticed. */
     const Millis now = loop_time(loop);
+    const SignalNews news = signals_take();
+    if (!news.continued)
+        app_advance(loop->app, now);
+    handle_signals(loop, news);
     loop->hooks->before_turn(loop->hooks->context, loop->app);
-    app_advance(loop->app, now);
     read_input(loop);
     if (!is_running(loop))
         return;
@@ -209,7 +220,7 @@ static hw_status run_on_display(App *app, const LoopHooks *hooks, hw_error *erro
         return status;
     run(&loop);
     display_close(&loop.display);
-    hooks->end(hooks->context);
+    hooks->end(hooks->context, app);
     if (loop.hung_up)
         return error_set(error, HW_IO_ERROR, "the terminal was closed");
 

@@ -11,10 +11,12 @@ typedef struct {
     void *context;
     void (*begin)(void *context, App *app); /* once the terminal is open */
     void (*before_turn)(void *context, App *app);
+    /* How long until they need a turn and a frame, even if nothing happens; or NEVER. */
+    Millis (*steady_for)(void *context, const App *app);
     void (*before_frame)(void *context, App *app);
     /* Every effect but quitting, copying and repainting. */
     void (*carry_out)(void *context, App *app, const Effect *effect);
-    void (*end)(void *context); /* once the terminal has been given back */
+    void (*end)(void *context, App *app); /* once the terminal has been given back */
 } LoopHooks;
 
 /* Whether standard input and standard output are both terminals, as loop_run needs. */

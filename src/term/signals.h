@@ -1,4 +1,4 @@
-/* Signals become flags and a byte on a pipe, so that one poll waits for them and for input. */
+/* Signals become flags and a byte on a pipe, so that one select waits for them and for input. */
 #ifndef HALFWAY_TERM_SIGNALS_H
 #define HALFWAY_TERM_SIGNALS_H
 

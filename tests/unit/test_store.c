@@ -80,7 +80,8 @@ TEST(loading_nothing_makes_nothing)
 
 TEST(damaged_and_newer_files_are_kept_aside)
 {
-    static const char DAMAGED[] = "halfway records 1\nlevel a stars=1\nlevel b stars=9\nend\n";
+    static const char DAMAGED[] =
+        "halfway records 1\nlevel a stars=1\nlevel b stars=9\nlevel d stars=1\nend\n";
     scratch_write(STATE "records", DAMAGED);
     scratch_write(STATE "records.damaged-1", "an earlier one");
     scratch_write(STATE "game-5", "halfway game 2\n");
@@ -95,7 +96,8 @@ TEST(damaged_and_newer_files_are_kept_aside)
     assert_string_equal(scratch_text(STATE "records.damaged-1"), "an earlier one");
     assert_string_equal(scratch_text(STATE "records.damaged-2"), DAMAGED);
     assert_string_equal(scratch_text(STATE "game-5.newer-1"), "halfway game 2\n");
-    assert_string_equal(scratch_text(STATE "records"), "halfway records 1\nlevel a stars=1\nend\n");
+    assert_string_equal(scratch_text(STATE "records"),
+                        "halfway records 1\nlevel a stars=1\nlevel d stars=1\nend\n");
 
     scratch_write(STATE "records", "halfway records 2\n"); /* while this copy runs */
     save_record(store, &records, "level c");
@@ -191,6 +193,63 @@ TEST(a_write_that_runs_out_of_room_leaves_the_last_save)
     store_free(store);
 }
 
+TEST(a_win_on_a_full_disk_keeps_the_game_until_its_record_is_written)
+{
+    Store *store = open_store();
+    Records records = {0};
+    store_save_game(store, 1, span_of(GAME("d")));
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max}), 0);
+    save_record(store, &records, "daily 2026-12-25 3x3");
+    store_drop_game(store, 1);
+    store_save_game(store, 2, span_of(GAME("l")));
+    store_save_setting(store, SETTING_MOUSE, MOUSE_OFF);
+    const bool saved_early = store_retry(store, &records);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(saved_early);
+    assert_string_equal(scratch_text(STATE "game-1"), GAME("d"));
+
+    assert_true(store_retry(store, &records));
+    assert_false(store_has_unsaved(store));
+    assert_non_null(strstr(scratch_text(STATE "records"), "daily 2026-12-25 3x3 stars=1"));
+    assert_non_null(strstr(scratch_text("config/halfway/config"), "mouse = off"));
+    assert_string_equal(scratch_text(STATE "game-2"), GAME("l"));
+    assert_int_not_equal(access(scratch_path(STATE "game-1").text, F_OK), 0);
+    records_free(&records);
+    store_free(store);
+}
+
+TEST(every_sound_record_outlasts_any_damage_before_it)
+{
+    static const char *const DAMAGES[] = {"halfway records 1\n<<<<<<< HEAD\n", "", "h@lfway\n",
+                                          "halfway records 1\nend\n"};
+    for (size_t i = 0; i < COUNT_OF(DAMAGES); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "%slevel a stars=1\nlevel b stars=2 moves=3 time=1",
+                 DAMAGES[i]);
+        scratch_write(STATE "records", text);
+        Store *store = open_store();
+        Records records = {0};
+        store_load_records(store, &records);
+        assert_string_equal(scratch_text(STATE "records"),
+                            "halfway records 1\nlevel a stars=1\nend\n");
+        records_free(&records);
+        store_free(store);
+    }
+}
+
+TEST(a_dangling_link_stays_and_gets_its_target)
+{
+    assert_int_equal(folder_make(scratch_path("config/halfway").text), 0);
+    assert_int_equal(symlink("../../dots/mine", scratch_path("config/halfway/config").text), 0);
+    Store *store = open_store();
+    store_save_setting(store, SETTING_MOUSE, MOUSE_OFF);
+    assert_non_null(strstr(scratch_text("dots/mine"), "mouse = off"));
+    store_free(store);
+}
+
 TEST(a_config_in_utf16_is_read_and_keeps_its_comments)
 {
     static const char WIDE[] = "\xFF\xFE#\0\xE9\0\n\0m\0o\0u\0s\0e\0=\0n\0o\0\n\0";
@@ -239,6 +298,9 @@ int main(void)
         SCREEN_TEST(copies_that_save_at_once_lose_no_record),
         SCREEN_TEST(with_nowhere_to_write_it_says_so_once),
         SCREEN_TEST(a_write_that_runs_out_of_room_leaves_the_last_save),
+        SCREEN_TEST(a_win_on_a_full_disk_keeps_the_game_until_its_record_is_written),
+        SCREEN_TEST(every_sound_record_outlasts_any_damage_before_it),
+        SCREEN_TEST(a_dangling_link_stays_and_gets_its_target),
         SCREEN_TEST(a_config_in_utf16_is_read_and_keeps_its_comments),
         SCREEN_TEST(a_refresh_follows_other_copies_but_never_drops_an_unsaved_game),
     };

@@ -22,9 +22,9 @@ static void draw_day(Canvas *canvas, int x, int y, Day day, unsigned stars, bool
                   MARKS[stars]);
 }
 
-static void streak_view_draw(Canvas *canvas, Rect area, const Records *records, Day today)
+static void streak_view_draw(Canvas *canvas, Rect area, const Records *records, Day today,
+                             unsigned streak)
 {
-    const unsigned streak = records_streak(records, today);
     ShortText days;
     snprintf(days.text, sizeof days.text, "%u day%s", streak, plural(streak));
     const Rect before = canvas_clip(canvas, area);
@@ -46,7 +46,18 @@ typedef struct {
     Puzzle puzzle; /* the one last dealt, for this kind and day: */
     size_t dealt_kind;
     Day dealt_day;
+    Day shown_day;
+    uint64_t shown_records; /* their revision */
+    unsigned streak;        /* for those two */
 } DailyPane;
+
+static void take_day_and_records(DailyPane *daily)
+{
+    const Autosave *autosave = &daily->chooser.pane.app->autosave;
+    daily->shown_day = autosave->today;
+    daily->shown_records = autosave->records.revision;
+    daily->streak = records_streak(&autosave->records, autosave->today);
+}
 
 /* NULL when memory runs out. */
 static const Puzzle *chosen_puzzle(DailyPane *daily)
@@ -81,11 +92,13 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     DailyPane *daily = (DailyPane *)pane;
     const Autosave *autosave = &pane->app->autosave;
+    if (daily->shown_day != autosave->today || daily->shown_records != autosave->records.revision)
+        take_day_and_records(daily);
     const ShortText date = day_text(autosave->today);
     const ListRoom room = list_view_draw(
         canvas, area,
         &(ListView){{date.text}, 1, 0, daily_count(), daily->chooser.chosen, row, pane->app});
-    streak_view_draw(canvas, room.below, &autosave->records, autosave->today);
+    streak_view_draw(canvas, room.below, &autosave->records, autosave->today, daily->streak);
     const Puzzle *puzzle = room.picture.width > 0 ? chosen_puzzle(daily) : NULL;
     if (puzzle)
         list_picture_draw(canvas, room.picture, puzzle, NULL);
@@ -101,6 +114,11 @@ static void act(Pane *pane, KeyAction command)
     DailyPane *daily = (DailyPane *)pane;
     if (chooser_move(&daily->chooser, daily_count(), command))
         return;
+    if (daily->shown_day != pane->app->autosave.today) {
+        take_day_and_records(daily);
+        app_notify(pane->app, plain(INK_TEXT), "A new day has begun, and these are its puzzles.");
+        return;
+    }
     const Origin origin = app_daily_origin(pane->app);
     const Puzzle *puzzle = chosen_puzzle(daily);
     if (puzzle)
@@ -121,7 +139,9 @@ Pane *daily_pane_new(App *app)
 {
     static const PaneType TYPE = {contexts, draw, act, about, .point = chooser_point};
     DailyPane *daily = pane_new(app, &TYPE, sizeof *daily);
-    if (daily)
-        daily->dealt_kind = daily_count();
+    if (!daily)
+        return NULL;
+    daily->dealt_kind = daily_count();
+    take_day_and_records(daily);
     return (Pane *)daily;
 }
