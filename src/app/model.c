@@ -151,11 +151,22 @@ size_t app_level_lists(App *app)
 
 const Level *app_find_level(App *app, const Attempt *attempt, const LevelList **list)
 {
-    for (size_t i = 0; attempt->origin.kind == ORIGIN_LEVEL && i < app_level_lists(app); i++) {
+    if (attempt->origin.kind != ORIGIN_LEVEL || app_level_lists(app) == 0)
+        return NULL;
+    /* Every frame asks for the same one. */
+    *list = &app->level_lists[app->found_list];
+    if (app->found_level < (*list)->count &&
+        span_is(buffer_span(&(*list)->levels[app->found_level].text),
+                puzzle_text(&attempt->puzzle).text))
+        return &(*list)->levels[app->found_level];
+    for (size_t i = 0; i < app->level_list_count; i++) {
         *list = &app->level_lists[i];
         const Level *level = levels_find(*list, &attempt->puzzle);
-        if (level)
-            return level;
+        if (!level)
+            continue;
+        app->found_list = i;
+        app->found_level = (size_t)(level - (*list)->levels);
+        return level;
     }
     return NULL;
 }

@@ -45,6 +45,7 @@ struct App {
     Autosave autosave;
     LevelList level_lists[MAX_LEVEL_LISTS]; /* read when first needed: see app_level_lists */
     size_t level_list_count;
+    size_t found_list, found_level; /* where app_find_level looks first */
     bool has_built_in_levels;
 
     EventQueue event_queue;

@@ -35,22 +35,22 @@ static void draw_goal_and_figures(Canvas *canvas, Rect *panel, const PlayView *v
 }
 
 /* The latest moves that fit, in whole rows so that the earlier ones keep their places. */
-static void draw_moves(Canvas *canvas, Rect area, const Attempt *attempt)
+static void draw_moves(Canvas *canvas, Rect area, const PlayView *view)
 {
+    const Attempt *attempt = view->attempt;
     const Rules *rules = &attempt->puzzle.rules;
     const int pitch = board_move_label_width(rules) + 1;
     canvas_text(canvas, area.x, rect_take_top(&area, 1).y, plain(INK_MUTED), "Your moves");
     const int across = max_int((area.width + 1) / pitch, 1);
     const int count = (int)attempt->played;
     const int first = max_int((count + across - 1) / across - area.height, 0) * across;
-    Position position = attempt->puzzle.start;
-    for (int i = 0; i < count; i++) {
+    Position position = *view->reached;
+    for (int i = count - 1; i >= first; i--) {
         const Move move = attempt->moves.moves[i];
-        if (i >= first)
-            canvas_text(canvas, area.x + i % across * pitch, area.y + (i - first) / across,
-                        i + 1 == count ? bold(INK_TEXT) : plain(INK_TEXT),
-                        board_move_label(rules, &position, move).text);
-        position_apply(rules, &position, move);
+        position_apply(rules, &position, move_reversed(move));
+        canvas_text(canvas, area.x + i % across * pitch, area.y + (i - first) / across,
+                    i + 1 == count ? bold(INK_TEXT) : plain(INK_TEXT),
+                    board_move_label(rules, &position, move).text);
     }
 }
 
@@ -111,7 +111,7 @@ static void draw_panel(Canvas *canvas, Rect panel, const PlayView *view)
         draw_links(canvas, rect_take_bottom(&panel, 2));
     rect_take_bottom(&panel, 1);
     if (view->attempt->played > 0 && panel.height > 1)
-        draw_moves(canvas, panel, view->attempt);
+        draw_moves(canvas, panel, view);
     else if (view->attempt->played == 0 && !view->tip)
         panel_paragraph(canvas, &panel, plain(INK_MUTED), board_rules_text(view->board.rules));
     canvas->clip = before;

@@ -9,6 +9,7 @@
 typedef struct {
     BoardView board;
     const Attempt *attempt;
+    const Position *reached;  /* by its moves; the board may show a piece being dragged */
     Advice best;              /* from the start */
     const char *tip;          /* of a level, or NULL */
     const Review *coaching;   /* NULL while the coach is off */

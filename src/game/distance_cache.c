@@ -20,6 +20,8 @@ struct DistanceCache {
     Position chosen;
     unsigned chosen_turns;
     bool has_choice;
+    bool oracle_is_idle;
+    uint64_t revision;
 };
 
 DistanceCache *distance_cache_new(const Rules *rules, const Position *goal, TablePool *pool)
@@ -57,6 +59,11 @@ Oracle *distance_cache_oracle(const DistanceCache *cache)
     return cache->oracle;
 }
 
+uint64_t distance_cache_revision(const DistanceCache *cache)
+{
+    return cache->revision;
+}
+
 static bool oracle_knows_all(const DistanceCache *cache)
 {
     return solvers_know_all_distances(&cache->focus.rules);
@@ -91,6 +98,9 @@ Advice distance_cache_ask(DistanceCache *cache, const Position *position)
         return advice;
     if (advice.certainty == ADVICE_AT_LEAST && entry->advice.distance > advice.distance)
         advice.distance = entry->advice.distance;
+    cache->revision += advice.certainty != entry->advice.certainty ||
+                       advice.distance != entry->advice.distance ||
+                       advice.has_move != entry->advice.has_move;
     entry->advice = advice;
     entry->settled |= advice.certainty == ADVICE_EXACT || advice.certainty == ADVICE_UNSOLVABLE;
     return advice;
@@ -112,8 +122,11 @@ void distance_cache_offer(DistanceCache *cache, const Position *position, bool e
 
 bool distance_cache_work(DistanceCache *cache, size_t budget)
 {
-    if (oracle_knows_all(cache))
-        return oracle_work(cache->oracle, budget);
+    if (oracle_knows_all(cache)) {
+        cache->revision += !cache->oracle_is_idle;
+        cache->oracle_is_idle = !oracle_work(cache->oracle, budget);
+        return !cache->oracle_is_idle;
+    }
     if (!cache->has_choice)
         return false;
     cache->has_choice = false;

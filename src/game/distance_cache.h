@@ -18,6 +18,9 @@ bool distance_cache_serves(const DistanceCache *cache, const Puzzle *puzzle);
 /* What is known by now. It never disturbs the work, so drawing may ask about any number. */
 Advice distance_cache_look(const DistanceCache *cache, const Position *position);
 
+/* Rises whenever a look might give a better answer than before. */
+uint64_t distance_cache_revision(const DistanceCache *cache);
+
 /* Turns the work to this position, and says what the oracle knows at once. */
 Advice distance_cache_ask(DistanceCache *cache, const Position *position);
 

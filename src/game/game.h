@@ -48,6 +48,13 @@ void attempt_title(const Attempt *attempt, char *out, size_t size);
 
 typedef enum { COACH_OFF, COACH_DISTANCE, COACH_MOVES, COACH_LEVELS } CoachLevel;
 
+/* How far from one end of the history all distances are known, so that game_study goes on there. */
+typedef struct {
+    uint64_t revision; /* of the game */
+    size_t moves;
+    Position position;
+} StudiedPart;
+
 typedef struct {
     Attempt *attempts;
     size_t attempt_count, attempt_capacity;
@@ -60,6 +67,7 @@ typedef struct {
     Millis unsaved_time;    /* played since then */
     DistanceCache *cache;   /* made when first needed */
     TablePool *pool;        /* for the cache; may be NULL */
+    StudiedPart studied[2]; /* from the start, and back from the present position */
 } Game;
 
 typedef enum { CHANGED_NOTHING, CHANGED_MOVE, CHANGED_ATTEMPT } GameChange;

@@ -2,6 +2,8 @@
 
 #include "search/solvers.h"
 
+enum { CHECKPOINT_INTERVAL = 256, LATEST_PLIES = 512 };
+
 static bool is_exact(Advice advice)
 {
     return advice.certainty == ADVICE_EXACT;
@@ -27,20 +29,101 @@ static void share_bounds(Review *review)
     }
 }
 
-bool review_update(Review *review, Game *game)
+Position review_position(const Review *review, size_t moves)
 {
-    const Attempt *attempt = game_attempt(game);
-    Ply *plies =
-        memory_reserve(NULL, review->plies, &review->capacity, attempt->played + 1, sizeof *plies);
+    Position position = review->checkpoints[moves / CHECKPOINT_INTERVAL];
+    for (size_t i = moves - moves % CHECKPOINT_INTERVAL; i < moves; i++)
+        position_apply(&review->puzzle.rules, &position, review->path.moves[i]);
+    return position;
+}
+
+static bool make_room(Review *review, size_t moves)
+{
+    Ply *plies = memory_reserve(NULL, review->plies, &review->capacity, moves + 1, sizeof *plies);
     if (!plies)
         return false;
-    *review = (Review){.plies = plies, .moves = attempt->played, .capacity = review->capacity};
-    Position position = attempt->puzzle.start;
-    for (size_t i = 0; i <= review->moves; i++) {
-        plies[i] = (Ply){.advice = game_look(game, &position)};
-        if (i < review->moves)
-            position_apply(&attempt->puzzle.rules, &position, attempt->moves.moves[i]);
+    review->plies = plies;
+    Position *checkpoints = memory_reserve(NULL, review->checkpoints, &review->checkpoint_capacity,
+                                           moves / CHECKPOINT_INTERVAL + 1, sizeof *checkpoints);
+    if (checkpoints)
+        review->checkpoints = checkpoints;
+    return checkpoints != NULL;
+}
+
+/* Keeps the plies that it shares with the attempt, and adds the others as pending. */
+static bool follow_attempt(Review *review, const Attempt *attempt)
+{
+    const bool same_puzzle = review->checkpoints && puzzle_equal(&review->puzzle, &attempt->puzzle);
+    if (!make_room(review, attempt->played))
+        return false;
+    const Path played = {.moves = attempt->moves.moves, .length = attempt->played};
+    review->moves = same_puzzle ? paths_first_difference(&review->path, &played) : 0;
+    review->path.length = review->moves;
+    review->puzzle = attempt->puzzle;
+    review->checkpoints[0] = attempt->puzzle.start;
+    if (played.length - review->moves > LATEST_PLIES)
+        review->stale_count = played.length + 1;
+    Position position = review_position(review, review->moves);
+    while (review->moves < played.length) {
+        const Move move = played.moves[review->moves];
+        if (!path_push(&review->path, move))
+            return false;
+        position_apply(&attempt->puzzle.rules, &position, move);
+        review->plies[++review->moves] = (Ply){0};
+        if (review->moves % CHECKPOINT_INTERVAL == 0)
+            review->checkpoints[review->moves / CHECKPOINT_INTERVAL] = position;
+        review->stale_count += review->stale_count > 0;
     }
+    return true;
+}
+
+static void look_up(Review *review, Game *game, size_t first, size_t end)
+{
+    Position position = review_position(review, first);
+    for (size_t i = first; i < end; i++) {
+        review->plies[i] = (Ply){.advice = game_look(game, &position)};
+        if (i < review->moves)
+            position_apply(&review->puzzle.rules, &position, review->path.moves[i]);
+    }
+}
+
+static bool follow_game(Review *review, Game *game)
+{
+    const size_t old_moves = review->moves;
+    if (!follow_attempt(review, game_attempt(game)))
+        return false;
+    const DistanceCache *cache = game_distance_cache(game);
+    const uint64_t revision = cache ? distance_cache_revision(cache) : 0;
+    if (revision != review->cache_revision)
+        review->stale_count = review->moves + 1;
+    review->cache_revision = revision;
+    if (review->moves > old_moves && review->moves - old_moves <= LATEST_PLIES)
+        look_up(review, game, old_moves, review->moves + 1);
+    return true;
+}
+
+bool review_work(Review *review, Game *game, size_t budget)
+{
+    if (game_attempt(game)->played <= LATEST_PLIES || !follow_game(review, game) ||
+        review->stale_count == 0)
+        return false;
+    const size_t first = review->next_stale <= review->moves ? review->next_stale : 0;
+    const size_t count = budget < review->moves + 1 - first ? budget : review->moves + 1 - first;
+    look_up(review, game, first, first + count);
+    review->next_stale = first + count;
+    review->stale_count -= count < review->stale_count ? count : review->stale_count;
+    return true;
+}
+
+bool review_update(Review *review, Game *game)
+{
+    if (!follow_game(review, game))
+        return false;
+    Ply *plies = review->plies;
+    look_up(review, game, 0, 1);
+    look_up(review, game, review->moves > LATEST_PLIES ? review->moves - LATEST_PLIES : 0,
+            review->moves + 1);
+    review->wasted = review->unproved = review->cost = 0;
     share_bounds(review);
     for (size_t i = 0; i < review->moves; i++) {
         plies[i].rating = rating_of(plies[i].advice, plies[i + 1].advice);
@@ -54,6 +137,8 @@ bool review_update(Review *review, Game *game)
 void review_free(Review *review)
 {
     memory_free(NULL, review->plies);
+    memory_free(NULL, review->checkpoints);
+    path_free(&review->path);
     *review = (Review){0};
 }
 
@@ -105,19 +190,29 @@ static void offer_choices(DistanceCache *cache, const Game *game)
 }
 
 /* Exact distances are worked out from one end of the game inward. That stops after a few positions
- * that take too long, since those beyond are mostly farther from the goal still. */
-static void offer_history(DistanceCache *cache, const Game *game, bool backward)
+ * that take too long, since those beyond are mostly farther from the goal still. True if it
+ * stopped at the budget instead. */
+static bool offer_history(DistanceCache *cache, Game *game, bool backward, size_t budget)
 {
     enum { OPEN_POSITIONS = 3 };
     const Attempt *attempt = game_attempt(game);
     const Move *moves = attempt->moves.moves;
-    Position position = backward ? game->position : attempt->puzzle.start;
-    for (size_t i = 0, open = 0; i < attempt->played && open < OPEN_POSITIONS; i++) {
+    StudiedPart *studied = &game->studied[backward];
+    if (studied->revision != game->revision)
+        *studied =
+            (StudiedPart){game->revision, 0, backward ? game->position : attempt->puzzle.start};
+    Position position = studied->position;
+    for (size_t i = studied->moves, open = 0; i < attempt->played && open < OPEN_POSITIONS; i++) {
+        if (open == 0 && budget-- == 0)
+            return true;
         position_apply(&attempt->puzzle.rules, &position,
                        backward ? move_reversed(moves[attempt->played - 1 - i]) : moves[i]);
         open += !is_exact(distance_cache_look(cache, &position));
         distance_cache_offer(cache, &position, false);
+        if (open == 0)
+            *studied = (StudiedPart){game->revision, i + 1, position};
     }
+    return false;
 }
 
 bool game_study(Game *game, Study study, size_t budget)
@@ -130,9 +225,10 @@ bool game_study(Game *game, Study study, size_t budget)
     distance_cache_offer(cache, &game_puzzle(game)->start, true);
     if (study >= STUDY_CHOICES)
         offer_choices(cache, game);
+    bool more = false;
     if (study >= STUDY_HISTORY && !solvers_know_all_distances(&game_puzzle(game)->rules)) {
-        offer_history(cache, game, true);
-        offer_history(cache, game, false);
+        more |= offer_history(cache, game, true, budget);
+        more |= offer_history(cache, game, false, budget);
     }
-    return distance_cache_work(cache, budget);
+    return distance_cache_work(cache, budget) || more;
 }

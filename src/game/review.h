@@ -1,4 +1,7 @@
-/* The moves of an attempt, each with its exact cost: what the coach and the review show. */
+/* The moves of an attempt, each with its exact cost: what the coach and the review show.
+ *
+ * A game may be very long, and its review is wanted for every frame. So a review keeps what it has
+ * looked up. An update looks up only the start and the latest moves, and a job does the rest. */
 #ifndef HALFWAY_GAME_REVIEW_H
 #define HALFWAY_GAME_REVIEW_H
 
@@ -16,11 +19,24 @@ typedef struct {
     size_t wasted;   /* moves that did not lead closer */
     size_t unproved; /* moves of which that is not known */
     size_t cost;     /* of the wasted ones together */
+
+    Puzzle puzzle; /* and the moves that the plies belong to: */
+    Path path;
+    Position *checkpoints; /* the position at regular intervals */
+    size_t checkpoint_capacity;
+    uint64_t cache_revision;
+    size_t next_stale, stale_count; /* the plies that the job has still to look up, in a ring */
 } Review;
 
-/* Brings it up to what the game's distance cache knows; false when memory runs out. */
+/* Brings it up to date, but for plies that wait for review_work; false when memory runs out. */
 MUST_USE bool review_update(Review *review, Game *game);
 void review_free(Review *review);
+
+/* Looks up about `budget` plies for the next update; true if there may be more. */
+bool review_work(Review *review, Game *game, size_t budget);
+
+/* Where the first `moves` of the reviewed moves lead. */
+Position review_position(const Review *review, size_t moves);
 
 bool review_is_wasted(const Review *review, size_t move);
 

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 /* On either side of the present attempt, so that a save never grows slow. */
@@ -12,11 +13,36 @@ enum { KEPT_ATTEMPTS = 50 };
 static const char *const GOALS[] = {"usual", "spiral", "random", "same"};
 static const char *const COACHES[COACH_LEVELS] = {"off", "on", "marks"};
 
+/* As path_print does. A game is saved at every move, and a long one repeats the same few moves, so
+ * their texts are remembered. */
+static void write_moves(const Rules *rules, const Path *path, Buffer *out)
+{
+    enum { SLOTS = 509 };
+    struct {
+        Move move;
+        size_t length;
+        ShortText text; /* with the separator before it */
+    } known[SLOTS] = {0};
+    path_print(rules, path, 0, path->length > 0, out);
+    for (size_t i = 1; i < path->length; i++) {
+        const Move move = path->moves[i];
+        const size_t slot = ((size_t)move.from * 101 + move.to) % SLOTS;
+        char *text = known[slot].text.text;
+        if (known[slot].length == 0 || !move_equal(known[slot].move, move)) {
+            snprintf(text, sizeof(ShortText), "%.4s%.27s", rules->type->move_separator,
+                     move_text(rules, move).text);
+            known[slot].move = move;
+            known[slot].length = strlen(text);
+        }
+        buffer_append(out, (Span){text, known[slot].length});
+    }
+}
+
 static void write_attempt(const Attempt *attempt, bool current, Buffer *out)
 {
     buffer_printf(out, "attempt%s\nmoves%s", current ? " current" : "",
                   attempt->moves.length > 0 ? " " : "");
-    path_print(&attempt->puzzle.rules, &attempt->moves, 0, attempt->moves.length, out);
+    write_moves(&attempt->puzzle.rules, &attempt->moves, out);
     buffer_printf(out, "\nplayed %zu\ntime %" PRId64 "\nhints %u\nhelp", attempt->played,
                   attempt->elapsed, attempt->hints);
     for (unsigned bit = 0; bit < HELP_KINDS; bit++)

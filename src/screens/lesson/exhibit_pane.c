@@ -39,6 +39,7 @@ static void draw_board(const ExhibitPane *self, Canvas *canvas, Rect area, Buffe
     Advice hinted;
     PlayView view = {.board = board_input_board(&self->input, &hinted),
                      .attempt = attempt,
+                     .reached = &game->position,
                      .best = game_look(game, &attempt->puzzle.start),
                      .tip = "",
                      .bare = true};

@@ -7,10 +7,19 @@
 
 #include <stdio.h>
 
+/* The stars of a list are added up as a job, since it may be very long. */
+typedef struct {
+    size_t tab;
+    uint64_t records_revision;
+    size_t levels, stars; /* so far */
+} StarCount;
+
 typedef struct {
     Chooser chooser;
     size_t tab;
     uint64_t seen_revision; /* of the game, which may have gone on to other levels */
+    StarCount count;
+    bool seeks_unsolved; /* the chosen row goes on with the count, until the user moves it */
 } LevelsPane;
 
 static const LevelList *list_of(const LevelsPane *levels)
@@ -25,14 +34,33 @@ static Score score_of(const LevelsPane *levels, size_t index)
                         records_level_key(buffer_text(&level->text)).text);
 }
 
+/* True if there is more to count. */
+static bool count_stars(Pane *pane)
+{
+    LevelsPane *levels = (LevelsPane *)pane;
+    StarCount *count = &levels->count;
+    const uint64_t revision = pane->app->autosave.records.revision;
+    const size_t end = list_of(levels)->count;
+    if (count->tab != levels->tab || count->records_revision != revision)
+        *count = (StarCount){.tab = levels->tab, .records_revision = revision};
+    for (size_t done = 0; done < WORK_BUDGET && count->levels < end; done++) {
+        const unsigned stars = score_of(levels, count->levels).stars;
+        if (levels->seeks_unsolved)
+            levels->chooser.chosen = count->levels;
+        count->stars += stars;
+        count->levels++;
+        levels->seeks_unsolved &= stars > 0 && count->levels < end;
+    }
+    return count->levels < end;
+}
+
 /* At the first level that is not solved yet. */
 static void open_tab(LevelsPane *levels, size_t tab)
 {
     levels->tab = tab;
-    size_t index = 0;
-    while (index + 1 < list_of(levels)->count && score_of(levels, index).stars > 0)
-        index++;
-    levels->chooser.chosen = index;
+    levels->count = (StarCount){0};
+    levels->seeks_unsolved = true;
+    count_stars(&levels->chooser.pane);
 }
 
 static void follow_game(LevelsPane *levels)
@@ -89,6 +117,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     LevelsPane *levels = (LevelsPane *)pane;
     follow_game(levels);
+    const bool counting = count_stars(pane);
     const LevelList *list = list_of(levels);
     const size_t chosen = levels->chooser.chosen;
     ListView view = {{0},   pane->app->level_list_count, levels->tab, list->count, chosen, row,
@@ -98,12 +127,10 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     const Level *level = &list->levels[chosen];
     const Puzzle puzzle = level_puzzle(level);
     list_picture_draw(canvas, list_view_draw(canvas, area, &view).picture, &puzzle, level->tip);
-    size_t stars = 0;
-    for (size_t i = 0; i < list->count; i++)
-        stars += score_of(levels, i).stars;
     snprintf(caption->title, sizeof caption->title, "Levels");
-    snprintf(caption->aside, sizeof caption->aside, "★ %zu/%zu", stars,
-             STARS_PERFECT * list->count);
+    if (!counting)
+        snprintf(caption->aside, sizeof caption->aside, "★ %zu/%zu", levels->count.stars,
+                 STARS_PERFECT * list->count);
     tell_status(level, score_of(levels, chosen), caption);
 }
 
@@ -111,6 +138,7 @@ static void act(Pane *pane, KeyAction command)
 {
     LevelsPane *levels = (LevelsPane *)pane;
     follow_game(levels);
+    levels->seeks_unsolved = false;
     const Level *level = &list_of(levels)->levels[levels->chooser.chosen];
     const Origin origin = level_origin(level);
     const Puzzle puzzle = level_puzzle(level);
@@ -123,6 +151,7 @@ static void act(Pane *pane, KeyAction command)
 
 static void point(Pane *pane, EventType type, Hit hit)
 {
+    ((LevelsPane *)pane)->seeks_unsolved &= type != EVENT_PRESS;
     if (type == EVENT_PRESS && hit.kind == HIT_ITEM && (hit.value & LIST_TAB))
         open_tab((LevelsPane *)pane, (size_t)(hit.value & LIST_INDEX));
     else
@@ -147,8 +176,8 @@ static const char *about(const Pane *pane)
 
 Pane *levels_pane_new(App *app)
 {
-    static const PaneType TYPE = {contexts, draw,           act,
-                                  about,    .point = point, .intercept = intercept};
+    static const PaneType TYPE = {
+        contexts, draw, act, about, .point = point, .intercept = intercept, .work = count_stars};
     _Static_assert((int)MAX_LEVEL_LISTS <= (int)MAX_TABS, "a tab for every list");
     LevelsPane *levels = app_level_lists(app) > 0 ? pane_new(app, &TYPE, sizeof *levels) : NULL;
     if (!levels)

@@ -17,7 +17,8 @@ Contexts analysis_contexts(const Analysis *analysis, const Game *game)
 bool analysis_work(Analysis *analysis, Game *game)
 {
     const Puzzle *puzzle = game_puzzle(game);
-    const bool studying = game_study(game, STUDY_HISTORY, WORK_BUDGET);
+    bool studying = game_study(game, STUDY_HISTORY, WORK_BUDGET);
+    studying |= review_work(&analysis->review, game, WORK_BUDGET);
     if (analysis_contexts(analysis, game) & IN_UNCOUNTED)
         return studying;
     return solution_count_work(&analysis->solution_count, puzzle, game_look(game, &puzzle->start),
@@ -119,7 +120,7 @@ static void draw_mistake(Canvas *canvas, Rect row, const ReviewView *view, size_
     const Attempt *attempt = view->attempt;
     const Rules *rules = &attempt->puzzle.rules;
     const Ply *ply = &view->review->plies[move];
-    const Position before = path_position(rules, &attempt->moves, &attempt->puzzle.start, move);
+    const Position before = review_position(view->review, move);
     const bool chosen = move == view->move;
     const Style text = chosen ? on_paper(bold(INK_TILE_TEXT), INK_TILE) : plain(INK_TEXT);
     canvas_fill(canvas, row, ' ', text);

@@ -165,6 +165,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     PlayView view = {
         .board = board_input_board(&play->input, &hinted),
         .attempt = game_attempt(game),
+        .reached = &game->position,
         .best = game_look(game, &game_puzzle(game)->start),
         .tip = level && level->tip[0] ? level->tip : NULL,
         .paused = play->stopwatch.paused,
@@ -341,7 +342,9 @@ static bool work(Pane *pane)
     /* Hints follow one way to the goal only while nothing else is asked about. */
     if (board_input_takes_hints(&play->input))
         return board_input_work(&play->input);
-    return game_study(game, STUDIES[game->coach], WORK_BUDGET);
+    const bool studying = game_study(game, STUDIES[game->coach], WORK_BUDGET);
+    return (game->coach != COACH_OFF && review_work(&play->analysis.review, game, WORK_BUDGET)) ||
+           studying;
 }
 
 static const char *about(const Pane *pane)

@@ -47,7 +47,7 @@ static Puzzle remainder_of(const ReviewPane *reviewer)
 {
     const Attempt *attempt = game_attempt(reviewer->game);
     Puzzle puzzle = attempt->puzzle;
-    puzzle.start = path_position(&puzzle.rules, &attempt->moves, &puzzle.start, reviewer->move);
+    puzzle.start = review_position(&reviewer->analysis.review, reviewer->move);
     return puzzle;
 }
 
