@@ -33,6 +33,8 @@ a_stop_at_the_first_touch_claims_only_what_it_guarantees() {
     has out 'Shorter, in 3: c6-c7 e5-d5 d5-d4'
     halfway 0 watch 7245X6831 --stop touch --turns state
     has out 'only 19 was still open, and every path here is even'
+    halfway 0 watch maze8:S.../.@../@..G --stop touch --turns state
+    has out 'it found 4 moves, and a path of 3 exists'
     halfway 2 solve 7245X6831 --stop touch --quick
     halfway 2 solve 7245X6831 --stop touch --algorithm auto
 }

@@ -5,7 +5,7 @@
 #include "support/puzzles.h"
 #include "support/solving.h"
 
-enum { PUZZLES_PER_KIND = 12 };
+enum { PUZZLES_PER_KIND = 12, RANDOM_MAZES = 200 };
 
 /* Taking turns state by state, its sides first touch by a path that is a move too long. */
 #define ODD_CYCLE "c5,c6,d7,e5:c5,c7,d4,d7"
@@ -34,6 +34,24 @@ static void check_each_setting(const Puzzle *puzzle, Check *check)
     }
 }
 
+/* Walls at random between two corners; those that shut the goal off are drawn again. */
+static Puzzle random_maze(Random *random, bool diagonals)
+{
+    for (;;) {
+        const uint64_t width = 3 + random_below(random, 6);
+        const uint64_t squares = width * (3 + random_below(random, 4));
+        Buffer text = {0};
+        buffer_put(&text, diagonals ? "maze8:S" : "maze:S");
+        for (uint64_t i = 1; i + 1 < squares; i++)
+            buffer_printf(&text, "%s%c", i % width ? "" : "/", random_below(random, 4) ? '.' : '@');
+        buffer_put(&text, "G");
+        const Puzzle puzzle = puzzle_from(buffer_text(&text));
+        buffer_free(&text);
+        if (puzzle_solvable(&puzzle))
+            return puzzle;
+    }
+}
+
 static void check_every_kind(Check *check)
 {
     Random random = {13};
@@ -47,6 +65,10 @@ static void check_every_kind(Check *check)
                 walk(&random, &puzzle.rules, puzzle.start, (i * most + 8) / PUZZLES_PER_KIND);
             check_each_setting(&puzzle, check);
         }
+    }
+    for (unsigned i = 0; i < RANDOM_MAZES; i++) {
+        const Puzzle maze = random_maze(&random, i % 2);
+        check_each_setting(&maze, check);
     }
     const Puzzle odd = puzzle_from(ODD_CYCLE);
     check_each_setting(&odd, check);
@@ -104,7 +126,7 @@ static void guess(HandSearch *hand, Random *random, Buffer *reason)
 static void check_by_hand(const Puzzle *puzzle, const SearchOptions *options, unsigned length)
 {
     if (!hand_search_offers(options->algorithm) ||
-        length > (rules_branching(&puzzle->rules) > 8 ? 3U : 6U))
+        length > (rules_branching(&puzzle->rules) > 8 ? 3U : 8U))
         return;
     Random random = {length};
     HandSearch hand;
