@@ -61,6 +61,7 @@ CFLAGS=$saved_CFLAGS
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([WARNING_CFLAGS])
 
+AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_SEARCH_LIBS([cos], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 

@@ -174,7 +174,8 @@ hw_status hw_check(const hw_puzzle *puzzle, const char *moves, const hw_options 
 {
     MoveString parsed = {0};
     Finding finding = {0};
-    hw_status status = moves_parse(span_of(moves ? moves : ""), &puzzle->puzzle, &parsed, error);
+    hw_status status = moves_parse_in_style(span_of(moves ? moves : ""), MOVES_AS_TYPED,
+                                            &puzzle->puzzle, &parsed, error);
     if (status == HW_OK)
         status = examine(&puzzle->puzzle, &parsed, api_options(options), &finding, error);
     path_free(&parsed.legal);

@@ -101,6 +101,11 @@ bool arguments_parse(int argc, char **argv, const char **room, Arguments *argume
     while (optind < argc) {
         if (refuse_abbreviation(argv[optind]))
             return false;
+        /* Some write the blank so. */
+        if (arguments->operand_count > 0 && strncmp(argv[optind], "-1", 2) == 0) {
+            keep_operand(arguments, argv[optind++]);
+            continue;
+        }
         const int found = getopt_long(argc, argv, letters, long_options, NULL);
         if (found == -1)
             break;

@@ -3,6 +3,7 @@
 #include "base/assets.h"
 #include "deal/deal.h"
 #include "judge/judge.h"
+#include "puzzles/registry.h"
 #include "views/search_view.h"
 
 #include <stdio.h>
@@ -25,9 +26,25 @@ static ShortText shown_algorithm_choice(size_t index)
     return algorithm_can_be_watched((Algorithm)index) ? algorithm_choice(index) : choice_text("");
 }
 
+static ShortText goal_choice(size_t index)
+{
+    for (size_t i = 0; puzzle_type_at(i); i++)
+        for (const NamedGoal *goal = puzzle_type_at(i)->named_goals; goal && goal->name; goal++)
+            if (index-- == 0)
+                return choice_text(goal->name);
+    return choice_text("");
+}
+
 static ShortText dealt_goal_choice(size_t index)
 {
-    static const char *const NAMES[] = {"spiral", "random"};
+    const bool is_after_names = index > 0 && goal_choice(index - 1).text[0];
+    return goal_choice(index).text[0] || !is_after_names ? goal_choice(index)
+                                                         : choice_text("random");
+}
+
+static ShortText directions_choice(size_t index)
+{
+    static const char *const NAMES[] = {"blank", "tile"};
     return choice_text(index < COUNT_OF(NAMES) ? NAMES[index] : "");
 }
 
@@ -87,11 +104,20 @@ const Option OPTIONS[OPTION_COUNT] = {
                             .argument = "FILE",
                             .help = "play the puzzles of a file as levels",
                             .names_file = true},
+    [OPTION_PUZZLE_FILE] = {.name = "file",
+                            .argument = "FILE",
+                            .help = "read the puzzle from a file",
+                            .names_file = true},
     [OPTION_DAILY] = {.name = "daily", .help = "play today's puzzle, the same for everyone"},
     [OPTION_MOVES] = {.name = "moves",
                       .argument = "MOVES",
-                      .help = "your own moves, such as drul or 'd5-d3 d4-d2'",
+                      .help =
+                          "your own moves, such as drul, R2D2, the tiles 1,2,3,6 or 'd5-d3 d4-d2'",
                       .takes_words = true},
+    [OPTION_DIRECTIONS] = {.name = "directions",
+                           .argument = "WHOSE",
+                           .help = "whose direction a letter of --moves is",
+                           .choices = directions_choice},
     [OPTION_CANONICAL] =
         {.name = "canonical",
          .help = "pass only the lexicographically smallest shortest solution, as the judge does"},
@@ -105,10 +131,13 @@ const Option OPTIONS[OPTION_COUNT] = {
                          .help =
                              "how many moves a dealt puzzle takes, as N or LOW-HIGH, or by name",
                          .choices = difficulty_choice},
-    [OPTION_GOAL] = {.name = "goal", .argument = "GOAL", .help = "the goal position"},
+    [OPTION_GOAL] = {.name = "goal",
+                     .argument = "GOAL",
+                     .help = "the goal position, or a name",
+                     .choices = goal_choice},
     [OPTION_DEALT_GOAL] = {.name = "goal",
                            .argument = "GOAL",
-                           .help = "the goal position, or for a dealt puzzle",
+                           .help = "the goal position, or a name",
                            .choices = dealt_goal_choice},
     [OPTION_SEED] = {.name = "seed",
                      .argument = "N",

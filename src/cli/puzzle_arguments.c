@@ -12,23 +12,14 @@ static void join_words(const char *const *words, size_t count, Buffer *text)
         buffer_printf(text, "%s%s", i > 0 ? " " : "", words[i]);
 }
 
-static bool names_dealt_goal(Span text)
-{
-    const Choices names = OPTIONS[OPTION_DEALT_GOAL].choices;
-    for (size_t i = 0; names(i).text[0]; i++)
-        if (word_is(text, names(i).text))
-            return true;
-    return false;
-}
-
-hw_status arguments_parse_goal(const Arguments *arguments, Puzzle *puzzle, hw_error *error)
+hw_status arguments_parse_goal(const Arguments *arguments, Goal *goal, hw_error *error)
 {
     const Span text = span_of(arguments->values[OPTION_GOAL]);
     hw_error cause;
-    if (names_dealt_goal(text))
+    if (word_is(text, "random"))
         return error_set(error, HW_BAD_INPUT,
                          "--goal %s is for dealing a puzzle; here, write the goal out", text.bytes);
-    if (position_parse(text, &puzzle->rules, &puzzle->goal, &cause) != HW_OK)
+    if (goal_parse(text, goal, &cause) != HW_OK)
         return error_set(error, HW_BAD_INPUT, "--goal: %s", cause.message);
     return HW_OK;
 }
@@ -41,11 +32,11 @@ static hw_status parse_text(const Arguments *arguments, Span text, GivenPuzzle *
     if (text_names_its_type(text))
         return error_set(error, HW_BAD_INPUT,
                          "this puzzle's text holds its goal; leave out --goal");
-    Puzzle towards;
-    const hw_status status = arguments_parse_goal(arguments, &towards, error);
+    Goal goal;
+    const hw_status status = arguments_parse_goal(arguments, &goal, error);
     if (status != HW_OK)
         return status;
-    return puzzle_parse_start(text, &towards.rules, &towards.goal, &given->puzzle, error);
+    return puzzle_parse_start(text, &goal, &given->puzzle, error);
 }
 
 static hw_status ask_for_puzzle(hw_error *error)
@@ -71,7 +62,7 @@ hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given,
     const hw_status status = text.failed ? error_no_memory(error)
                                          : parse_text(arguments, buffer_span(&text), given, error);
     if (status == HW_BAD_INPUT && access(buffer_text(&text), F_OK) == 0)
-        error_set(error, status, "%s is a file, not a puzzle; halfway solve --file reads one",
+        error_set(error, status, "%s is a file, not a puzzle; put --file before it",
                   word_quoted(buffer_span(&text)).text);
     Rules rules;
     if (status == HW_BAD_INPUT && !word_is_size(buffer_span(&text)) &&
@@ -82,12 +73,79 @@ hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given,
     return status;
 }
 
+PuzzleFile *arguments_open_puzzles(const Arguments *arguments, const char *path, InputFile *input)
+{
+    Goal goal;
+    hw_error error;
+    const bool has_goal = option_given(arguments, OPTION_GOAL);
+    if (has_goal && arguments_parse_goal(arguments, &goal, &error) != HW_OK) {
+        report_error(NULL, &error);
+        return NULL;
+    }
+    if (!input_open(path, input))
+        return NULL;
+    PuzzleFile *file = puzzle_file_new(input_source(input), has_goal ? &goal : NULL);
+    if (!file) {
+        report_no_memory();
+        input_close(input);
+    }
+    return file;
+}
+
+void report_entry_notes(const Entry *entry, const char *file)
+{
+    if (entry->numbers_ignored)
+        report_at(file, entry->line, "ignoring the numbers around %s, and around later puzzles",
+                  position_text(&entry->puzzle.rules, &entry->puzzle.start).text);
+    if (entry->goal_left_out)
+        report_at(file, entry->line, "the goal's column is empty; assuming %s",
+                  position_text(&entry->puzzle.rules, &entry->puzzle.goal).text);
+    else if (entry->is_lone_grid && entry->goal_assumed && puzzle_solvable(&entry->puzzle))
+        report_assumed_goal(&entry->puzzle);
+}
+
+static ExitStatus read_only_entry(PuzzleFile *file, const char *name, GivenPuzzle *given)
+{
+    size_t count = 0;
+    for (Entry entry; puzzle_file_next(file, &entry);) {
+        if (entry.type == ENTRY_BAD || entry.type == ENTRY_FAILED)
+            return report_error(name, &entry.error);
+        if (entry.type != ENTRY_PUZZLE)
+            continue;
+        if (count++ > 0) {
+            report_at(name, entry.line,
+                      "this is a second puzzle, where one is wanted; if it is the goal, put "
+                      "\"start:\" and \"goal:\" before the two");
+            return STATUS_BAD;
+        }
+        report_entry_notes(&entry, name);
+        *given = (GivenPuzzle){.puzzle = entry.puzzle, .goal_assumed = entry.goal_assumed};
+    }
+    if (count == 0)
+        report_at(name, 0, "there is no puzzle");
+    return count > 0 ? STATUS_DONE : STATUS_BAD;
+}
+
 ExitStatus arguments_read_puzzle(const Arguments *arguments, GivenPuzzle *given)
 {
+    const char *path = arguments->values[OPTION_FILE];
     hw_error error;
-    if (arguments_parse_puzzle(arguments, given, &error) != HW_OK)
-        return report_error(NULL, &error);
-    return STATUS_DONE;
+    if (!path) {
+        if (arguments_parse_puzzle(arguments, given, &error) != HW_OK)
+            return report_error(NULL, &error);
+        report_if_goal_surprises(&given->puzzle, given->goal_assumed);
+        return STATUS_DONE;
+    }
+    if (arguments->operand_count > 0)
+        return report_bad("give a puzzle or --file, not both");
+    InputFile input;
+    PuzzleFile *file = arguments_open_puzzles(arguments, path, &input);
+    if (!file)
+        return STATUS_BAD;
+    const ExitStatus status = read_only_entry(file, input.name, given);
+    puzzle_file_free(file);
+    input_close(&input);
+    return status;
 }
 
 /* Without a KIND, a goal that is written out says what the puzzle is. */
@@ -95,10 +153,10 @@ static hw_status read_rules(const Arguments *arguments, Rules *rules, hw_error *
 {
     if (arguments->operand_count > 0)
         return kind_parse(span_of(arguments->operands[0]), rules, error);
-    Puzzle towards;
+    Goal goal;
     if (option_given(arguments, OPTION_GOAL) &&
-        arguments_parse_goal(arguments, &towards, NULL) == HW_OK)
-        *rules = towards.rules;
+        arguments_parse_goal(arguments, &goal, NULL) == HW_OK && !goal.named)
+        *rules = goal.rules;
     return HW_OK;
 }
 
@@ -144,8 +202,9 @@ static hw_status deal_with_tables(GivenPuzzle *given, uint64_t seed, hw_error *e
 
 ExitStatus arguments_read_or_deal(const Arguments *arguments, uint64_t seed, GivenPuzzle *given)
 {
-    if (arguments->operand_count > 1 || (arguments->operand_count == 1 &&
-                                         !text_is_meant_as_kind(span_of(arguments->operands[0])))) {
+    if (option_given(arguments, OPTION_FILE) || arguments->operand_count > 1 ||
+        (arguments->operand_count == 1 &&
+         !text_is_meant_as_kind(span_of(arguments->operands[0])))) {
         if (option_given(arguments, OPTION_DISTANCE))
             return report_bad("--distance is for dealing a puzzle, and one is given");
         return arguments_read_puzzle(arguments, given);
@@ -169,8 +228,15 @@ ExitStatus arguments_read_moves(const Arguments *arguments, const Puzzle *puzzle
         buffer_put(text, arguments->values[OPTION_MOVES]);
     if (text->failed)
         return report_no_memory();
+    size_t inverted = 0;
+    if (!option_choice(arguments, OPTION_DIRECTIONS, &inverted))
+        return STATUS_BAD;
     hw_error error;
-    if (moves_parse(buffer_span(text), puzzle, moves, &error) == HW_OK)
-        return STATUS_DONE;
-    return report_error("--moves", &error);
+    if (moves_parse_in_style(buffer_span(text), inverted ? MOVES_INVERTED : MOVES_AS_TYPED, puzzle,
+                             moves, &error) != HW_OK)
+        return report_error("--moves", &error);
+    /* Hints about slips read the text again, with letters as the blank's directions. */
+    if (inverted)
+        buffer_truncate(text, 0);
+    return STATUS_DONE;
 }

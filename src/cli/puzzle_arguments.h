@@ -6,8 +6,10 @@
 #define HALFWAY_CLI_PUZZLE_ARGUMENTS_H
 
 #include "cli/arguments.h"
+#include "cli/input.h"
 #include "cli/report.h"
 #include "deal/deal.h"
+#include "format/puzzle_file.h"
 #include "puzzles/notation.h"
 
 typedef struct {
@@ -17,11 +19,18 @@ typedef struct {
     DealSpec deal; /* if it was dealt */
 } GivenPuzzle;
 
-/* --goal, as a position: sets the puzzle's rules and its goal. */
-MUST_USE hw_status arguments_parse_goal(const Arguments *arguments, Puzzle *puzzle,
-                                        hw_error *error);
+/* --goal, as a position or a name. */
+MUST_USE hw_status arguments_parse_goal(const Arguments *arguments, Goal *goal, hw_error *error);
 
-/* PUZZLE: all the operands, read as one text, and perhaps --goal. */
+/* Opens a file of puzzles, with any --goal. Unless that fails, the caller frees the result and
+ * closes `input`. */
+MUST_USE PuzzleFile *arguments_open_puzzles(const Arguments *arguments, const char *path,
+                                            InputFile *input);
+
+/* Says what was assumed or ignored in reading an entry. */
+void report_entry_notes(const Entry *entry, const char *file);
+
+/* PUZZLE: all the operands, read as one text, and perhaps --goal. The second takes --file too. */
 MUST_USE hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given,
                                           hw_error *error);
 MUST_USE ExitStatus arguments_read_puzzle(const Arguments *arguments, GivenPuzzle *given);

@@ -93,6 +93,36 @@ ExitStatus report_no_memory(void)
     return report_error(NULL, &error);
 }
 
+void report_assumed_goal(const Puzzle *puzzle)
+{
+    const Rules *rules = &puzzle->rules;
+    Buffer others = {0};
+    for (const NamedGoal *goal = rules->type->named_goals; goal && goal->name; goal++) {
+        const Position position = goal->make(rules);
+        if (!position_equal(rules, &position, &puzzle->goal))
+            buffer_printf(&others, ", or --goal %s", goal->name);
+    }
+    report_at(NULL, 0, "the goal was assumed to be %s; for another, write START:GOAL%s",
+              position_text(rules, &puzzle->goal).text, buffer_text(&others));
+    buffer_free(&others);
+}
+
+void report_if_goal_surprises(const Puzzle *puzzle, bool goal_assumed)
+{
+    const Rules *rules = &puzzle->rules;
+    if (!goal_assumed || !puzzle_solvable(puzzle))
+        return;
+    const unsigned distance = rules_lower_bound(rules, &puzzle->start, &puzzle->goal);
+    for (const NamedGoal *goal = rules->type->named_goals; goal && goal->name; goal++) {
+        const Puzzle other = {*rules, puzzle->start, goal->make(rules)};
+        if (2 * rules_lower_bound(rules, &other.start, &other.goal) < distance &&
+            puzzle_solvable(&other)) {
+            report_assumed_goal(puzzle);
+            return;
+        }
+    }
+}
+
 ExitStatus report_unsolvable(const Puzzle *puzzle, bool goal_assumed)
 {
     Buffer reason = {0};
@@ -100,8 +130,7 @@ ExitStatus report_unsolvable(const Puzzle *puzzle, bool goal_assumed)
     report_at(NULL, 0, "unsolvable: %s", buffer_text(&reason));
     buffer_free(&reason);
     if (goal_assumed)
-        report_at(NULL, 0, "the goal was assumed to be %s; for another, write START:GOAL",
-                  position_text(&puzzle->rules, &puzzle->goal).text);
+        report_assumed_goal(puzzle);
     return STATUS_NO;
 }
 

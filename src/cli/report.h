@@ -30,6 +30,11 @@ ExitStatus report_error(const char *file, const hw_error *error);
 ExitStatus report_no_memory(void);
 ExitStatus report_unsolvable(const Puzzle *puzzle, bool goal_assumed);
 
+/* Names the goal that was assumed, and the other named ones. The second does so only if one of
+ * those is far nearer to the start. */
+void report_assumed_goal(const Puzzle *puzzle);
+void report_if_goal_surprises(const Puzzle *puzzle, bool goal_assumed);
+
 /* These return false once standard output has failed, when there is no point in going on. */
 bool output_write(Span text);
 bool output_flush(void);

@@ -8,7 +8,7 @@ static void settle_goal(DealSpec *spec)
     if (spec->goal_choice == GOAL_GIVEN || spec->goal_choice == GOAL_RANDOM)
         return;
     if (spec->goal_choice == GOAL_SPIRAL && deal_offers_goal(rules, GOAL_SPIRAL)) {
-        spec->goal = dealing_for(rules)->spiral_goal(rules);
+        spec->goal = named_goal_find(rules->type, span_of("spiral"))->make(rules);
     } else if (deal_offers_goal(rules, GOAL_DEFAULT)) {
         spec->goal = rules->type->default_goal(rules);
     } else {

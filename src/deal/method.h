@@ -44,8 +44,7 @@ typedef struct PuzzleDealing {
     /* Sets the dealer's distances for the next case of DIFFICULTY_JUDGE_MIX. */
     void (*draw_judge_distances)(Dealer *dealer);
 
-    bool random_goals; /* whether its methods deal GOAL_RANDOM */
-    Position (*spiral_goal)(const Rules *rules);
+    bool random_goals;          /* whether its methods deal GOAL_RANDOM */
     const char *position_words; /* "four squares", for a message that asks for "a position" */
 } PuzzleDealing;
 

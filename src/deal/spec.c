@@ -66,7 +66,7 @@ bool deal_offers_goal(const Rules *rules, GoalChoice choice)
 {
     switch (choice) {
     case GOAL_DEFAULT: return rules->type->default_goal;
-    case GOAL_SPIRAL: return dealing_for(rules)->spiral_goal;
+    case GOAL_SPIRAL: return named_goal_find(rules->type, span_of("spiral"));
     case GOAL_RANDOM: return dealing_for(rules)->random_goals;
     default: return true;
     }
@@ -119,8 +119,14 @@ hw_status deal_parse_goal(Span text, PositionParser *parse, DealSpec *spec, hw_e
     text = span_trim(text);
     if (word_is(text, "random"))
         return choose_goal(GOAL_RANDOM, "random", spec, error);
-    if (word_is(text, "spiral"))
+    const NamedGoal *named = named_goal_find(spec->rules.type, text);
+    if (word_is(text, "spiral") || (named && span_is(span_of(named->name), "spiral")))
         return choose_goal(GOAL_SPIRAL, "spiral", spec, error);
+    if (named) {
+        spec->goal_choice = GOAL_GIVEN;
+        spec->goal = named->make(&spec->rules);
+        return HW_OK;
+    }
     Rules rules;
     Position goal;
     hw_error cause;

@@ -1,108 +1,120 @@
 #include "format/columns.h"
 
+#include "format/line_summary.h"
+#include "puzzles/labels.h"
 #include "rules/words.h"
 
 #include <string.h>
 
-/* The clearest first. The vague ones at the end are as common in titles as in headings. */
-static const char *const START_NAMES[] = {"start", "initial", "source", "from", "puzzle", NULL};
-static const char *const GOAL_NAMES[] = {"goal", "target", "final", "end", "to", NULL};
-enum { CLEAR_START_NAMES = 3, CLEAR_GOAL_NAMES = 2 };
-
-static const char *const BOARD_WORDS[] = {"state",  "board",  "position",    "grid",
-                                          "tiles",  "pieces", "arrangement", "configuration",
-                                          "layout", NULL};
-
-static bool next_letters(Span *rest, Span *letters)
+/* The quotes stay on the field, because the notation ignores them. Only a field that begins with a
+ * quote is quoted, so 5" is text. Returns whether its quotes are still open. */
+static bool take_field(Span *rest, char delimiter, Span *field)
 {
-    size_t first = 0;
-    while (first < rest->length && letter_index(rest->bytes[first]) < 0)
-        first++;
-    size_t end = first;
-    while (end < rest->length && letter_index(rest->bytes[end]) >= 0)
-        end++;
-    if (first == end)
-        return false;
-    *letters = (Span){rest->bytes + first, end - first};
-    *rest = (Span){rest->bytes + end, rest->length - end};
-    return true;
-}
-
-/* The place of the first of the names that is a word of the text; SIZE_MAX if none is. */
-static size_t rank_among(Span text, const char *const *names)
-{
-    for (size_t rank = 0; names[rank]; rank++)
-        for (Span rest = text, word; next_letters(&rest, &word);)
-            if (word_is(word, names[rank]))
-                return rank;
-    return SIZE_MAX;
-}
-
-/* "Goal state (text)" is a heading, and "Intro to AI" is not. */
-static size_t rank_as_heading(Span field, const char *const *names, size_t clear_names)
-{
-    const size_t rank = rank_among(field, names);
-    size_t words = 0;
-    for (Span word; next_letters(&field, &word);)
-        words += rank_among(word, BOARD_WORDS) == SIZE_MAX;
-    return words <= (rank < clear_names ? 2U : 1U) ? rank : SIZE_MAX;
-}
-
-bool text_names_goal(Span text)
-{
-    return rank_among(text, GOAL_NAMES) != SIZE_MAX;
-}
-
-/* The quotes stay on the field, because the notation ignores them. */
-static bool next_field(Span *rest, char delimiter, Span *field)
-{
-    if (!rest->bytes)
-        return false;
     size_t length = 0;
-    for (bool quoted = false; length < rest->length && (quoted || rest->bytes[length] != delimiter);
-         length++)
-        quoted = quoted != (rest->bytes[length] == '"');
+    while (length < rest->length && rest->bytes[length] != delimiter &&
+           (rest->bytes[length] == ' ' || rest->bytes[length] == '='))
+        length++;
+    const bool is_quoted = length < rest->length && rest->bytes[length] == '"';
+    bool open = false;
+    for (; length < rest->length && (open || rest->bytes[length] != delimiter); length++)
+        open = open != (is_quoted && rest->bytes[length] == '"');
     *field = (Span){rest->bytes, length};
     *rest = length < rest->length ? (Span){rest->bytes + length + 1, rest->length - length - 1}
                                   : (Span){NULL, 0};
-    return true;
+    return open;
 }
 
-static bool find_columns(Span line, Columns *columns)
+static bool has_digit(Span text)
 {
-    size_t start_rank = SIZE_MAX;
-    size_t goal_rank = SIZE_MAX;
-    for (Span field; next_field(&line, columns->delimiter, &field); columns->count++) {
-        const size_t as_start = rank_as_heading(field, START_NAMES, CLEAR_START_NAMES);
-        const size_t as_goal = rank_as_heading(field, GOAL_NAMES, CLEAR_GOAL_NAMES);
-        if (as_start < as_goal && as_start < start_rank) {
-            start_rank = as_start;
-            columns->start = columns->count;
-        } else if (as_goal < as_start && as_goal < goal_rank) {
-            goal_rank = as_goal;
-            columns->goal = columns->count;
-        }
+    for (size_t i = 0; i < text.length; i++)
+        if (byte_is_digit(text.bytes[i]))
+            return true;
+    return false;
+}
+
+static bool find_columns(Span line, bool needs_goal, Columns *columns)
+{
+    size_t ranks[] = {[ROLE_START] = SIZE_MAX, [ROLE_GOAL] = SIZE_MAX};
+    Naming start = NAMED_NOT;
+    columns->goal = NO_COLUMN;
+    for (Span field; line.bytes; columns->count++) {
+        take_field(&line, columns->delimiter, &field);
+        const Label label = label_read(field);
+        if (label.role == ROLE_NONE || label.rank >= ranks[label.role])
+            continue;
+        ranks[label.role] = label.rank;
+        *(label.role == ROLE_START ? &columns->start : &columns->goal) = columns->count;
+        if (label.role == ROLE_START)
+            start = label.naming == NAMED_CLEARLY || has_digit(field) ? NAMED_NOT : label.naming;
     }
-    return start_rank != SIZE_MAX && goal_rank != SIZE_MAX;
+    columns->may_be_title =
+        columns->goal == NO_COLUMN && (start != NAMED_EXACTLY || columns->start == 0);
+    if (ranks[ROLE_START] == SIZE_MAX)
+        return false;
+    /* One heading is weak evidence, since "Homework, puzzle 3" is a title. */
+    return columns->goal != NO_COLUMN || (!needs_goal && start != NAMED_NOT && columns->count > 1);
 }
 
-bool columns_read_header(Span line, Columns *columns)
+static bool find_delimiter(Span line, const char *delimiters, bool needs_goal, Columns *columns)
 {
-    for (const char *delimiter = "\t;,|:"; *delimiter; delimiter++) {
-        Columns found = {.delimiter = *delimiter};
-        if (find_columns(line, &found)) {
+    for (; *delimiters; delimiters++) {
+        Columns found = {.delimiter = *delimiters};
+        if (find_columns(line, needs_goal, &found)) {
             *columns = found;
             return true;
         }
     }
+    return false;
+}
+
+bool columns_read_header(Span line, bool in_comment, Columns *columns)
+{
+    if (find_delimiter(line, in_comment ? "\t;," : "\t;,|:", true, columns))
+        return true;
+    if (in_comment)
+        return false;
     /* Among the words of a sentence, only these two can be trusted. */
+    Span rest = span_trim(line);
     Span first;
     Span second;
-    if (!span_next_word(&line, &first) || !span_next_word(&line, &second) || line.length > 0 ||
-        !word_is(first, "goal") || !word_is(second, "start"))
+    if (span_next_word(&rest, &first) && span_next_word(&rest, &second) && rest.length == 0 &&
+        label_read(first).role == ROLE_GOAL && label_read(first).naming == NAMED_EXACTLY &&
+        label_read(second).role == ROLE_START && label_read(second).naming == NAMED_EXACTLY) {
+        *columns = (Columns){.delimiter = ' ', .count = 2, .start = 1};
+        return true;
+    }
+    return find_delimiter(line, "\t;,|", false, columns);
+}
+
+static bool holds_position(const Columns *columns, size_t index)
+{
+    return index == columns->start || index == columns->goal;
+}
+
+/* Cuts the field short at a comment, which then takes the rest of the record. */
+static bool take_comment(Span record, Span *field, Span *comment)
+{
+    const Span kept = line_without_comment(*field);
+    if (kept.length == field->length)
         return false;
-    *columns = (Columns){.delimiter = ' ', .count = 2, .start = 1};
+    const char *first = kept.bytes + kept.length + 1;
+    *comment = (Span){first, record.length - (size_t)(first - record.bytes)};
+    *field = kept;
     return true;
+}
+
+bool columns_record_is_open(const Columns *columns, Span record)
+{
+    bool open = false;
+    Span rest = record;
+    for (size_t index = 0; columns->count > 0 && rest.bytes; index++) {
+        Span field;
+        Span comment;
+        open = take_field(&rest, columns->delimiter, &field);
+        if (holds_position(columns, index) && take_comment(record, &field, &comment))
+            return false;
+    }
+    return open;
 }
 
 static bool is_empty(Span field)
@@ -111,18 +123,24 @@ static bool is_empty(Span field)
     return !word_next(&field, &word);
 }
 
-bool columns_pick(const Columns *columns, Span line, Span *start, Span *goal)
+bool columns_pick(const Columns *columns, Span record, Fields *fields)
 {
+    *fields = (Fields){span_of(""), span_of(""), span_of("")};
     size_t index = 0;
-    for (Span field; columns->count > 0 && next_field(&line, columns->delimiter, &field); index++) {
-        if (index == columns->start)
-            *start = is_empty(field) ? span_of("") : field;
-        else if (index == columns->goal)
-            *goal = is_empty(field) ? span_of("") : field;
-        else if (index >= columns->count && !is_empty(field))
+    for (Span rest = record, field; columns->count > 0 && rest.bytes; index++) {
+        take_field(&rest, columns->delimiter, &field);
+        const bool beyond = index >= columns->count;
+        if ((beyond || holds_position(columns, index)) &&
+            take_comment(record, &field, &fields->comment))
+            rest.bytes = NULL;
+        if (is_empty(field))
+            continue;
+        if (beyond)
             return false;
+        if (holds_position(columns, index))
+            *(index == columns->start ? &fields->start : &fields->goal) = field;
     }
-    return index > columns->start && index > columns->goal;
+    return index > columns->start && (columns->goal == NO_COLUMN || index > columns->goal);
 }
 
 bool columns_put_goal_first(const Columns *columns, Span line)

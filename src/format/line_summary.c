@@ -45,6 +45,18 @@ static Span plain_spelling(Span word, ShortText *room)
     return (Span){room->text, length};
 }
 
+/* Such as 1X3, 12B or 1-5-2. */
+static bool is_row_in_one_word(Span word)
+{
+    size_t dashes = 0;
+    size_t others = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        dashes += word.bytes[i] == '-';
+        others += !consists_of((Span){word.bytes + i, 1}, "0123456789xX_.-");
+    }
+    return others <= (word.length > 2) && word.length <= 5 + 3 * dashes && dashes < 5;
+}
+
 LineSummary line_summary(Span line)
 {
     LineSummary summary = {.smallest = UINT_MAX};
@@ -61,8 +73,7 @@ LineSummary line_summary(Span line)
             summary.largest = value > summary.largest ? value : summary.largest;
         }
         summary.named_cells += word_is_notation(word.text);
-        summary.is_short_run =
-            summary.words == 0 && word.text.length <= 5 && consists_of(word.text, "0123456789xX_.");
+        summary.is_short_run = summary.words == 0 && is_row_in_one_word(word.text);
         summarise_spelling(word.text, &summary);
     }
     return summary;
@@ -79,14 +90,32 @@ static bool is_spreadsheet_error(Span text)
     return false;
 }
 
+/* "Case #1: 12X453786" and "Puzzle #1",12X453786 have words before the # and a board after it. */
+static bool is_numbered_label(Span line, size_t mark)
+{
+    if (mark + 1 == line.length || !byte_is_digit(line.bytes[mark + 1]))
+        return false;
+    const LineSummary before = line_summary((Span){line.bytes, mark});
+    const LineSummary rest = line_summary((Span){line.bytes + mark, line.length - mark});
+    return line_is_title(&before) && (rest.has_board || rest.cells >= 4 || rest.named_cells >= 4);
+}
+
 Span line_without_comment(Span line)
 {
     const char *mark = line.length > 0 ? memchr(line.bytes, '#', line.length) : NULL;
     if (!mark)
         return line;
     const size_t length = (size_t)(mark - line.bytes);
-    return is_spreadsheet_error((Span){mark, line.length - length}) ? line
-                                                                    : (Span){line.bytes, length};
+    return is_spreadsheet_error((Span){mark, line.length - length}) ||
+                   is_numbered_label(line, length)
+               ? line
+               : (Span){line.bytes, length};
+}
+
+Span line_comment(Span line)
+{
+    const size_t kept = line_without_comment(line).length;
+    return kept < line.length ? (Span){line.bytes + kept + 1, line.length - kept - 1} : span_of("");
 }
 
 bool line_is_title(const LineSummary *summary)

@@ -21,6 +21,7 @@ typedef struct {
 LineSummary line_summary(Span line);
 
 Span line_without_comment(Span line);
+Span line_comment(Span line); /* without its # */
 
 /* More than this above the first puzzle are some other file, or an endless one. */
 enum { MAX_TITLE_LINES = 100 };

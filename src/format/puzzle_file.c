@@ -1,35 +1,40 @@
-/* The first line after the titles decides between a list and a grid. Rows are held back until the
- * file ends; if a whole puzzle turns up among them, they were bad lines of a list after all. */
+/* Which lines of a file belong together. The first line after the titles decides between a list,
+ * whose lines are answered one by one, and lines that are held until the file ends: grids, boards
+ * with labels, and counted cases. If a whole puzzle turns up among rows that have neither labels
+ * nor a count, they were bad lines of a list after all. */
 #include "format/puzzle_file.h"
 
-#include "format/columns.h"
-#include "format/grid.h"
-#include "puzzles/notation.h"
+#include "format/entry.h"
 
-typedef enum { AT_HEAD, IN_GRID, IN_LIST, AT_END } Place;
+enum { MAX_HELD_ROWS = 2000000 };
+
+typedef enum { AT_HEAD, HOLDING, IN_LIST, IN_BOARDS, AT_END } Place;
 
 struct PuzzleFile {
     Stream *stream;
     Place place;
-    bool has_goal;
-    Puzzle towards;
-    size_t titles;  /* skipped so far */
-    bool had_goals; /* in an earlier line */
-    Columns columns;
+    Goal goal;
+    FileContext context;
+    size_t titles; /* skipped so far */
+    bool had_numbers;
+    Buffer record; /* of a table, if it takes several lines */
     Grid grid;
-    size_t rows_given; /* in a list: how many of the rows held back have been given as lines */
+    size_t rows_given; /* how many of the held rows have become entries */
+    bool in_pairs;     /* the held boards are start, goal, start, goal */
+    Rows leading_goal; /* where goals stand before their starts: the last one */
 };
 
-PuzzleFile *puzzle_file_new(ByteSource source, const Puzzle *towards)
+PuzzleFile *puzzle_file_new(ByteSource source, const Goal *goal)
 {
     PuzzleFile *file = memory_alloc(NULL, 1, sizeof *file);
     if (!file || !(file->stream = stream_new(source))) {
         puzzle_file_free(file);
         return NULL;
     }
-    file->has_goal = towards != NULL;
-    if (towards)
-        file->towards = *towards;
+    if (goal) {
+        file->goal = *goal;
+        file->context.goal = &file->goal;
+    }
     return file;
 }
 
@@ -38,116 +43,130 @@ void puzzle_file_free(PuzzleFile *file)
     if (!file)
         return;
     stream_free(file->stream);
-    buffer_free(&file->grid.text);
+    buffer_free(&file->record);
+    grid_free(&file->grid);
     memory_free(NULL, file);
 }
 
-static bool set_outcome(Entry *entry, hw_status status)
+/* Held lines, once the file has ended. */
+
+static bool is_labelled(const Grid *grid)
 {
-    entry->type = status == HW_OK ? ENTRY_PUZZLE : ENTRY_BAD;
-    return status == HW_OK;
+    return grid->role_counts[ROLE_START] + grid->role_counts[ROLE_GOAL] > 0;
 }
 
-static bool read_text(const PuzzleFile *file, Span text, Entry *entry)
+/* The number on the first line, or 0. It may turn out to be a size. */
+static uint64_t stated_count(const Grid *grid)
 {
-    entry->goal_assumed = false;
-    if (file->has_goal)
-        return set_outcome(entry,
-                           puzzle_parse_start(text, &file->towards.rules, &file->towards.goal,
-                                              &entry->puzzle, &entry->error));
-    return set_outcome(entry,
-                       puzzle_parse(text, &entry->puzzle, &entry->goal_assumed, &entry->error));
+    uint64_t count;
+    return grid->count > 0 && line_read_numbers(grid_row_text(grid, 0), 1, &count) ? count : 0;
 }
 
-static bool read_built(const PuzzleFile *file, Buffer *text, Entry *entry)
+/* Whether the labels allow the plain order: a start, and then perhaps its goal. */
+static bool may_be_one_puzzle(const Grid *grid)
 {
-    const bool read = text->failed ? set_outcome(entry, error_no_memory(&entry->error))
-                                   : read_text(file, buffer_span(text), entry);
-    buffer_free(text);
-    return read;
-}
-
-static bool read_columns(const PuzzleFile *file, Span start, Span goal, Entry *entry)
-{
-    if (start.length == 0)
-        return set_outcome(entry,
-                           error_set(&entry->error, HW_BAD_INPUT, "there is no start in column %zu",
-                                     file->columns.start + 1));
-    Buffer text = {0};
-    buffer_append(&text, start);
-    buffer_put(&text, goal.length > 0 ? ":" : "");
-    buffer_append(&text, goal);
-    return read_built(file, &text, entry);
-}
-
-static bool read_line(const PuzzleFile *file, Span line, Entry *entry)
-{
-    Span start;
-    Span goal;
-    if (columns_pick(&file->columns, line, &start, &goal))
-        return read_columns(file, start, goal, entry);
-    if (!read_text(file, line, entry))
+    const size_t starts = grid->role_counts[ROLE_START];
+    Rows first;
+    if (grid->whole_count > 0 || grid->count > MAX_GRID_ROWS)
         return false;
-    entry->goal_left_out = file->had_goals && columns_has_empty_end(line);
-    if (!columns_put_goal_first(&file->columns, line))
-        return true;
-    if (entry->goal_assumed || file->has_goal)
-        return set_outcome(entry,
-                           error_set(&entry->error, HW_BAD_INPUT,
-                                     "the header has the goal first, and this line has no start"));
-    const Position first = entry->puzzle.start;
-    entry->puzzle.start = entry->puzzle.goal;
-    entry->puzzle.goal = first;
+    if (grid->rows[0].role == ROLE_GOAL)
+        return grid_find_board(grid, 0, &first) && first.end == grid->count;
+    return starts == 0 ||
+           (starts == 1 && grid->role_counts[ROLE_GOAL] <= 1 &&
+            grid->rows[grid->rows[0].role == ROLE_NONE && stated_count(grid)].role == ROLE_START);
+}
+
+/* False, with the entry as it was, if the held lines are better explained as one bad grid. */
+static bool begin_counted_boards(PuzzleFile *file, Entry *entry)
+{
+    const Grid *grid = &file->grid;
+    const uint64_t count = stated_count(grid);
+    size_t boards = 0;
+    bool all_read = true;
+    for (Rows rows = {0, 1}; rows.end < grid->count; boards++)
+        all_read = grid_find_board(grid, rows.end, &rows) && all_read;
+    if (grid->whole_count == 0 && boards != count && (boards < 2 || !all_read))
+        return false;
+    file->place = IN_BOARDS;
+    file->rows_given = 1;
+    file->in_pairs = boards == 2 * count;
+    entry->line = grid->rows[0].line;
+    entry_refuse(entry, "%s is not the number of puzzles: %zu board%s follow%s",
+                 word_quoted(span_trim(grid_row_text(grid, 0))).text, boards, plural(boards),
+                 boards == 1 ? "s" : "");
+    if (boards == count || file->in_pairs) {
+        entry->type = ENTRY_SKIPPED;
+        error_set(&entry->error, HW_OK, "took %zu as the number of cases, each a start%s",
+                  (size_t)count, file->in_pairs ? " and a goal" : "");
+    }
     return true;
 }
 
-static void read_list_line(const PuzzleFile *file, Span line, Entry *entry)
-{
-    if (read_line(file, line, entry))
-        return;
-    const LineSummary summary = line_summary(line);
-    if (summary.is_short_run && summary.blanks == 0)
-        error_set(&entry->error, HW_BAD_INPUT,
-                  "%s is not a puzzle; for a count of cases, use halfway judge",
-                  word_quoted(span_trim(line)).text);
-    else if (summary.cells == summary.words && summary.cells < 6 && summary.cells != 4)
-        error_set(&entry->error, HW_BAD_INPUT,
-                  "%zu cell%s cannot make a board; a file holds one puzzle a line, or a single one "
-                  "as grids",
-                  summary.cells, plural(summary.cells));
-}
-
-static void finish_grid(PuzzleFile *file, Entry *entry)
+/* True if that made an entry. */
+static bool finish_holding(PuzzleFile *file, Entry *entry)
 {
     const Grid *grid = &file->grid;
-    const size_t gaps = grid_gap_count(grid);
-    Buffer text = {.failed = grid->text.failed};
-    BoardSize size = {0, 0};
-    entry->line = grid->rows[0].line;
-    /* The blanks tell start from goal, so that stray empty lines change nothing. */
-    grid_join(grid, false, &text, &size);
-    if (read_built(file, &text, entry)) {
-        const Rules *rules = &entry->puzzle.rules;
-        if (size.width > 0 && rules_can_resize(rules) &&
-            (size.width != rules->width || size.height != rules->height))
-            set_outcome(entry, error_set(&entry->error, HW_BAD_INPUT,
-                                         "the size says %zu×%zu but the grid is %d×%d", size.width,
-                                         size.height, rules->width, rules->height));
+    if (grid->text.failed) {
+        error_no_memory(&entry->error);
+        return true;
+    }
+    if (may_be_one_puzzle(grid) && entry_from_grid(&file->context, grid, entry))
+        return true;
+    entry->is_lone_grid = false;
+    if (!is_labelled(grid) && stated_count(grid) > 0 && begin_counted_boards(file, entry))
+        return true;
+    if (!is_labelled(grid) || (may_be_one_puzzle(grid) && grid->role_counts[ROLE_GOAL] <= 1)) {
+        if (!may_be_one_puzzle(grid))
+            entry_from_grid(&file->context, grid, entry);
+        return true;
+    }
+    file->place = IN_BOARDS;
+    file->rows_given = stated_count(grid) > 0 && grid->rows[0].role == ROLE_NONE;
+    return false;
+}
+
+static Rows take_board(PuzzleFile *file)
+{
+    Rows rows = {file->rows_given, file->rows_given};
+    if (rows.first < file->grid.count)
+        grid_find_board(&file->grid, rows.first, &rows);
+    file->rows_given = rows.end;
+    return rows;
+}
+
+static Role next_role(const PuzzleFile *file)
+{
+    return file->rows_given < file->grid.count ? file->grid.rows[file->rows_given].role : ROLE_NONE;
+}
+
+/* A goal goes with the start before it, or if goals come first, with all the starts after it. */
+static void take_boards(PuzzleFile *file, Entry *entry)
+{
+    const Grid *grid = &file->grid;
+    const bool goals_lead = file->leading_goal.end > 0;
+    if (next_role(file) == ROLE_GOAL) {
+        file->leading_goal = take_board(file);
+        if (file->rows_given == grid->count || next_role(file) == ROLE_GOAL) {
+            entry->line = grid->rows[file->leading_goal.first].line;
+            entry_refuse(entry, "this goal has no start");
+        } else {
+            entry_from_boards(&file->context, grid, take_board(file), file->leading_goal, entry);
+        }
         return;
     }
-    entry->line = grid_odd_line(grid);
-    size_t blanks = 0;
-    for (size_t row = 0; row < grid->count; row++)
-        blanks += grid->rows[row].summary.blanks;
-    if (gaps == 1) {
-        grid_join(grid, true, &text, &size);
-        read_built(file, &text, entry);
-    } else if (gaps > 1 && blanks > 2) {
-        error_set(&entry->error, HW_BAD_INPUT,
-                  "there are %zu grids; a file holds a start and a goal, or one puzzle a line",
-                  gaps + 1);
+    const bool is_unlabelled = next_role(file) == ROLE_NONE;
+    const Rows board = take_board(file);
+    if (is_unlabelled && !goals_lead && next_role(file) == ROLE_START &&
+        grid->role_counts[ROLE_START] == 1 && grid->role_counts[ROLE_GOAL] == 0) {
+        entry_from_boards(&file->context, grid, take_board(file), board, entry);
+        return;
     }
+    const bool goal_follows = file->in_pairs || (!goals_lead && next_role(file) == ROLE_GOAL);
+    entry_from_boards(&file->context, grid, board,
+                      goal_follows ? take_board(file) : file->leading_goal, entry);
 }
+
+/* Telling rows from whole lines. */
 
 /* The next line with words on it, if it has arrived already. */
 static bool peek_line(const PuzzleFile *file, LineSummary *summary)
@@ -195,85 +214,241 @@ static bool continues_grid(const Grid *grid, const LineSummary *row)
 /* A size may also stand above a board on one line. */
 static bool follows_its_size(const Grid *grid, const LineSummary *row)
 {
-    BoardSize size;
-    return grid->count == 1 && grid_read_size(grid_row_text(grid, 0), &size) && row->words > 1 &&
-           row->words == size.width * size.height && size.width == size.height;
+    BoardSize size = {0, 0};
+    uint64_t sides[2];
+    if (grid->count == 1 && line_read_numbers(grid_row_text(grid, 0), 2, sides))
+        size = (BoardSize){(size_t)sides[0], (size_t)sides[1]};
+    return grid->count == 1 && (size.width > 0 || grid_read_size(grid_row_text(grid, 0), &size)) &&
+           row->words > 1 && row->words == size.width * size.height && size.width == size.height;
 }
 
-static void take_in_grid(PuzzleFile *file, Span line, const LineSummary *summary, Entry *entry)
+/* A line of the file, taken apart. */
+typedef struct {
+    Span whole; /* a table's record may have line breaks */
+    Span text;  /* without its comment, and without a label that has been noted */
+    LineSummary summary;
+} Line;
+
+/* Loose spellings also fit some rows of a larger board, as 1 2 3 4 5 6 7 8 9 does. */
+static bool is_whole_line(const PuzzleFile *file, const Line *line, Entry *entry)
+{
+    if (!entry_from_line(&file->context, line->text, entry))
+        return false;
+    return text_is_plain_puzzle(line->text) || line->summary.words > MAX_SIDE ||
+           line->summary.blanks > 0 || line->summary.cells < line->summary.words ||
+           entry->puzzle.rules.cell_count != line->summary.words;
+}
+
+static void hold(PuzzleFile *file, const Line *line, unsigned long number, bool is_whole)
+{
+    grid_add(&file->grid, line->text, line_comment(line->whole), number, is_whole);
+    file->place = HOLDING;
+    if (is_whole)
+        stream_note_find(file->stream);
+}
+
+static void take_while_holding(PuzzleFile *file, const Line *line, Entry *entry)
 {
     Grid *grid = &file->grid;
-    if (line_is_title(summary) && text_names_goal(line)) {
-        grid->at_gap = true;
-        return;
-    }
-    if (read_line(file, line, entry) && !continues_grid(grid, summary)) {
+    const bool is_whole = is_whole_line(file, line, entry) && !continues_grid(grid, &line->summary);
+    const bool has_size = follows_its_size(grid, &line->summary) && grid->role == ROLE_NONE;
+    const bool bare_list_goes_on = is_whole && grid->role == ROLE_NONE && grid->whole_count > 0 &&
+                                   grid->role_counts[ROLE_GOAL] == 0 && is_labelled(grid);
+    hold(file, line, entry->line, is_whole);
+    const uint64_t count = stated_count(grid);
+    const bool may_be_cases = count > 0 && grid->whole_count <= 2 * count &&
+                              grid->count <= (count + 1) * (uint64_t)MAX_GRID_ROWS;
+    const bool is_list = is_labelled(grid) || may_be_cases
+                             ? bare_list_goes_on || (is_whole && has_size)
+                             : is_whole || grid->count >= MAX_GRID_ROWS;
+    if (is_list) {
         file->place = IN_LIST;
-        file->rows_given = follows_its_size(grid, summary);
+        file->rows_given = is_whole && has_size;
     }
-    grid_add(grid, line, entry->line);
-    if (grid->count == MAX_GRID_ROWS)
-        file->place = IN_LIST;
 }
 
-static void skip_title(PuzzleFile *file, Span line, Entry *entry)
+/* Titles, headers and labels. */
+
+static bool fail(PuzzleFile *file, Entry *entry, const char *reason, int limit)
 {
-    const Columns *columns = &file->columns;
+    entry_refuse(entry, "%s %s lines", reason, text_grouped((uint64_t)limit).text);
+    entry->type = ENTRY_FAILED;
+    file->place = AT_END;
+    return true;
+}
+
+static bool skip_title(PuzzleFile *file, Span line, bool in_comment, Entry *entry)
+{
+    Columns *columns = &file->context.columns;
     const ShortText title = word_quoted(span_trim(line));
-    file->titles++;
+    const bool is_header = columns_read_header(line, in_comment, columns);
+    if (in_comment && (!is_header || (columns->start == 0 && columns->goal == 1)))
+        return false;
     entry->type = ENTRY_SKIPPED;
-    if (columns_read_header(line, &file->columns) && (columns->start != 0 || columns->goal != 1))
+    if (is_header && columns->goal == NO_COLUMN && columns->start > 0)
+        error_set(&entry->error, HW_OK, "skipped %s as a header: the start is column %zu",
+                  title.text, columns->start + 1);
+    else if (is_header && columns->goal != NO_COLUMN && (columns->start != 0 || columns->goal != 1))
         error_set(&entry->error, HW_OK,
                   "skipped %s as a header: the start is column %zu and the goal column %zu",
                   title.text, columns->start + 1, columns->goal + 1);
     else
         error_set(&entry->error, HW_OK, "skipped %s as a title or header", title.text);
+    return true;
 }
 
-/* True if that made an entry. */
-static bool take_at_head(PuzzleFile *file, Span line, const LineSummary *summary, Entry *entry)
+static void note_label(PuzzleFile *file, Role role)
+{
+    file->grid.at_gap = true;
+    file->grid.role = role;
+}
+
+/* A line of words between grids is a label, whatever else it says. Above them it may be a title. */
+static bool take_label_line(PuzzleFile *file, const Line *line)
+{
+    const Label label = label_read(line->text);
+    Span rest = line->text;
+    Role marked;
+    const bool is_marked = label_take(&rest, &marked) && line_summary(rest).words == 0;
+    if (!line_is_title(&line->summary) || line->summary.cells > 1)
+        return false;
+    if (label.naming == NAMED_EXACTLY)
+        note_label(file, label.role);
+    else if (file->place == HOLDING && (is_marked || text_names_goal(line->text)))
+        note_label(file, text_names_goal(line->text) ? ROLE_GOAL : marked);
+    else
+        return false;
+    return true;
+}
+
+/* Notes a label that stands before a board or its first row, and takes it off the line. */
+static void take_label(PuzzleFile *file, Line *line)
+{
+    Span rest = line->text;
+    Role role;
+    if (!label_take(&rest, &role) || line_summary(rest).words == 0)
+        return;
+    Span after_board = rest;
+    label_take_until_next(&after_board);
+    Puzzle puzzle;
+    bool lacks_goal = true;
+    if (after_board.length > 0 ||
+        (puzzle_parse(rest, &puzzle, &lacks_goal, NULL) == HW_OK && !lacks_goal) ||
+        (file->place == IN_LIST && role != ROLE_START) ||
+        (line_is_title(&line->summary) && (role == ROLE_NONE || line->summary.cells < 2)))
+        return;
+    if (file->place == IN_LIST) {
+        grid_free(&file->grid);
+        file->rows_given = 0;
+        file->place = HOLDING;
+    }
+    note_label(file, role == ROLE_NONE ? file->grid.role : role);
+    line->text = rest;
+    line->summary = line_summary(rest);
+}
+
+/* These return true if they made an entry. */
+
+static bool take_at_head(PuzzleFile *file, const Line *line, Entry *entry)
 {
     /* Some puzzles are written in letters, as titles are. */
-    const bool is_puzzle = read_line(file, line, entry);
-    const bool is_title = !is_puzzle && !text_names_its_type(line) && line_is_title(summary);
-    if (is_title && file->titles == MAX_TITLE_LINES) {
-        file->place = AT_END;
-        entry->type = ENTRY_FAILED;
-        error_set(&entry->error, HW_BAD_INPUT, "there is no puzzle, only words, in over %d lines",
-                  MAX_TITLE_LINES);
-        return true;
+    const bool is_whole = is_whole_line(file, line, entry);
+    const bool is_named = text_names_its_type(line->text);
+    if (!is_whole && !is_named && line_is_title(&line->summary)) {
+        if (file->titles++ == MAX_TITLE_LINES)
+            return fail(file, entry, "there is no puzzle, only words, in over", MAX_TITLE_LINES);
+        return !take_label_line(file, line) && skip_title(file, line->text, false, entry);
     }
-    if (is_title) {
-        skip_title(file, line, entry);
-        return true;
+    uint64_t count;
+    const bool is_row = !is_named && (begins_grid(file, &line->summary, is_whole) ||
+                                      (!is_whole && line_read_numbers(line->text, 1, &count)));
+    const bool has_own_goal = is_whole && !entry->goal_assumed && !file->context.goal;
+    if (is_row || (file->grid.role != ROLE_NONE && !has_own_goal)) {
+        hold(file, line, entry->line, is_whole && !is_row);
+        return false;
     }
-    const bool is_grid = !text_names_its_type(line) && begins_grid(file, summary, is_puzzle);
-    file->place = is_grid ? IN_GRID : IN_LIST;
-    if (is_grid)
-        grid_add(&file->grid, line, entry->line);
-    return !is_grid;
+    file->place = IN_LIST;
+    entry_from_list_line(&file->context, line->whole, entry);
+    return true;
+}
+
+static bool take_wordless_line(PuzzleFile *file, const Line *line, Entry *entry)
+{
+    const Span comment = line_comment(line->whole);
+    const LineSummary summary = line_summary(comment);
+    const Label label = label_read(comment);
+    if (line->text.length == line->whole.length)
+        file->grid.at_gap = file->grid.at_gap || !line->summary.is_ruling;
+    else if (file->place == IN_LIST || !line_is_title(&summary))
+        return false;
+    else if (label.naming == NAMED_EXACTLY)
+        note_label(file, label.role);
+    else if (file->place == AT_HEAD)
+        return skip_title(file, line->whole, true, entry);
+    return false;
+}
+
+/* Whether the start's column holds what may be a puzzle, although the record begins with #. */
+static bool is_table_row(const PuzzleFile *file, Span record)
+{
+    Fields fields;
+    if (!columns_pick(&file->context.columns, record, &fields))
+        return false;
+    const LineSummary start = line_summary(fields.start);
+    return start.has_board || start.cells >= 4 || start.named_cells > 0;
 }
 
 static bool take_line(PuzzleFile *file, Span whole, Entry *entry)
 {
-    const Span line = line_without_comment(whole);
-    entry->line = file->stream->line;
-    if (file->place == IN_LIST && read_line(file, line, entry))
+    const bool may_have_label = whole.length > 0 && !byte_is_digit(whole.bytes[0]);
+    if (file->place == IN_LIST && entry_from_line(&file->context, whole, entry) &&
+        (!entry->goal_assumed || !may_have_label))
         return true;
-    const LineSummary summary = line_summary(line);
-    if (summary.words == 0 || summary.is_ruling) {
-        if (!summary.is_ruling && line.length == whole.length)
-            file->grid.at_gap = true;
-        return false;
+    Line line = {whole, line_without_comment(whole), {0}};
+    line.summary = line_summary(line.text);
+    if (file->place != HOLDING && file->context.columns.delimiter != ' ' &&
+        is_table_row(file, whole)) {
+        file->place = IN_LIST;
+        entry_from_list_line(&file->context, whole, entry);
+        return true;
     }
+    if (line.summary.words == 0 || line.summary.is_ruling)
+        return take_wordless_line(file, &line, entry);
+    take_label(file, &line);
     if (file->place == AT_HEAD)
-        return take_at_head(file, line, &summary, entry);
-    if (file->place == IN_GRID) {
-        take_in_grid(file, line, &summary, entry);
-        return false;
+        return take_at_head(file, &line, entry);
+    if (file->place == IN_LIST) {
+        entry_from_list_line(&file->context, whole, entry);
+        return true;
     }
-    read_list_line(file, line, entry);
-    return true;
+    if (file->grid.count == MAX_HELD_ROWS)
+        return fail(file, entry, "boards with labels or a count may take at most", MAX_HELD_ROWS);
+    if (!take_label_line(file, &line))
+        take_while_holding(file, &line, entry);
+    return false;
+}
+
+/* A quoted field may hold line breaks. False if its quote is never closed. */
+static bool complete_record(PuzzleFile *file, Span *record, Entry *entry)
+{
+    const Columns *columns = &file->context.columns;
+    Fields fields;
+    if (!columns_record_is_open(columns, *record) ||
+        (!columns_pick(columns, *record, &fields) &&
+         entry_from_line(&file->context, *record, entry)))
+        return true;
+    Buffer *joined = &file->record;
+    buffer_truncate(joined, 0);
+    buffer_append(joined, *record);
+    for (Span line; joined->length < MAX_LINE_BYTES && stream_next_line(file->stream, &line);) {
+        buffer_printf(joined, "\n%.*s", SPAN_ARGS(line));
+        *record = buffer_span(joined);
+        if (joined->failed || !columns_record_is_open(columns, *record))
+            return !joined->failed || entry_refuse(entry, "out of memory");
+    }
+    file->place = IN_LIST;
+    return entry_refuse(entry, "a quote is not closed, so nothing up to line %lu was read",
+                        file->stream->line);
 }
 
 static bool take_end(PuzzleFile *file, Entry *entry)
@@ -285,27 +460,37 @@ static bool take_end(PuzzleFile *file, Entry *entry)
     entry->line = entry->error.line;
     if (entry->error.status != HW_OK)
         return true;
-    if (place == IN_GRID)
-        finish_grid(file, entry);
-    else if (place == AT_HEAD && file->titles > 0)
+    if (place == HOLDING)
+        return finish_holding(file, entry);
+    if (place == AT_HEAD && file->titles > 0)
         error_set(&entry->error, HW_BAD_INPUT, "there is no puzzle, only words");
-    else
-        return false;
-    return true;
+    return entry->error.status != HW_OK;
 }
 
 static bool next_entry(PuzzleFile *file, Entry *entry)
 {
+    const Grid *grid = &file->grid;
     while (file->place != AT_END) {
-        if (file->place == IN_LIST && file->rows_given < file->grid.count) {
-            entry->line = file->grid.rows[file->rows_given].line;
-            read_list_line(file, grid_row_text(&file->grid, file->rows_given++), entry);
+        const bool has_rows = file->rows_given < grid->count;
+        Span line;
+        if (file->place == IN_BOARDS) {
+            if (has_rows)
+                take_boards(file, entry);
+            return has_rows;
+        }
+        if (file->place == IN_LIST && has_rows) {
+            entry->line = grid->rows[file->rows_given].line;
+            entry_from_list_line(&file->context, grid_row_text(grid, file->rows_given), entry);
+            entry->comment = grid_row_comment(grid, file->rows_given++);
             return true;
         }
-        Span line;
-        if (!stream_next_line(file->stream, &line))
-            return take_end(file, entry);
-        if (take_line(file, line, entry))
+        if (!stream_next_line(file->stream, &line)) {
+            if (take_end(file, entry))
+                return true;
+            continue;
+        }
+        entry->line = file->stream->line;
+        if (!complete_record(file, &line, entry) || take_line(file, line, entry))
             return true;
     }
     return false;
@@ -313,15 +498,20 @@ static bool next_entry(PuzzleFile *file, Entry *entry)
 
 bool puzzle_file_next(PuzzleFile *file, Entry *entry)
 {
-    entry->goal_left_out = false;
+    entry->goal_left_out = entry->is_lone_grid = entry->numbers_ignored = false;
+    entry->comment = span_of("");
     if (!next_entry(file, entry))
         return false;
     stream_note_find(file->stream);
     entry->error.line = entry->line;
     const bool is_puzzle = entry->type == ENTRY_PUZZLE;
-    entry->goal_left_out =
-        is_puzzle && entry->goal_assumed && (entry->goal_left_out || file->columns.count > 0);
-    file->had_goals = file->had_goals || (is_puzzle && !entry->goal_assumed);
+    entry->goal_assumed = is_puzzle && entry->goal_assumed;
+    entry->goal_left_out = entry->goal_assumed && entry->goal_left_out;
+    entry->is_one_of_several =
+        file->place == IN_BOARDS || file->context.columns.count > 0 || entry->numbers_ignored;
+    entry->numbers_ignored = is_puzzle && entry->numbers_ignored && !file->had_numbers;
+    file->had_numbers = file->had_numbers || entry->numbers_ignored;
+    file->context.had_goals = file->context.had_goals || (is_puzzle && !entry->goal_assumed);
     return true;
 }
 

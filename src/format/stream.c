@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <errno.h>
 #include <string.h>
 
 /* Two bytes of UTF-16 become at most three of UTF-8, so a block always fits behind a line. */
@@ -46,6 +47,8 @@ Stream *stream_new(ByteSource source)
 
 void stream_free(Stream *stream)
 {
+    if (stream && stream->decoder)
+        iconv_close(stream->decoder);
     memory_free(NULL, stream);
 }
 
@@ -67,28 +70,33 @@ static void give_up(Stream *stream, unsigned long line, const char *why)
     stream->rest.length = 0;
 }
 
-static uint32_t unit_at(const Stream *stream, const char *bytes)
+/* A half of a surrogate pair that stands alone becomes the replacement character. */
+static void decode_utf16(Stream *stream, char *raw, size_t length)
 {
-    const bool big_endian = stream->encoding == ENCODING_UTF16_BE;
-    return (uint32_t)(uint8_t)bytes[big_endian] | (uint32_t)(uint8_t)bytes[!big_endian] << 8;
+    char *out = stream->window + stream->rest.length;
+    size_t room = sizeof stream->window - stream->rest.length;
+    while (iconv(stream->decoder, &raw, &length, &out, &room) == (size_t)-1 && errno == EILSEQ) {
+        const size_t written = utf8_encode(UTF8_INVALID, out);
+        out += written;
+        room -= written;
+        raw += 2;
+        length -= 2;
+    }
+    stream->rest.length = (size_t)(out - stream->window);
+    stream->undecoded_count = min_size(length, sizeof stream->undecoded);
+    memcpy(stream->undecoded, raw, stream->undecoded_count);
 }
 
-static void decode_utf16(Stream *stream, Span raw)
+static void begin_utf16(Stream *stream, char *raw, size_t length)
 {
-    for (size_t i = 0; i < raw.length; i++) {
-        stream->undecoded[stream->undecoded_count++] = raw.bytes[i];
-        uint32_t character = unit_at(stream, stream->undecoded);
-        const bool is_pair = (character & 0xFC00) == 0xD800;
-        if (stream->undecoded_count < (is_pair ? 4U : 2U))
-            continue;
-        const uint32_t low = unit_at(stream, stream->undecoded + 2);
-        if (is_pair && (low & 0xFC00) == 0xDC00)
-            character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
-        else if ((character & 0xF800) == 0xD800)
-            character = UTF8_INVALID;
-        stream->undecoded_count = 0;
-        stream->rest.length += utf8_encode(character, stream->window + stream->rest.length);
+    iconv_t decoder =
+        iconv_open("UTF-8", stream->encoding == ENCODING_UTF16_LE ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)decoder == -1) {
+        give_up(stream, 0, "this system cannot read UTF-16; save the file as UTF-8");
+        return;
     }
+    stream->decoder = decoder;
+    decode_utf16(stream, raw, length);
 }
 
 static bool begins_with(Span text, const char *prefix)
@@ -118,7 +126,7 @@ static void begin(Stream *stream)
     if (begins_with(raw, "PK\3") || begins_with(raw, "\xD0\xCF")) {
         give_up(stream, 0, "this is a workbook or a document, not text; save it as CSV or text");
     } else if (stream->encoding != ENCODING_UTF8) {
-        decode_utf16(stream, raw);
+        begin_utf16(stream, first, raw.length);
     } else {
         memcpy(stream->window, first, raw.length);
         stream->rest.length = raw.length;
@@ -141,7 +149,9 @@ bool stream_refill(Stream *stream)
             continue;
         }
         char raw[BLOCK_BYTES];
-        decode_utf16(stream, (Span){raw, read_block(stream, raw, sizeof raw)});
+        const size_t kept = stream->undecoded_count;
+        memcpy(raw, stream->undecoded, kept);
+        decode_utf16(stream, raw, kept + read_block(stream, raw + kept, sizeof raw - kept));
         if (stream->ended && stream->undecoded_count > 0 && stream->error.status == HW_OK)
             give_up(stream, stream->line + 1, "the file ends in the middle of a UTF-16 character");
     }

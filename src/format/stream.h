@@ -6,6 +6,8 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+#include <iconv.h>
+
 enum { MAX_LINE_BYTES = 64 * 1024 };
 
 /* `read` gives at least one byte, waiting if it must, or none at the end. */
@@ -29,6 +31,7 @@ typedef struct {
     uint64_t bytes_read;
     uint64_t bytes_at_find; /* `bytes_read` at the reader's last find */
     Encoding encoding;
+    iconv_t decoder;   /* NULL for UTF-8 */
     char undecoded[4]; /* the first bytes of a UTF-16 character */
     size_t undecoded_count;
     char window[2 * MAX_LINE_BYTES]; /* last, and not zeroed */

@@ -63,16 +63,6 @@ void levels_free(LevelList *list)
     *list = (LevelList){0};
 }
 
-/* Lines are asked for in order, so `rest` and `taken` only go forward. */
-static Span comment_on_line(Span *rest, unsigned long *taken, unsigned long wanted)
-{
-    Span line = span_of("");
-    while (*taken < wanted && span_next_line(rest, &line))
-        ++*taken;
-    Span comment;
-    return span_split(line, '#', &line, &comment) ? comment : span_of("");
-}
-
 static void report(const Entry *entry, const char *name, Buffer *problems)
 {
     if (!problems || entry->type == ENTRY_SKIPPED)
@@ -89,13 +79,11 @@ static void report(const Entry *entry, const char *name, Buffer *problems)
 
 bool levels_read(Span text, const char *name, LevelList *list, Buffer *problems)
 {
-    Span unread = text;
-    unsigned long lines = 0;
-    PuzzleFile *file = puzzle_file_new(source_of_span(&unread), NULL);
+    PuzzleFile *file = puzzle_file_new(source_of_span(&text), NULL);
     bool fine = file != NULL;
     for (Entry entry; fine && puzzle_file_next(file, &entry);) {
         if (entry.type == ENTRY_PUZZLE && puzzle_solvable(&entry.puzzle))
-            fine = add(list, &entry.puzzle, comment_on_line(&text, &lines, entry.line));
+            fine = add(list, &entry.puzzle, entry.comment);
         else
             report(&entry, name, problems);
     }

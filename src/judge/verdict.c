@@ -122,6 +122,15 @@ static void explain_failure(const Puzzle *puzzle, Span text, const MoveString *m
     else
         buffer_printf(out, " after %zu move%s: it does not arrive, but ends at %s", length,
                       plural(length), position_text(&puzzle->rules, &end).text);
+    for (const NamedGoal *goal = puzzle->rules.type->named_goals; goal && goal->name; goal++) {
+        const Position named = goal->make(&puzzle->rules);
+        if (moves->written == length && length > 0 &&
+            position_equal(&puzzle->rules, &end, &named)) {
+            buffer_printf(out, "; the moves reach the goal %s, so perhaps --goal %s was meant",
+                          goal->name, goal->name);
+            return;
+        }
+    }
     if (!puzzle_solvable(puzzle))
         buffer_put(out, "; the puzzle is unsolvable");
     else if (puzzle->rules.type == &SLIDING_PUZZLE)

@@ -1,5 +1,8 @@
 #include "puzzles/notation.h"
 
+#include "base/buffer.h"
+#include "puzzles/labels.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -74,6 +77,13 @@ static hw_status read_side(Words side, Words other, Rules *rules, Position *posi
     return type_of(side, other)->notation->read_position(side, rules, position, error);
 }
 
+static bool read_side_loosely(Words side, Words other, Rules *rules, Position *position)
+{
+    const PuzzleNotation *notation = type_of(side, other)->notation;
+    return read_side(side, other, rules, position, NULL) == HW_OK ||
+           (notation->read_loosely && notation->read_loosely(side, rules, position, NULL) == HW_OK);
+}
+
 bool word_is_notation(Span word)
 {
     const Word alone = {word, GAP_CELL};
@@ -120,7 +130,9 @@ hw_status position_parse(Span text, Rules *rules, Position *position, hw_error *
         return status;
     if (scan.colon > 0)
         return error_set(error, HW_BAD_INPUT, "this is START:GOAL, where one position is wanted");
-    return read_side(scan.words, scan.words, rules, position, error);
+    return read_side_loosely(scan.words, scan.words, rules, position)
+               ? HW_OK
+               : read_side(scan.words, scan.words, rules, position, error);
 }
 
 static hw_status blame(const char *side, hw_error *error)
@@ -258,32 +270,119 @@ static hw_status read_puzzle(const Scan *scan, Puzzle *puzzle, bool *goal_assume
     return explain_failure(words, puzzle, error);
 }
 
-hw_status puzzle_parse(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *error)
+static hw_status parse_plainly(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *error)
 {
     Scan scan;
-    bool assumed = false;
     Span rest;
     const PuzzleType *named = named_type(text, &rest);
-    hw_status status =
-        named ? named->notation->read_puzzle(rest, puzzle, error) : scan_text(text, &scan, error);
-    if (status == HW_OK && !named)
-        status = read_puzzle(&scan, puzzle, &assumed, error);
-    if (goal_assumed)
-        *goal_assumed = assumed;
-    return status;
+    *goal_assumed = false;
+    if (named)
+        return named->notation->read_puzzle(rest, puzzle, error);
+    const hw_status status = scan_text(text, &scan, error);
+    return status == HW_OK ? read_puzzle(&scan, puzzle, goal_assumed, error) : status;
 }
 
-hw_status puzzle_parse_start(Span text, const Rules *rules, const Position *goal, Puzzle *puzzle,
-                             hw_error *error)
+bool text_is_plain_puzzle(Span text)
+{
+    Puzzle puzzle;
+    bool goal_assumed;
+    return parse_plainly(text, &puzzle, &goal_assumed, NULL) == HW_OK;
+}
+
+/* Start and goal are spelled alike, so without a colon they have as many words. */
+static bool parse_loosely(Span text, Puzzle *puzzle, bool *goal_assumed)
+{
+    Scan scan;
+    if (scan_text(text, &scan, NULL) != HW_OK)
+        return false;
+    const Words words = scan.words;
+    *goal_assumed =
+        scan.colon == 0 &&
+        read_side_loosely(words, words_before(words, 0), &puzzle->rules, &puzzle->start) &&
+        rules_default_goal(&puzzle->rules, &puzzle->goal);
+    const size_t split = scan.colon > 0 ? scan.colon : words.count / 2;
+    const Words start = words_before(words, split);
+    const Words goal = words_from(words, split);
+    Rules goal_rules;
+    return *goal_assumed ||
+           (split > 0 && read_side_loosely(start, goal, &puzzle->rules, &puzzle->start) &&
+            read_side_loosely(goal, start, &goal_rules, &puzzle->goal) &&
+            rules_equal(&puzzle->rules, &goal_rules));
+}
+
+static hw_status parse_unlabelled(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *error)
 {
     hw_error cause;
-    if (position_parse(text, &puzzle->rules, &puzzle->start, &cause) == HW_OK) {
-        puzzle->goal = *goal;
-        return check_same_rules(&puzzle->rules, rules, error);
+    if (parse_plainly(text, puzzle, goal_assumed, &cause) == HW_OK ||
+        parse_loosely(text, puzzle, goal_assumed))
+        return HW_OK;
+    return error_set(error, cause.status, "%s", cause.message);
+}
+
+/* Writes the text without its labels, and with the start first. False if it has none, or if they
+ * do not make one start and at most one goal. */
+static bool remove_labels(Span text, Buffer *out)
+{
+    Role roles[2];
+    const bool has_label = label_take(&text, &roles[0]);
+    const Span first = label_take_until_next(&text);
+    if (!label_take(&text, &roles[1])) {
+        buffer_append(out, first);
+        return has_label && roles[0] != ROLE_GOAL;
     }
-    if (puzzle_parse(text, puzzle, NULL, NULL) != HW_OK)
+    const bool goal_first = roles[0] == ROLE_GOAL || roles[1] == ROLE_START;
+    buffer_append(out, goal_first ? text : first);
+    buffer_put(out, ":");
+    buffer_append(out, goal_first ? first : text);
+    return roles[0] != roles[1] || roles[0] == ROLE_NONE;
+}
+
+hw_status puzzle_parse(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *error)
+{
+    bool assumed;
+    hw_error cause;
+    Buffer bare = {0};
+    hw_status status = parse_unlabelled(text, puzzle, &assumed, &cause);
+    if (status != HW_OK && !text_names_its_type(text) && remove_labels(text, &bare) &&
+        span_trim(buffer_span(&bare)).length > 0)
+        status = parse_unlabelled(buffer_span(&bare), puzzle, &assumed, &cause);
+    if (bare.failed)
+        status = error_no_memory(&cause);
+    buffer_free(&bare);
+    if (goal_assumed)
+        *goal_assumed = status == HW_OK && assumed;
+    return status == HW_OK ? HW_OK : error_set(error, status, "%s", cause.message);
+}
+
+hw_status goal_parse(Span text, Goal *goal, hw_error *error)
+{
+    const PuzzleType *type;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++) {
+        *goal = (Goal){
+            named_goal_find(type, span_trim(text)), rules_of_kind(type, type->kinds), {{EMPTY}}};
+        if (goal->named)
+            return HW_OK;
+    }
+    return position_parse(text, &goal->rules, &goal->position, error);
+}
+
+hw_status puzzle_parse_start(Span text, const Goal *goal, Puzzle *puzzle, hw_error *error)
+{
+    hw_error cause;
+    bool lacks_goal = position_parse(text, &puzzle->rules, &puzzle->start, &cause) == HW_OK;
+    if (!lacks_goal && puzzle_parse(text, puzzle, &lacks_goal, NULL) != HW_OK)
         return error_set(error, HW_BAD_INPUT, "%s", cause.message);
-    if (rules_equal(&puzzle->rules, rules) && position_equal(rules, &puzzle->goal, goal))
+    const Rules *rules = &puzzle->rules;
+    if (goal->named && rules->type != goal->rules.type)
+        return error_set(error, HW_BAD_INPUT, "%s has no %s goal; write the goal out",
+                         rules_title(rules).text, goal->named->name);
+    const Position position = goal->named ? goal->named->make(rules) : goal->position;
+    const Rules *goal_rules = goal->named ? rules : &goal->rules;
+    if (lacks_goal) {
+        puzzle->goal = position;
+        return check_same_rules(rules, goal_rules, error);
+    }
+    if (rules_equal(rules, goal_rules) && position_equal(rules, &puzzle->goal, &position))
         return HW_OK;
     return error_set(error, HW_BAD_INPUT, "the puzzle has a goal of its own, and another is given");
 }

@@ -1,7 +1,10 @@
 /* Reading a puzzle as people write it, without being told which puzzle it is. The parser cuts the
  * text into words, finds where the start ends and the goal begins, asks each type in the registry
  * whether the words are its own, and has that type read them. When nothing fits, it looks for the
- * likeliest reading, so that the message is about the slip and not about a wrong guess. */
+ * likeliest reading, so that the message is about the slip and not about a wrong guess.
+ *
+ * Loose spellings and labels are tried only once the plain reading has failed, so they never change
+ * what a plainly written puzzle means. */
 #ifndef HALFWAY_PUZZLES_NOTATION_H
 #define HALFWAY_PUZZLES_NOTATION_H
 
@@ -15,9 +18,20 @@ MUST_USE hw_status position_parse(Span text, Rules *rules, Position *position, h
  * NULL. */
 MUST_USE hw_status puzzle_parse(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *error);
 
-/* A START alone, for a goal that was given apart from it. The text may repeat that goal. */
-MUST_USE hw_status puzzle_parse_start(Span text, const Rules *rules, const Position *goal,
-                                      Puzzle *puzzle, hw_error *error);
+/* Without labels and loose spellings: whether the text is beyond doubt a whole puzzle. */
+bool text_is_plain_puzzle(Span text);
+
+/* A goal that is given apart from its starts: a position, or a name that suits any size. */
+typedef struct {
+    const NamedGoal *named; /* or NULL */
+    Rules rules;            /* of a name, only the type counts */
+    Position position;
+} Goal;
+
+MUST_USE hw_status goal_parse(Span text, Goal *goal, hw_error *error);
+
+/* A START alone, for such a goal. The text may repeat that goal. */
+MUST_USE hw_status puzzle_parse_start(Span text, const Goal *goal, Puzzle *puzzle, hw_error *error);
 
 /* Whether a word is surely part of some puzzle's position, though it is no number: d4. */
 bool word_is_notation(Span word);

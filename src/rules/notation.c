@@ -25,6 +25,14 @@ hw_status size_to_rules(const PuzzleType *type, BoardSize size, Rules *rules, hw
     return HW_OK;
 }
 
+const NamedGoal *named_goal_find(const PuzzleType *type, Span name)
+{
+    for (const NamedGoal *goal = type->named_goals; goal && goal->name; goal++)
+        if (word_is(name, goal->name) || (goal->synonym && word_is(name, goal->synonym)))
+            return goal;
+    return NULL;
+}
+
 PositionText position_text(const Rules *rules, const Position *position)
 {
     return rules->type->notation->print_position(rules, position);
@@ -159,9 +167,15 @@ static hw_status read_printed_moves(MoveReader *reader, Span word, hw_error *err
 
 hw_status moves_parse(Span text, const Puzzle *puzzle, MoveString *moves, hw_error *error)
 {
+    return moves_parse_in_style(text, MOVES_AS_PRINTED, puzzle, moves, error);
+}
+
+hw_status moves_parse_in_style(Span text, MoveStyle style, const Puzzle *puzzle, MoveString *moves,
+                               hw_error *error)
+{
     const PuzzleNotation *notation = puzzle->rules.type->notation;
     *moves = (MoveString){0};
-    MoveReader reader = {&puzzle->rules, puzzle->start, moves};
+    MoveReader reader = {&puzzle->rules, style, puzzle->start, moves};
     hw_status status = HW_OK;
     for (Word word; status == HW_OK && word_next(&text, &word);)
         status = notation->read_moves ? notation->read_moves(&reader, word.text, error)

@@ -19,9 +19,19 @@ typedef struct {
 /* An illegal move is no error here; text that is not a move is. The caller frees `legal`. */
 MUST_USE hw_status moves_parse(Span text, const Puzzle *puzzle, MoveString *moves, hw_error *error);
 
+typedef enum {
+    MOVES_AS_PRINTED, /* as files and judges have them */
+    MOVES_AS_TYPED,   /* also the puzzle's shorthands, such as R2D3 */
+    MOVES_INVERTED,   /* the same, but a letter is the way that the tile goes, not the blank */
+} MoveStyle;
+
+MUST_USE hw_status moves_parse_in_style(Span text, MoveStyle style, const Puzzle *puzzle,
+                                        MoveString *moves, hw_error *error);
+
 /* A move string while it is being read. */
 typedef struct {
     const Rules *rules;
+    MoveStyle style;
     Position position; /* after the legal moves */
     MoveString *moves;
 } MoveReader;
@@ -65,6 +75,8 @@ typedef struct PuzzleNotation {
     const char *board_legend; /* see rules_board_legend */
     void (*print_board)(const Puzzle *puzzle, const Position *position, Buffer *out);
     void (*print_move_remark)(const Rules *rules, const Position *before, Move move, Buffer *out);
+    /* Further spellings of a position. They are tried only on a text that has no other reading. */
+    hw_status (*read_loosely)(Words words, Rules *rules, Position *position, hw_error *error);
     /* Reads all the moves in one word. Without it, a move must be written as it is printed. */
     hw_status (*read_moves)(MoveReader *reader, Span word, hw_error *error);
     /* For words that make no puzzle: names a likely slip in `error`, or returns HW_OK. */

@@ -66,6 +66,13 @@ typedef struct {
     unsigned (*estimate)(const Rules *rules, const Position *position, const Position *goal);
 } Heuristic;
 
+/* A goal that has a name, for --goal. */
+typedef struct {
+    const char *name;
+    const char *synonym; /* or NULL */
+    Position (*make)(const Rules *rules);
+} NamedGoal;
+
 /* A size that has a name: a KIND on the command line. */
 typedef struct {
     const char *name;  /* "eight" */
@@ -100,6 +107,7 @@ struct PuzzleType {
     /* A number below Rules.rank_count that no other position has. */
     uint32_t (*rank)(const Rules *rules, const KeyWord *key);
     Position (*default_goal)(const Rules *rules);
+    const NamedGoal *named_goals; /* a NULL name ends the list */
     Puzzle (*example)(const Rules *rules);
     /* Without it, every position must be able to reach every other. */
     bool (*solvable)(const Rules *rules, const Position *start, const Position *goal);
@@ -128,6 +136,9 @@ unsigned rules_branching(const Rules *rules); /* the most moves from one positio
 
 /* False if every puzzle of these rules must state its goal. */
 bool rules_default_goal(const Rules *rules, Position *goal);
+
+/* NULL if the type has no goal of that name. */
+const NamedGoal *named_goal_find(const PuzzleType *type, Span name);
 
 /* What an editor begins with: by default, the default goal as both start and goal. */
 Puzzle rules_example(const Rules *rules);

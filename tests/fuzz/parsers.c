@@ -73,7 +73,9 @@ static bool notation(Span bytes)
         return false;
     check_puzzle(&puzzle);
     Puzzle other;
-    if (explained(puzzle_parse_start(more, &puzzle.rules, &puzzle.goal, &other, &error), &error))
+    if (explained(
+            puzzle_parse_start(more, &(Goal){NULL, puzzle.rules, puzzle.goal}, &other, &error),
+            &error))
         check_puzzle(&other);
     DealSpec deal = {.rules = puzzle.rules};
     explained(deal_parse_distance(more, &deal, &error), &error);

@@ -26,7 +26,7 @@ help_offers_only_what_the_command_takes() {
     done
     for command in solve judge check replay; do
         halfway 0 "$command" --help
-        grep -e race -e spiral out && fail "$command offers a race or a dealt goal"
+        grep -e race -e random out && fail "$command offers a race or a dealt goal"
     done
     halfway 0 judge --help
     has out auto

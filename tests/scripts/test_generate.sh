@@ -65,7 +65,7 @@ what_cannot_be_dealt_is_refused() {
     refuses 'always has the goal 12345678X' generate --format poj1077 --goal random
     refuses 'takes one kind' generate eight 10
     refuses '--distance is for dealing' play 12X453786 --distance 2
-    refuses '--goal spiral is for dealing' solve 12X453786 --goal spiral
+    refuses '--goal random is for dealing' solve 12X453786 --goal random
 }
 
 run_cases a_seed_is_promised_for_good \

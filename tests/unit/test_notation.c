@@ -58,6 +58,12 @@ TEST(reads_every_form)
         {"4 4 4 5 5 4 6 5\n2 4 3 3 3 6 4 6", SOLITAIRE},
         {"4 4 4 5 5 4 6 5 2 4 3 3 3 6 4 6", SOLITAIRE},
         {"[(4,4),(4,5),(5,4),(6,5)]:c3,d2,f3,f4", SOLITAIRE},
+        {"123456798", "1234567X8:12345678X"},
+        {"1234567o8", "1234567X8:12345678X"},
+        {"1 2 3 4 5 6 7 -1 8", "1234567X8:12345678X"},
+        {"1,2,3/4,5,6/7,,8", "1234567X8:12345678X"},
+        {"1,2,3/4,5,6/,7,8", "123456X78:12345678X"},
+        {"[[1,2,3], [4,5,6], [7,*,8]]", "1234567X8:12345678X"},
     };
     for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
         const Puzzle puzzle = puzzle_from(EXAMPLES[i].text);
@@ -76,7 +82,6 @@ TEST(names_the_cause)
         {"123456780,12345678", "in the goal, 8 cells and no blank; a spreadsheet"},
         {"1.23E+08", "a spreadsheet's scientific notation"},
         {"7,12X453786,12345678X,easy", "more than a start and a goal"},
-        {"123456789", "write it as X or 0, not as 9"},
         {"4 4 4 5 5 4 6 5", "8 cells and no blank; if they are Solitaire"},
         {"1 2 3 4 5 6 7 8", "8 cells and no blank; write it as X or 0"},
         {"12X45378", "8 cells, where a 3×3 board has 9; 6 is missing"},
@@ -87,8 +92,9 @@ TEST(names_the_cause)
         {"1 2 3 4 5 6 7 0 8 9 10 11 12 13 14 55", "tile 55 is beyond the last, 15"},
         {"1 2 3 4 5 6 7 0 8 1 2 3 4 5 6 7 7 0", "in the goal, tile 7 appears twice"},
         {"1234567891011121314150", "a larger one needs commas"},
-        {"12345678o", "'o' in '12345678o' is neither"},
-        {"1 2 3 4 5 6 7 8 -1", "'-1' is neither"},
+        {"1234567oo", "'o' in '1234567oo' is neither"},
+        {"1 2 3 4 5 6 7 8 -2", "'-2' is neither"},
+        {"1,2,3/4,5/6,7,8,0", "row 2 has 2 cells but row 1 has 3"},
         {"12\x1b[2J", "\\x1b"},
         {"3x3:1,2,3,0", "a 3×3 board has 9 cells, not 4"},
         {"2x3:1,2,3/4,5,0", "the size says 2×3 but the rows make 3×2"},
@@ -105,13 +111,12 @@ TEST(names_the_cause)
         {"4 4 4 5 5 4 6 5 2 4 3 3 3 6 4 9", "row 4, column 9 is off the board"},
         {"3 3 3 4 4 3 5 4 1 3 2 2 2 5 0 5", "count from 1, not 0"},
         {"4 4 4 5 5 4 6 5 2 4 3 3 3 6 4", "15 numbers and no blank"},
-        {"1 2 3 4/5 6 7 8:1 2 3 4/5 6 8 7", "no blank"},
     };
     for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
         Puzzle puzzle;
         hw_error error;
-        assert_int_equal(puzzle_parse(span_of(EXAMPLES[i].text), &puzzle, NULL, &error),
-                         HW_BAD_INPUT);
+        if (puzzle_parse(span_of(EXAMPLES[i].text), &puzzle, NULL, &error) != HW_BAD_INPUT)
+            fail_msg("%s was read", EXAMPLES[i].text);
         assert_says(EXAMPLES[i].text, error.message, EXAMPLES[i].expected);
     }
 }
@@ -142,13 +147,14 @@ TEST(refuses_every_slip)
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         char text[64];
         const size_t length = strlen(TEXTS[i]);
+        const Puzzle meant = puzzle_from(TEXTS[i]);
         for (size_t at = 0; at < length; at++) {
             for (const char *slip = " 123456789"; *slip && !strchr(" ,/", TEXTS[i][at]); slip++) {
                 memcpy(text, TEXTS[i], length + 1);
                 text[at] = *slip;
                 Puzzle puzzle;
-                if (*slip != TEXTS[i][at] &&
-                    puzzle_parse(span_of(text), &puzzle, NULL, NULL) == HW_OK)
+                if (puzzle_parse(span_of(text), &puzzle, NULL, NULL) == HW_OK &&
+                    strcmp(puzzle_text(&puzzle).text, puzzle_text(&meant).text) != 0)
                     fail_msg("%s was read as %s", text, puzzle_text(&puzzle).text);
             }
         }
@@ -170,13 +176,13 @@ TEST(reads_a_start_for_a_given_goal)
     const Puzzle whole = puzzle_from(SOLITAIRE);
     Puzzle puzzle;
     hw_error error;
-    assert_int_equal(
-        puzzle_parse_start(span_of("4 4 4 5 5 4 6 5"), &whole.rules, &whole.goal, &puzzle, &error),
-        HW_OK);
+    assert_int_equal(puzzle_parse_start(span_of("4 4 4 5 5 4 6 5"),
+                                        &(Goal){NULL, whole.rules, whole.goal}, &puzzle, &error),
+                     HW_OK);
     assert_string_equal(puzzle_text(&puzzle).text, SOLITAIRE);
-    assert_int_equal(
-        puzzle_parse_start(span_of(SOLITAIRE), &whole.rules, &whole.start, &puzzle, &error),
-        HW_BAD_INPUT);
+    assert_int_equal(puzzle_parse_start(span_of(SOLITAIRE), &(Goal){NULL, whole.rules, whole.start},
+                                        &puzzle, &error),
+                     HW_BAD_INPUT);
     assert_says(SOLITAIRE, error.message, "a goal of its own");
 }
 

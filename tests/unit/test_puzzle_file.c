@@ -32,7 +32,7 @@ static void put_entry(const Entry *entry, Buffer *out)
                                               : entry->error.message);
 }
 
-static void assert_entries(ByteSource source, const Puzzle *towards, const char *expected)
+static void assert_entries(ByteSource source, const Goal *towards, const char *expected)
 {
     PuzzleFile *file = puzzle_file_new(source, towards);
     assert_non_null(file);
@@ -73,7 +73,7 @@ TEST(reads_lists)
         {"1 2 3 3\n1 2 0 3", "1 bad tile 3 appears twice*\n2 " SMALL},
         {"12345678\n" FIRST, "1 bad 8 cells and no blank*\n2 " FIRST_READ},
         {"1 2 3\n4 5\n" FIRST, "1 bad 3 cells*\n2 bad 2 cells*\n3 " FIRST_READ},
-        {"1\n" FIRST, "1 bad '1' is not a puzzle; for a count*\n2 " FIRST_READ},
+        {"1\n" FIRST, "1 note took 1 as the number of cases*\n2 " FIRST_READ},
         {FIRST "\nThe end\n" SECOND, "1 " FIRST_READ "\n2 bad*\n3 " SECOND},
         {"283164705,#VALUE!", "1 bad*"},
     };
@@ -123,11 +123,11 @@ TEST(never_takes_a_mistyped_puzzle_for_a_title)
     static const char *const LINES[] = {
         "l2X45378b",
         "12X45378o",
-        "Puzzle 1: 12X453786",
+        "Puzzle 1: 12X45378",
         "one 2 3 4 5 6 7 8 0",
         "dd,d5,e4,e6:c3,d2",
         "XXXXXXXXX",
-        "start 1 2 3 0",
+        "start 1 2 2 0",
         "I2X4S37B6",
         "NaN,2,3",
         "#DIV/0!,2,3,0",
@@ -150,12 +150,12 @@ TEST(reads_grids)
     static const Example EXAMPLES[] = {
         {"2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5\n", "1 " FIRST_READ},
         {"3\n\n2 8 3\n\n1 6 4\n7 0 5\n\n\n3\n1 2 3\n8 0 4\n7 6 5\n\n", "1 " FIRST_READ},
-        {"Start:\n283\n164\n7x5\nGoal:\n123\n8x4\n765", "1 note*\n2 " FIRST_READ},
+        {"Start:\n283\n164\n7x5\nGoal:\n123\n8x4\n765", "2 " FIRST_READ},
         {"[\n [1, 2],\n [0, 3]\n]", "2 " SMALL},
         {"+---+---+\n| 1 | 2 |\n+---+---+\n| . | 3 |\n+---+---+", "2 " SMALL},
         {"2\n1 2 0 3", "2 " SMALL},
         {"4\n1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", "1 1,2,3,X/5,6,7,4/*"},
-        {"4\n1 2 0 3\n1 2 0 3", "1 bad '4' is not a puzzle*\n2 " SMALL "\n3 " SMALL},
+        {"4\n1 2 0 3\n1 2 0 3", "1 bad '4' is not the number of puzzles*\n2 " SMALL "\n3 " SMALL},
         {"1 2 3 0\n4 5 6 7", "1 1,2,3,X/4,5,6,7:1,2,3,4/5,6,7,X"},
         {"4 5 6 7\n1 2 3 0", "1 4,5,6,7/1,2,3,X:1,2,3,4/5,6,7,X"},
         {"4 4 4 5 5 4 6 5\n2 4 3 3 3 6 4 6\n", "1 " SECOND},
@@ -164,6 +164,107 @@ TEST(reads_grids)
         {"1,2,3,0\n4,NaN,6,7", "2 bad 'NaN' is neither*"},
         {"1 2\n0 3\n\n1 1\n3 0", "1 bad in the goal, tile 1 appears twice*"},
         {"1 2\n0 3\n\n1 2\n0 3\n\n1 2\n0 3", "1 bad there are 3 grids*"},
+    };
+    assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
+}
+
+#define USUAL "12X453786:12345678X"
+#define START_GRID "2 8 3\n1 6 4\n7 0 5\n"
+#define GOAL_GRID "1 2 3\n8 0 4\n7 6 5\n"
+
+TEST(reads_a_table_as_a_table)
+{
+    static const Example EXAMPLES[] = {
+        {"id;Start;Goal\n#1;283164705;123804765\n# a note; with; marks\n#2;28316470;123804765",
+         "1 note*\n2 " FIRST_READ "\n4 bad*"},
+        {"start,goal\n#12X453786,12345678X\n" FIRST " # why", "1 note*\n3 " FIRST_READ},
+        {"# goal,start\n123804765,283164705", "1 note*\n2 " FIRST_READ},
+        {"GOALSTATE\tINITIAL_STATE\n123804765\t283164705", "1 note*\n2 " FIRST_READ},
+        {"目标,初始状态\n123804765,283164705", "1 note*\n2 " FIRST_READ},
+        {"name,board\n5\" \"x\",12X453786\n\"a, \"\"b\"\" #\",12X453786",
+         "1 note*\n2 " USUAL "\n3 " USUAL},
+        {"start,note\n\"1 2 0\n4 5 3\n7 8 6\",\"a\n\nb\"\n12X453786,",
+         "1 note*\n2 " USUAL "\n7 " USUAL},
+        {"answer,start\n123804765,12X453786", "1 note*\n2 " USUAL},
+        {"Week 3, puzzle\n283164705,123804765", "1 note*\n2 " FIRST_READ},
+        {"name,start\n\"open,12X453786\nb,12X453786", "1 note*\n2 bad a quote is not closed*"},
+    };
+    assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
+}
+
+TEST(obeys_or_skips_labels)
+{
+    static const Example EXAMPLES[] = {
+        {"Puzzle 1: 12X453786\nCase #2: 12X453786\nstart 1 2 0 3",
+         "1 " USUAL "\n2 " USUAL "\n3 " SMALL},
+        {"goal = 123804765, start = 283164705", "1 " FIRST_READ},
+        {"goal: 123804765\nstart: 283164705\nstart: 283164705", "2 " FIRST_READ "\n3 " FIRST_READ},
+        {"start: 283164705\ngoal: 123804765\n\nstart: 12X453786", "1 " FIRST_READ "\n4 " USUAL},
+        {"Цель: 123804765\nНачало: 283164705", "2 " FIRST_READ},
+        {"目标状态：\n" GOAL_GRID "初始状态：\n" START_GRID, "6 " FIRST_READ},
+        {"# goal state\n123804765\n# start\n283164705", "4 " FIRST_READ},
+        {"goal = [[1,2,3],\n[8,0,4],\n[7,6,5]]\nstart = [[2,8,3],\n[1,6,4],\n[7,0,5]]",
+         "4 " FIRST_READ},
+        {GOAL_GRID "Start:\n" START_GRID, "5 " FIRST_READ},
+        {"Begintoestand:\n" START_GRID "Doel:\n" GOAL_GRID, "1 note*\n2 " FIRST_READ},
+        {"Start 1\n" START_GRID "Goal 1\n" GOAL_GRID "Start 2\n1 2\n0 3",
+         "2 " FIRST_READ "\n10 " SMALL},
+        {"Target practice\n" START_GRID "\n" GOAL_GRID, "1 note*\n2 " FIRST_READ},
+        {"# the goal is the usual one\n12X453786\n12X453786", "2 " USUAL "\n3 " USUAL},
+        {"# start\n12X453786\n12X453786\n12X453786", "2 " USUAL "\n3 " USUAL "\n4 " USUAL},
+        {"goal: 123804765", "1 bad this goal has no start"},
+        {"12X453786\ngoal: 123804765", "1 " USUAL "\n2 bad this goal has no start*"},
+    };
+    assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
+}
+
+TEST(the_blank_is_the_one_thing_that_is_no_tile)
+{
+    static const char *const SAME[] = {
+        "12b453786",
+        "1 2 None 4 5 3 7 8 6",
+        "1,2,9/4,5,3/7,8,6",
+        "1 2 □\n4 5 3\n7 8 6",
+        "12*\n453\n786",
+        "1 2 -\n4 5 3\n7 8 6",
+        "1,2,\n4,5,3\n7,8,6",
+        "1-2-0/4-5-3/7-8-6",
+        "| 1 | 2 |   |\n| 4 | 5 | 3 |\n| 7 | 8 | 6 |",
+    };
+    for (size_t i = 0; i < COUNT_OF(SAME); i++)
+        assert_examples(&(Example){SAME[i], "1 " USUAL}, 1);
+    static const Example EXAMPLES[] = {
+        {"2 8 3\n1 6 4\n7   5\n\n1\t2\t3\n8\t\t4\n7\t6\t5", "1 " FIRST_READ},
+        {"  1 2\n4 5 3\n7 8 6", "1 X12453786:*"},
+        {"1234\n5678\n9ABC\nDE0F", "1 1,2,3,4/5,6,7,8/9,10,11,12/13,14,X,15:*"},
+        {"1 2 3 4 5 6 7 8 9 10 11 12 13 15 14", "1 1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,X:*"},
+        {"1 2 B\n4 5 3\n7 8 8", "1 bad*"},
+        {"1 2 B\n4 5 3\n7 8 A", "1 bad*"},
+        {"1 2 10 4 5 3 7 8 6", "1 bad*"},
+        {"1 2 #N/A 4 5 3 7 8 6", "1 bad*"},
+        {"12345678", "1 bad 8 cells and no blank; a spreadsheet may have dropped a leading 0, or*"},
+    };
+    assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
+}
+
+TEST(reads_past_the_numbers_around_a_board)
+{
+    static const Example EXAMPLES[] = {
+        {"7,283164705,123804765\n12X453786 2\n12 1 2 0 4 5 3 7 8 6 2 540",
+         "1 " FIRST_READ "\n2 " USUAL "\n3 " USUAL},
+        {"3 3\n1 2 0 4 5 3 7 8 6", "2 " USUAL},
+        {"3 2\n1 2 3\n4 0 5", "1 1,2,3/4,X,5:*"},
+        {"3 4\n1 2 3\n4 0 5", "1 bad the size says*"},
+        {"2 3\n1 2 3 4 0 5", "1 bad this is 2 rows of 3, or 3 rows of 2*"},
+        {"1\n" START_GRID "\n" GOAL_GRID,
+         "1 note took 1 as the number of cases, each a start and a goal\n2 " FIRST_READ},
+        {"2\n283164705\n123804765\n12X453786\n12345678X", "1 note*\n2 " FIRST_READ "\n4 " USUAL},
+        {"3\n1 2 0\n4 5 3\n7 8 6\n1 2 0\n4 5 3\n7 8 8\n1 2 0\n4 5 3\n7 8 6",
+         "1 note*\n2 " USUAL "\n5 bad tile 8 appears twice*\n8 " USUAL},
+        {"Goal    Start\n1 2 3 | 2 8 3\n8 0 4 | 1 6 4\n7 6 5 | 7 0 5", "1 note*\n2 " FIRST_READ},
+        {"1 2 0 4 5 3 7 8 6 1",
+         "1 bad one number is to spare: the start is 12X453786 or 2X4537861*"},
+        {"1 2 0 4 5 3 7 8 6 9 10 11", "1 bad 12 cells cannot make a square board*"},
     };
     assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
 }
@@ -200,7 +301,8 @@ TEST(reads_a_grid_of_every_shape)
 
 TEST(reads_starts_for_a_given_goal)
 {
-    const Puzzle towards = puzzle_from(SECOND);
+    const Puzzle second = puzzle_from(SECOND);
+    const Goal towards = {NULL, second.rules, second.goal};
     Span text = span_of("4 4 4 5 5 4 6 5\nd4 d5 e4 e6\n12X453786");
     assert_entries(source_of_span(&text), &towards,
                    "1 " SECOND "\n2 " SECOND "\n3 bad the start is 3×3 but the goal is Solitaire");
@@ -288,6 +390,10 @@ int main(void)
         cmocka_unit_test(no_title_exchanges_start_and_goal),
         cmocka_unit_test(never_takes_a_mistyped_puzzle_for_a_title),
         cmocka_unit_test(reads_grids),
+        cmocka_unit_test(reads_a_table_as_a_table),
+        cmocka_unit_test(obeys_or_skips_labels),
+        cmocka_unit_test(the_blank_is_the_one_thing_that_is_no_tile),
+        cmocka_unit_test(reads_past_the_numbers_around_a_board),
         cmocka_unit_test(reads_a_grid_of_every_shape),
         cmocka_unit_test(reads_starts_for_a_given_goal),
         cmocka_unit_test(encodings_line_ends_and_slow_pipes_change_nothing),

@@ -30,6 +30,9 @@ static ExitStatus read_file(const char *path, Lesson *lesson)
     Buffer text = {0};
     hw_error error;
     hw_status status = input_take_all(&input, MAX_LESSON_BYTES, &text, &error);
+    const unsigned long broken = text_first_broken_line(buffer_span(&text));
+    if (status == HW_OK && broken > 0)
+        report_at(input.name, broken, NOT_UTF8_ADVICE);
     if (status == HW_OK)
         status = lesson_parse(buffer_span(&text), lesson, &error);
     if (status == HW_OK && (status = lesson_check_pages(lesson, &error)) != HW_OK)

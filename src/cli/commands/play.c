@@ -57,6 +57,9 @@ static ExitStatus read_list(const char *path, LevelList *list, Buffer *problems)
     Buffer text = {0};
     hw_error error;
     hw_status status = input_take_all(&input, LIST_LIMIT, &text, &error);
+    const unsigned long broken = text_first_broken_line(buffer_span(&text));
+    if (status == HW_OK && broken > 0)
+        buffer_printf(problems, "%s:%lu: " NOT_UTF8_ADVICE "\n", input.name, broken);
     if (status == HW_OK && !levels_read(buffer_span(&text), input.name, list, problems))
         status = error_no_memory(&error);
     const char *slash = strrchr(path, '/');
@@ -79,7 +82,7 @@ static void show_problems(App *app, const Buffer *problems)
     char message[256];
     if (!span_next_line(&rest, &first))
         return;
-    snprintf(message, sizeof message, "Left out%s: %.*s.", rest.length > 0 ? ", among others" : "",
+    snprintf(message, sizeof message, "%s%.*s.", rest.length > 0 ? "Among other problems: " : "",
              SPAN_ARGS(first));
     app_report(app, true, message);
 }

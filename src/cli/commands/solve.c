@@ -58,29 +58,59 @@ static ExitStatus solve_operands(const Arguments *arguments, const SolveOptions 
             solve_print_error(options, &error);
         return report_error(NULL, &error);
     }
+    report_if_goal_surprises(&given.puzzle, given.goal_assumed);
     const hw_status status = solve_and_print(&given.puzzle, options, (SourceLine){NULL, 0});
     if (status == HW_UNSOLVABLE)
         report_unsolvable(&given.puzzle, given.goal_assumed);
     return status_of(status);
 }
 
-static void note_assumed_goal(const Entry *entry, const InputFile *input)
-{
-    if (entry->goal_left_out)
-        report_at(input->name, entry->line, "the goal's column is empty; assuming %s",
-                  position_text(&entry->puzzle.rules, &entry->puzzle.goal).text);
-}
-
 static ExitStatus solve_entry(const Entry *entry, const InputFile *input,
                               const SolveOptions *options)
 {
-    note_assumed_goal(entry, input);
+    report_entry_notes(entry, input->name);
     if (entry->type == ENTRY_PUZZLE)
         return status_of(
             solve_and_print(&entry->puzzle, options, (SourceLine){input->name, entry->line}));
     if (entry->type == ENTRY_BAD)
         solve_print_error(options, &entry->error);
     return report_error(input->name, &entry->error);
+}
+
+/* What the notes at the end of a file need to know of its puzzles. */
+typedef struct {
+    uint64_t count;
+    Entry first;
+    uint64_t bare_starts; /* without a goal, and of the first one's size */
+    Puzzle doubtful;      /* the first whose assumed goal is out of reach, if it has a type */
+} Answered;
+
+static void note_answered(Answered *answered, const Entry *entry)
+{
+    if (answered->count++ == 0)
+        answered->first = *entry;
+    if (!entry->goal_assumed)
+        return;
+    answered->bare_starts += answered->first.goal_assumed && !entry->is_one_of_several &&
+                             rules_equal(&answered->first.puzzle.rules, &entry->puzzle.rules);
+    if (!answered->doubtful.rules.type && !entry->goal_left_out && !puzzle_solvable(&entry->puzzle))
+        answered->doubtful = entry->puzzle;
+}
+
+static void report_doubts(const Answered *answered, const char *file)
+{
+    const Entry *first = &answered->first;
+    const bool is_alone = answered->count == 1 && first->type == ENTRY_PUZZLE;
+    if (is_alone && !puzzle_solvable(&first->puzzle))
+        report_unsolvable(&first->puzzle, first->goal_assumed);
+    else if (is_alone && !first->is_lone_grid && !first->goal_left_out)
+        report_if_goal_surprises(&first->puzzle, first->goal_assumed);
+    else if (answered->count == 2 && answered->bare_starts == 2)
+        report_at(file, 0,
+                  "read as two puzzles; if they are one start and its goal, write START:GOAL on "
+                  "one line, or put \"start:\" and \"goal:\" before them");
+    else if (answered->doubtful.rules.type)
+        report_assumed_goal(&answered->doubtful);
 }
 
 static void finish_batch(void *batch)
@@ -96,51 +126,44 @@ static ExitStatus solve_entries(PuzzleFile *file, InputFile *input, const SolveO
     input->context = &batch;
     const bool takes_many_lines = !options->json && (options->steps || options->all);
     ExitStatus status = STATUS_DONE;
-    uint64_t count = 0;
-    Entry first = {.type = ENTRY_BAD};
+    Answered answered = {0};
     for (Entry entry; output_is_open() && puzzle_file_next(file, &entry);) {
         const bool is_answered = entry.type == ENTRY_PUZZLE || entry.type == ENTRY_BAD;
-        const bool after_gap = is_answered && count > 0 && takes_many_lines;
-        if (is_answered && count++ == 0)
-            first = entry;
+        const bool after_gap = is_answered && answered.count > 0 && takes_many_lines;
+        if (is_answered)
+            note_answered(&answered, &entry);
         if (entry.type == ENTRY_PUZZLE &&
             solve_batch_add(&batch, &entry.puzzle, (SourceLine){input->name, entry.line},
                             after_gap)) {
-            note_assumed_goal(&entry, input);
+            report_entry_notes(&entry, input->name);
             continue;
         }
         solve_batch_finish(&batch);
         if (after_gap)
             output_write(span_of("\n"));
         status = status_highest(status, solve_entry(&entry, input, options));
-        progress_update(&progress, count, puzzle_file_offset(file), input->size);
+        progress_update(&progress, answered.count, puzzle_file_offset(file), input->size);
     }
     solve_batch_finish(&batch);
     input->before_waiting = NULL;
     input->context = NULL;
     status = status_highest(status, batch.status);
-    if (count == 0 && status == STATUS_DONE && !input->is_typed)
+    if (answered.count == 0 && status == STATUS_DONE && !input->is_typed)
         report_at(input->name, 0, "there are no puzzles");
-    if (count == 1 && first.type == ENTRY_PUZZLE && !puzzle_solvable(&first.puzzle))
-        report_unsolvable(&first.puzzle, first.goal_assumed);
+    report_doubts(&answered, input->name);
     return status;
 }
 
 static ExitStatus solve_file(const Arguments *arguments, const char *path,
                              const SolveOptions *options)
 {
-    Puzzle towards;
-    hw_error error;
-    const bool has_goal = option_given(arguments, OPTION_GOAL);
-    if (has_goal && arguments_parse_goal(arguments, &towards, &error) != HW_OK)
-        return report_error(NULL, &error);
     InputFile input;
-    if (!input_open(path, &input))
+    PuzzleFile *file = arguments_open_puzzles(arguments, path, &input);
+    if (!file)
         return STATUS_BAD;
     if (input.is_typed)
         report_at(NULL, 0, "type one puzzle a line, and Ctrl-D to end");
-    PuzzleFile *file = puzzle_file_new(input_source(&input), has_goal ? &towards : NULL);
-    const ExitStatus status = file ? solve_entries(file, &input, options) : report_no_memory();
+    const ExitStatus status = solve_entries(file, &input, options);
     puzzle_file_free(file);
     input_close(&input);
     return status;
@@ -171,8 +194,8 @@ const Command SOLVE_COMMAND = {
     .description =
         "Print the length and the moves of the canonical solution: the lexicographically smallest "
         "of the shortest. Sliding moves say where the blank goes.\n"
-        "With no PUZZLE, read a file or standard input: one puzzle a line, or a single "
-        "one drawn as grids. Each gets a line: the solution, 'unsolvable', 'more than "
+        "With no PUZZLE, read a file or standard input: one puzzle a line, a table, or "
+        "grids. Each gets a line: the solution, 'unsolvable', 'more than "
         "N', 'gave up' or 'error'.",
     .examples = "halfway solve 12X453786\n"
                 "halfway solve d4,d5,e4,e6:c3,d2,f3,f4 --max-moves 8\n"

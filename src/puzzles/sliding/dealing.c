@@ -188,25 +188,7 @@ static void release_floods(Dealer *dealer)
 
 static const DealMethod WITH_RANDOM_GOAL = {sizeof(BlankFloods), step_random_goal, release_floods};
 
-/* Goals, levels, and the choice of method. */
-
-/* The tiles run clockwise from the top left, and the blank comes last. */
-static Position spiral_goal(const Rules *rules)
-{
-    static const Direction CLOCKWISE[] = {RIGHT, DOWN, LEFT, UP};
-    Position goal = {{EMPTY}};
-    int cell = 0;
-    size_t turns = 0;
-    for (uint8_t tile = 1; tile < rules->cell_count; tile++) {
-        goal.cells[cell] = tile;
-        int next;
-        while ((next = rules_neighbour(rules, cell, CLOCKWISE[turns % DIRECTION_COUNT])) < 0 ||
-               goal.cells[next] != EMPTY)
-            turns++;
-        cell = next;
-    }
-    return goal;
-}
+/* Levels, and the choice of method. */
 
 static bool level_distances(const Rules *rules, Difficulty level, unsigned *nearest,
                             unsigned *farthest)
@@ -239,5 +221,4 @@ const PuzzleDealing SLIDING_DEALING = {
     .level_distances = level_distances,
     .scramble_length = scramble_length,
     .random_goals = true,
-    .spiral_goal = spiral_goal,
 };

@@ -145,7 +145,8 @@ static hw_status refuse_no_blank(const Cells *cells, bool fills_board, hw_error 
 {
     if (cells->count == 8 && cells->compact)
         return error_set(error, HW_BAD_INPUT,
-                         "8 cells and no blank; a spreadsheet may have dropped a leading 0");
+                         "8 cells and no blank; a spreadsheet may have dropped a leading 0, or the "
+                         "blank may be the last cell: write it as X");
     if (fills_board && count_value(cells, (unsigned)cells->count) > 0)
         return error_set(error, HW_BAD_INPUT,
                          "%zu cell%s and no blank; write it as X or 0, not as %zu", cells->count,
@@ -245,52 +246,227 @@ static hw_status place_tiles(const Cells *cells, Position *position, hw_error *e
     return HW_OK;
 }
 
+/* Whether the words begin with a size, as in 3x2:1,2,3,4,0,5. */
+static bool read_size(Words words, BoardSize *shape)
+{
+    return words.count > 1 && words.at[1].gap == GAP_COLON && shape_read(words.at[0].text, shape);
+}
+
+static hw_status make_board(const Cells *cells, BoardSize shape, bool sized, Rules *rules,
+                            Position *position, hw_error *error)
+{
+    hw_status status = sized ? check_size(cells, shape, error) : measure(cells, &shape, error);
+    if (status == HW_OK)
+        status = size_to_rules(&SLIDING_PUZZLE, shape, rules, error);
+    return status == HW_OK ? place_tiles(cells, position, error) : status;
+}
+
 static hw_status read_position(Words words, Rules *rules, Position *position, hw_error *error)
 {
     BoardSize shape = {0, 0};
-    const bool sized =
-        words.count > 1 && words.at[1].gap == GAP_COLON && shape_read(words.at[0].text, &shape);
+    const bool sized = read_size(words, &shape);
     Cells cells;
-    hw_status status = read_cells(words_from(words, sized), &cells, error);
-    if (status == HW_OK)
-        status = sized ? check_size(&cells, shape, error) : measure(&cells, &shape, error);
-    if (status == HW_OK)
-        status = size_to_rules(&SLIDING_PUZZLE, shape, rules, error);
-    return status == HW_OK ? place_tiles(&cells, position, error) : status;
+    const hw_status status = read_cells(words_from(words, sized), &cells, error);
+    return status == HW_OK ? make_board(&cells, shape, sized, rules, position, error) : status;
 }
 
-static hw_status slide(MoveReader *reader, Direction direction, hw_error *error)
+/* Loose spellings. The blank is the one thing that is not a tile, so any slip among the tiles still
+ * leaves two blanks or a tile missing, and is refused. */
+
+typedef enum { CUT_NOT, CUT_AT_DASHES, CUT_INTO_DIGITS, CUT_INTO_HEX_DIGITS, CUTS } Cut;
+
+static bool add_loose_cell(Cells *cells, Span text, Cut cut, Gap gap)
+{
+    unsigned value = EMPTY;
+    const int letter = text.length == 1 ? letter_index(text.bytes[0]) : -1;
+    if (cut == CUT_INTO_HEX_DIGITS && letter >= 0 && letter < 6)
+        value = 10 + (unsigned)letter;
+    else if (!cell_read(text, &value) && !span_is(text, "-1") &&
+             (has_digit(text) || (text.length > 1 && text.bytes[0] == '#')))
+        return false;
+    if (cells->count == MAX_CELLS)
+        return false;
+    cells->values[cells->count] = value;
+    cells->gaps[cells->count++] = gap;
+    return true;
+}
+
+static Span take_piece(Span *rest, Cut cut)
+{
+    const Span whole = *rest;
+    Span piece = whole;
+    if (cut >= CUT_INTO_DIGITS) {
+        utf8_next(rest);
+        piece.length -= rest->length;
+    } else if (cut == CUT_NOT || !span_split(whole, '-', &piece, rest)) {
+        *rest = (Span){whole.bytes + whole.length, 0};
+        piece = whole;
+    }
+    return piece;
+}
+
+/* As in 4,,5, or in /,4,5 at the beginning of a row. */
+static bool follows_empty_field(const Word *word)
+{
+    size_t commas = 0;
+    for (const char *at = word->text.bytes; at > word[-1].text.bytes + word[-1].text.length;) {
+        const char byte = *--at;
+        if (byte != ',' && byte != ' ')
+            break;
+        commas += byte == ',';
+    }
+    return commas > (word->gap < GAP_ROW);
+}
+
+/* Where words are cut up, each is a row. */
+static bool read_loose_cells(Words words, Cut cut, Cells *cells)
+{
+    *cells = (Cells){.compact = cut >= CUT_INTO_DIGITS};
+    for (const Word *word = words.at; word < words.at + words.count; word++) {
+        Span after_first = word->text;
+        take_piece(&after_first, cut);
+        Gap gap = after_first.length > 0 ? GAP_ROW : word->gap;
+        if (cut == CUT_NOT && word > words.at && follows_empty_field(word)) {
+            if (!add_loose_cell(cells, span_of("X"), cut, gap))
+                return false;
+            gap = GAP_CELL;
+        }
+        for (Span rest = word->text; rest.length > 0; gap = GAP_CELL)
+            if (!add_loose_cell(cells, take_piece(&rest, cut), cut, gap))
+                return false;
+    }
+    return cut == CUT_INTO_HEX_DIGITS ? cells->count == 16
+                                      : !cells->compact || cells->count <= MAX_COMPACT_CELLS;
+}
+
+/* Without a blank, it is the number after the last tile, or else the last cell is left off. Eight
+ * cells in a row are not completed: they may be Solitaire's, or have lost a 0 in front. */
+static void supply_blank(Cells *cells)
+{
+    enum { LEAST_FLAT_TILES = 15 };
+    if (count_value(cells, EMPTY) > 0)
+        return;
+    const bool has_shape = has_rows(cells);
+    if (cells->count < MAX_CELLS && (has_shape || cells->count >= LEAST_FLAT_TILES)) {
+        BoardSize shape;
+        cells->values[cells->count] = EMPTY;
+        cells->gaps[cells->count++] = GAP_CELL;
+        if (measure(cells, &shape, NULL) == HW_OK)
+            return;
+        cells->count--;
+    }
+    for (size_t i = 0; i < cells->count; i++)
+        if (cells->values[i] == cells->count)
+            cells->values[i] = EMPTY;
+}
+
+static hw_status read_loosely(Words words, Rules *rules, Position *position, hw_error *error)
+{
+    enum { LEAST_FLAT_CELLS = 9 }; /* 1 2 3 4 is more likely a row than a board */
+    BoardSize shape = {0, 0};
+    const bool sized = read_size(words, &shape);
+    for (Cut cut = CUT_NOT; cut < CUTS; cut++) {
+        Cells cells;
+        if (!read_loose_cells(words_from(words, sized), cut, &cells) ||
+            (!sized && !has_rows(&cells) && cells.count < LEAST_FLAT_CELLS))
+            continue;
+        supply_blank(&cells);
+        if (make_board(&cells, shape, sized, rules, position, NULL) == HW_OK)
+            return HW_OK;
+    }
+    return read_position(words, rules, position, error);
+}
+
+/* Moves. */
+
+static hw_status slide(MoveReader *reader, Direction written, hw_error *error)
 {
     static const char *const EDGES[DIRECTION_COUNT] = {"bottom row", "left column", "right column",
                                                        "top row"};
+    const bool inverted = reader->style == MOVES_INVERTED;
+    const Direction direction = inverted ? direction_opposite(written) : written;
     Move move;
     if (!move_reader_count(reader))
         return HW_OK;
     if (sliding_blank_move(reader->rules, &reader->position, direction, &move))
         return move_reader_play(reader, move, error);
     MoveString *moves = reader->moves;
-    moves->illegal_move = (ShortText){{direction_name(direction)[0]}};
+    moves->illegal_move = (ShortText){{direction_name(written)[0]}};
     snprintf(moves->illegal_reason, sizeof moves->illegal_reason,
-             "the blank is in the %s, so it cannot go %s", EDGES[direction],
-             direction_name(direction));
+             "the blank is in the %s, so %s go %s", EDGES[direction],
+             inverted ? "no tile can" : "it cannot", direction_name(written));
     return HW_OK;
+}
+
+static hw_status slide_tile(MoveReader *reader, Span number, hw_error *error)
+{
+    const Rules *rules = reader->rules;
+    uint64_t tile;
+    if (!span_to_number(number, rules->cell_count - 1U, &tile) || tile == EMPTY)
+        return error_set(error, HW_BAD_INPUT, "move %zu is %s; the tiles are 1 to %d",
+                         reader->moves->written + 1, word_quoted(number).text,
+                         rules->cell_count - 1);
+    if (!move_reader_count(reader))
+        return HW_OK;
+    Move move;
+    for (Direction direction = DOWN; direction < DIRECTION_COUNT; direction++)
+        if (sliding_blank_move(rules, &reader->position, direction, &move) &&
+            reader->position.cells[move.from] == tile)
+            return move_reader_play(reader, move, error);
+    MoveString *moves = reader->moves;
+    moves->illegal_move = text_grouped(tile);
+    snprintf(moves->illegal_reason, sizeof moves->illegal_reason,
+             "tile %u is not next to the blank", (unsigned)tile);
+    return HW_OK;
+}
+
+static Span take_digits(Span *rest, size_t most)
+{
+    Span digits = {rest->bytes, 0};
+    while (digits.length < min_size(rest->length, most) &&
+           byte_is_digit(rest->bytes[digits.length]))
+        digits.length++;
+    *rest = (Span){rest->bytes + digits.length, rest->length - digits.length};
+    return digits;
+}
+
+/* A letter, and perhaps how often it is meant. */
+static hw_status read_direction(MoveReader *reader, Span *word, hw_error *error)
+{
+    enum { MOST_REPEATS = 99 };
+    const Span at = *word;
+    Direction direction;
+    if (!direction_next(word, &direction))
+        return error_set(error, HW_BAD_INPUT,
+                         "move %zu is %s; a move is d, l, r or u, the way the %s goes",
+                         reader->moves->written + 1,
+                         word_quoted((Span){at.bytes, at.length - word->length}).text,
+                         reader->style == MOVES_INVERTED ? "tile" : "blank");
+    uint64_t repeats = 1;
+    const Span count = take_digits(word, reader->style == MOVES_AS_PRINTED ? 0 : SIZE_MAX);
+    if (count.length > 0 && (!span_to_number(count, MOST_REPEATS, &repeats) || repeats == 0))
+        return error_set(error, HW_BAD_INPUT, "move %zu is repeated %s times; that must be 1 to %d",
+                         reader->moves->written + 1, word_quoted(count).text, MOST_REPEATS);
+    hw_status status = HW_OK;
+    for (; status == HW_OK && repeats > 0; repeats--)
+        status = slide(reader, direction, error);
+    return status;
 }
 
 static hw_status read_moves(MoveReader *reader, Span word, hw_error *error)
 {
+    Span after_digits = word;
+    take_digits(&after_digits, SIZE_MAX);
+    const bool names_tiles = reader->style != MOVES_AS_PRINTED && after_digits.length == 0;
+    const size_t tile_digits = reader->rules->cell_count <= MAX_COMPACT_CELLS ? 1 : SIZE_MAX;
     hw_status status = HW_OK;
-    while (status == HW_OK && word.length > 0) {
-        const Span at = word;
-        Direction direction;
-        if (!direction_next(&word, &direction))
-            return error_set(error, HW_BAD_INPUT,
-                             "move %zu is %s; a move is d, l, r or u, the way the blank goes",
-                             reader->moves->written + 1,
-                             word_quoted((Span){at.bytes, at.length - word.length}).text);
-        status = slide(reader, direction, error);
-    }
+    while (status == HW_OK && word.length > 0)
+        status = names_tiles ? slide_tile(reader, take_digits(&word, tile_digits), error)
+                             : read_direction(reader, &word, error);
     return status;
 }
+
+/* Printing. */
 
 static PositionText print_position(const Rules *rules, const Position *position)
 {
@@ -346,5 +522,6 @@ const PuzzleNotation SLIDING_NOTATION = {
     .mover = "blank",
     .print_board = print_board,
     .print_move_remark = print_move_remark,
+    .read_loosely = read_loosely,
     .read_moves = read_moves,
 };

@@ -167,6 +167,38 @@ void sliding_explain_parity(const Puzzle *puzzle, Buffer *out)
     buffer_put(out, ", and no move changes that parity");
 }
 
+/* The tiles run clockwise from the top left, and the blank comes last. */
+static Position spiral_goal(const Rules *rules)
+{
+    static const Direction CLOCKWISE[] = {RIGHT, DOWN, LEFT, UP};
+    Position goal = {{EMPTY}};
+    int cell = 0;
+    size_t turns = 0;
+    for (uint8_t tile = 1; tile < rules->cell_count; tile++) {
+        goal.cells[cell] = tile;
+        int next;
+        while ((next = rules_neighbour(rules, cell, CLOCKWISE[turns % DIRECTION_COUNT])) < 0 ||
+               goal.cells[next] != EMPTY)
+            turns++;
+        cell = next;
+    }
+    return goal;
+}
+
+static Position blank_first_goal(const Rules *rules)
+{
+    Position goal = {{EMPTY}};
+    for (uint8_t tile = 1; tile < rules->cell_count; tile++)
+        goal.cells[tile] = tile;
+    return goal;
+}
+
+static const NamedGoal GOALS[] = {
+    {"usual", NULL, sliding_usual_goal},
+    {"spiral", "snail", spiral_goal},
+    {"blank-first", NULL, blank_first_goal},
+    {0},
+};
 static const NamedKind KINDS[] = {{"eight", "Eight", 3, 3}, {"fifteen", "Fifteen", 4, 4}, {0}};
 static const Heuristic HEURISTICS[] = {{"manhattan", manhattan_distance}, {0}};
 
@@ -188,6 +220,7 @@ const PuzzleType SLIDING_PUZZLE = {
     .heuristics = HEURISTICS,
     .rank = rank,
     .default_goal = sliding_usual_goal,
+    .named_goals = GOALS,
     .solvable = solvable,
     .explain_unsolvable = sliding_explain_parity,
     .invariant = "parity",

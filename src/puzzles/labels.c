@@ -1,0 +1,220 @@
+#include "puzzles/labels.h"
+
+#include "rules/words.h"
+
+#include <string.h>
+
+/* The clearest first. Those from VAGUE_NAMES on are as common in titles as in headings. */
+enum { VAGUE_NAMES = 7, MOST_NAMES = 12 };
+static const char *const NAMES[][MOST_NAMES] = {
+    [ROLE_START] = {"start", "initial", "source", "starting", "init", "inicial", "anfang", "from",
+                    "puzzle", "begin", "input"},
+    [ROLE_GOAL] = {"goal", "target", "desired", "destination", "ziel", "objetivo", "objectif",
+                   "final", "end", "to", "meta"},
+};
+
+/* Scripts without spaces or with many endings are matched by a part of the word. */
+static const char *const STEMS[][MOST_NAMES] = {
+    [ROLE_START] = {"初始", "起始", "开始", "開始", "初期", "시작", "초기", "ачал", "тарт"},
+    [ROLE_GOAL] = {"目标", "目標", "终止", "最终", "ゴール", "목표", "Цел", "цел", "онеч"},
+};
+
+static const char *const BOARD_WORDS[] = {
+    "state",  "board",  "position", "grid",          "tiles",  "pieces", "arrangement",
+    "layout", "matrix", "config",   "configuration", "estado", "zustand"};
+
+static bool is_upper(char byte)
+{
+    return byte >= 'A' && byte <= 'Z';
+}
+
+/* A run of letters, or one part of a name in camel case. */
+static bool next_letters(Span *rest, Span *letters)
+{
+    size_t first = 0;
+    while (first < rest->length && letter_index(rest->bytes[first]) < 0)
+        first++;
+    size_t end = first;
+    while (end < rest->length && letter_index(rest->bytes[end]) >= 0 &&
+           (end == first || !is_upper(rest->bytes[end]) || is_upper(rest->bytes[end - 1])))
+        end++;
+    *letters = (Span){rest->bytes + first, end - first};
+    *rest = (Span){rest->bytes + end, rest->length - end};
+    return first < end;
+}
+
+/* Takes a word such as "state" off the end of `word`, as in "goalstate". */
+static bool take_board_word(Span *word)
+{
+    for (size_t i = 0; i < COUNT_OF(BOARD_WORDS); i++) {
+        const size_t length = strlen(BOARD_WORDS[i]);
+        if (length <= word->length &&
+            word_is((Span){word->bytes + word->length - length, length}, BOARD_WORDS[i])) {
+            word->length -= length;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool contains(Span text, const char *part)
+{
+    const size_t length = strlen(part);
+    for (size_t at = 0; at + length <= text.length; at++)
+        if (memcmp(text.bytes + at, part, length) == 0)
+            return true;
+    return false;
+}
+
+/* An ideograph or a syllable counts as several letters. */
+static bool is_a_few_words(Span text)
+{
+    enum { MOST_LETTERS = 20, FIRST_IDEOGRAPH = 0x3000 };
+    size_t letters = 0;
+    for (Span rest = span_trim(text); rest.length > 0 && letters <= MOST_LETTERS;)
+        letters += utf8_next(&rest) >= FIRST_IDEOGRAPH ? 4 : 1;
+    return letters <= MOST_LETTERS;
+}
+
+/* The place of the first of the role's names that is in the text; MOST_NAMES if none is. */
+static size_t rank_in(Span text, Role role)
+{
+    const bool is_short = is_a_few_words(text);
+    for (size_t i = 0; is_short && STEMS[role][i]; i++)
+        if (contains(text, STEMS[role][i]))
+            return 0;
+    for (size_t rank = 0; NAMES[role][rank]; rank++) {
+        for (Span rest = text, word; next_letters(&rest, &word);) {
+            take_board_word(&word);
+            if (word_is(word, NAMES[role][rank]))
+                return rank;
+        }
+    }
+    return MOST_NAMES;
+}
+
+bool text_names_goal(Span text)
+{
+    return rank_in(text, ROLE_GOAL) < MOST_NAMES;
+}
+
+Label label_read(Span text)
+{
+    size_t words = 0;
+    bool has_board_word = false;
+    for (Span rest = text, word; next_letters(&rest, &word);) {
+        has_board_word = take_board_word(&word) || has_board_word;
+        words += word.length > 0;
+    }
+    const size_t as_start = rank_in(text, ROLE_START);
+    const size_t as_goal = rank_in(text, ROLE_GOAL);
+    const size_t rank = min_size(as_start, as_goal);
+    const Role role = as_start < as_goal ? ROLE_START : ROLE_GOAL;
+    if (rank == MOST_NAMES && words == 0 && has_board_word)
+        return (Label){ROLE_START, NAMED_VAGUELY, rank};
+    if (as_start == as_goal || words > (rank < VAGUE_NAMES ? 2U : 1U))
+        return (Label){ROLE_NONE, NAMED_NOT, MOST_NAMES};
+    if (words == 2)
+        return (Label){role, NAMED_CLEARLY, rank};
+    return (Label){role, rank < VAGUE_NAMES || has_board_word ? NAMED_EXACTLY : NAMED_VAGUELY,
+                   rank};
+}
+
+/* Two letters in a row, of any script, and no digit: no way to write a cell has that. */
+static bool is_prose(Span word)
+{
+    size_t letters = 0;
+    for (Span rest = word; rest.length > 0;) {
+        const uint32_t character = utf8_next(&rest);
+        const char plain = character_in_ascii(character);
+        if (byte_is_digit(plain))
+            return false;
+        letters += plain ? letter_index(plain) >= 0 && !byte_is_blank(plain) : 1;
+    }
+    return letters >= 2 && word.bytes[0] != '#';
+}
+
+/* The length of the first of : = and the full-width colon at the front of `text`, or 0. */
+static size_t mark_length(Span text)
+{
+    if (text.length > 0 && (text.bytes[0] == ':' || text.bytes[0] == '='))
+        return 1;
+    return text.length >= 3 && memcmp(text.bytes, "：", 3) == 0 ? 3 : 0;
+}
+
+static Span after(Span text, const char *place)
+{
+    return (Span){place, text.length - (size_t)(place - text.bytes)};
+}
+
+/* A label is words and at most one number, up to a mark: "Case 3:". Returns where it ends, or NULL.
+ */
+static const char *find_marked_label(Span text)
+{
+    size_t length = 0;
+    while (length < text.length && !mark_length(after(text, text.bytes + length)))
+        length++;
+    Span label = {text.bytes, length};
+    size_t words = 0;
+    size_t numbers = 0;
+    for (Word word; length < text.length && word_next(&label, &word); words++) {
+        uint64_t number;
+        while (word.text.length > 1 && byte_is_digit(word.text.bytes[word.text.length - 1]) &&
+               is_prose((Span){word.text.bytes, 2}))
+            word.text.length--;
+        const bool has_sign = word.text.bytes[0] == '#';
+        if (words > 0 &&
+            span_to_number(after(word.text, word.text.bytes + has_sign), 9999, &number))
+            numbers++;
+        else if (!is_prose(word.text))
+            return NULL;
+    }
+    if (words == 0 || numbers > 1)
+        return NULL;
+    return text.bytes + length + mark_length(after(text, text.bytes + length));
+}
+
+/* Without a mark, only words that name a start or a goal are a label. Others may be a slip. */
+static const char *find_bare_label(Span text)
+{
+    const char *end = NULL;
+    Word word;
+    for (Span rest = text; word_next(&rest, &word) && is_prose(word.text);)
+        end = rest.bytes;
+    const bool names_role =
+        end && label_read((Span){text.bytes, (size_t)(end - text.bytes)}).role != ROLE_NONE;
+    return names_role ? end : NULL;
+}
+
+bool label_take(Span *text, Role *role)
+{
+    bool found = false;
+    *role = ROLE_NONE;
+    for (const char *end; (end = find_marked_label(*text)) || (end = find_bare_label(*text));) {
+        const Span words = {text->bytes, (size_t)(end - text->bytes)};
+        const Label label = label_read(words);
+        if (label.role == ROLE_GOAL || (label.role == ROLE_START && label.naming != NAMED_VAGUELY))
+            *role = label.role;
+        else if (label.role == ROLE_NONE && rank_in(words, ROLE_GOAL) < VAGUE_NAMES &&
+                 rank_in(words, ROLE_START) >= VAGUE_NAMES)
+            *role = ROLE_GOAL;
+        *text = after(*text, end);
+        found = true;
+    }
+    return found;
+}
+
+Span label_take_until_next(Span *text)
+{
+    const Span whole = *text;
+    Word word;
+    for (Span rest = whole; word_next(&rest, &word);) {
+        Span label = after(whole, word.text.bytes);
+        Role role;
+        *text = label;
+        if (label_take(&label, &role))
+            return (Span){whole.bytes, (size_t)(word.text.bytes - whole.bytes)};
+    }
+    *text = after(whole, whole.bytes + whole.length);
+    return whole;
+}
