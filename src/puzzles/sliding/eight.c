@@ -98,8 +98,9 @@ EightAnswer eight_solve(const Position *start, const Position *goal)
 
 Move eight_move(const Position *position, char letter)
 {
-    const Rules rules = sliding_rules(3, 3);
-    const uint8_t blank = sliding_blank(&rules, position);
-    const Direction direction = (Direction)(strchr(LETTERS, letter) - LETTERS);
-    return (Move){(uint8_t)rules_neighbour(&rules, blank, direction), blank};
+    static const int STEPS[DIRECTION_COUNT] = {[DOWN] = 3, [LEFT] = -1, [RIGHT] = 1, [UP] = -3};
+    uint16_t blank = 0;
+    while (position->cells[blank] != EMPTY)
+        blank++;
+    return (Move){(uint16_t)(blank + STEPS[strchr(LETTERS, letter) - LETTERS]), blank};
 }
