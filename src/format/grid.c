@@ -130,7 +130,7 @@ static size_t missing_column(Span full, Span row, Alignment alignment)
 static size_t find_gap(const Grid *grid, Rows rows, size_t row)
 {
     const LineSummary *summary = &grid->rows[row].summary;
-    for (Alignment alignment = 0; summary->blanks == 0 && alignment < ALIGNMENTS; alignment++) {
+    for (Alignment alignment = 0; alignment < ALIGNMENTS; alignment++) {
         size_t gap = SIZE_MAX;
         bool agreed = true;
         for (size_t other = rows.first; other < rows.end && agreed; other++) {
@@ -147,12 +147,9 @@ static size_t find_gap(const Grid *grid, Rows rows, size_t row)
     return SIZE_MAX;
 }
 
-static void put_row(Span text, size_t gap, Buffer *out)
+/* The cells without the row's own delimiters, and an X in column `gap`. */
+static void put_cells(Span text, size_t gap, Buffer *out)
 {
-    if (gap == SIZE_MAX) {
-        buffer_append(out, text);
-        return;
-    }
     size_t column = 0;
     for (Word word; word_next(&text, &word); column++)
         buffer_printf(out, "%s%.*s ", column == gap ? "X " : "", SPAN_ARGS(word.text));
@@ -170,12 +167,15 @@ static Rows rows_around(const Grid *grid, Rows rows, size_t row)
     return around;
 }
 
-static bool has_written_blank(const Grid *grid, Rows rows)
+static bool blank_is_a_gap(const Grid *grid, Rows rows)
 {
-    for (size_t i = rows.first; i < rows.end; i++)
-        if (grid->rows[i].summary.blanks > 0)
-            return true;
-    return false;
+    bool has_gap = false;
+    for (size_t row = rows.first; row < rows.end; row++) {
+        if (grid->rows[row].summary.blanks > 0)
+            return false;
+        has_gap = has_gap || find_gap(grid, rows, row) != SIZE_MAX;
+    }
+    return has_gap;
 }
 
 void grid_join(const Grid *grid, Rows rows, bool at_gap, Buffer *out, BoardSize *size)
@@ -189,8 +189,10 @@ void grid_join(const Grid *grid, Rows rows, bool at_gap, Buffer *out, BoardSize 
         if (out->length > 0)
             buffer_put(out, gap && at_gap ? ":" : "\n");
         const Rows board = rows_around(grid, rows, row);
-        put_row(grid_row_text(grid, row),
-                has_written_blank(grid, board) ? SIZE_MAX : find_gap(grid, board, row), out);
+        if (blank_is_a_gap(grid, board))
+            put_cells(grid_row_text(grid, row), find_gap(grid, board, row), out);
+        else
+            buffer_append(out, grid_row_text(grid, row));
         gap = false;
     }
 }
