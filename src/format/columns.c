@@ -67,23 +67,38 @@ static bool find_delimiter(Span line, const char *delimiters, bool needs_goal, C
     return false;
 }
 
+/* "Goal state   Start state". Without a delimiter, only two exact labels can be trusted. */
+static bool names_goal_then_start(Span line)
+{
+    enum { LONGEST = 200 };
+    Span rest = line;
+    for (Span word; line.length <= LONGEST && span_next_word(&rest, &word);) {
+        const Label left = label_read((Span){line.bytes, line.length - rest.length});
+        const Label right = label_read(rest);
+        if (left.role == ROLE_GOAL && left.naming == NAMED_EXACTLY && right.role == ROLE_START &&
+            right.naming == NAMED_EXACTLY)
+            return true;
+    }
+    return false;
+}
+
 bool columns_read_header(Span line, bool in_comment, Columns *columns)
 {
     if (find_delimiter(line, in_comment ? "\t;," : "\t;,|:", true, columns))
         return true;
-    if (in_comment)
-        return false;
-    /* Among the words of a sentence, only these two can be trusted. */
-    Span rest = span_trim(line);
-    Span first;
-    Span second;
-    if (span_next_word(&rest, &first) && span_next_word(&rest, &second) && rest.length == 0 &&
-        label_read(first).role == ROLE_GOAL && label_read(first).naming == NAMED_EXACTLY &&
-        label_read(second).role == ROLE_START && label_read(second).naming == NAMED_EXACTLY) {
+    if (names_goal_then_start(line)) {
         *columns = (Columns){.delimiter = ' ', .count = 2, .start = 1};
         return true;
     }
-    return find_delimiter(line, "\t;,|", false, columns);
+    /* In #id,start the mark is part of a heading. */
+    const bool is_remark =
+        in_comment && (line.length < 2 || line.bytes[0] != '#' || line.bytes[1] == ' ');
+    Columns found;
+    if (is_remark || !find_delimiter(line, "\t;,|", false, &found) ||
+        (in_comment && found.may_be_title))
+        return false;
+    *columns = found;
+    return true;
 }
 
 static bool holds_position(const Columns *columns, size_t index)

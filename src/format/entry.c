@@ -89,51 +89,79 @@ static bool words_fill_a_board(const Word *words, size_t count)
     return true;
 }
 
-static bool is_number(Word word)
+static bool can_be_rectangle(size_t cells)
+{
+    for (size_t side = 2; side <= MAX_SIDE && side < cells; side++)
+        if (cells % side == 0)
+            return true;
+    return false;
+}
+
+/* An index may have a point after it. Nine digits beside an Eight may be its mistyped goal. */
+static bool is_spare_number(Span text, const Rules *rules)
 {
     uint64_t number;
-    return word.text.length < 9 && span_to_number(word.text, UINT32_MAX, &number);
+    text.length -= text.bytes[text.length - 1] == '.';
+    return (text.length < 9 || rules->cell_count > 9) && span_to_number(text, UINT64_MAX, &number);
 }
 
-static Span text_between(const Word *first, const Word *last)
-{
-    return (Span){first->text.bytes,
-                  (size_t)(last->text.bytes - first->text.bytes) + last->text.length};
-}
-
-/* Tries the line without a size or an index in front, and without lengths or counts behind. It
- * leaves the entry as it is if no such reading works. */
-static void read_between_numbers(const FileContext *context, Span line, Entry *entry)
+/* Leaves the entry as it is unless the words between the spare numbers are a puzzle. */
+static bool read_without(const FileContext *context, Words words, SpareNumbers spare, Entry *entry)
 {
     enum { LEAST_CELLS = 9 }; /* any long list of numbers has a smaller board in it by chance */
-    Word words[MOST_WORDS];
-    size_t count = 0;
-    while (count < MOST_WORDS && word_next(&line, &words[count]))
-        count++;
-    if (count == MOST_WORDS || words_fill_a_board(words, count))
+    if (spare.before + spare.after == 0 || (size_t)spare.before + spare.after >= words.count)
+        return false;
+    const size_t end = words.count - spare.after;
+    const char *first = words.at[spare.before].text.bytes;
+    const Span last = words.at[end - 1].text;
+    const Span text = {first, (size_t)(last.bytes - first) + last.length};
+    Entry tried = *entry;
+    if (!text_is_plain_puzzle(text) || !read_text(context, text, &tried) ||
+        tried.puzzle.rules.cell_count < LEAST_CELLS)
+        return false;
+    for (size_t i = 0; i < words.count; i++)
+        if ((i < spare.before || i >= end) &&
+            !is_spare_number(words.at[i].text, &tried.puzzle.rules))
+            return false;
+    *entry = tried;
+    entry->numbers_ignored = true;
+    entry->spare = spare;
+    return true;
+}
+
+/* Tries the line without a size or an index in front, and without lengths or counts behind: first
+ * as earlier lines had them, which settles a line that has two readings by chance. */
+static void read_between_numbers(const FileContext *context, Span line, Entry *entry)
+{
+    Word storage[MOST_WORDS];
+    Words words = {storage, 0};
+    while (words.count < MOST_WORDS && word_next(&line, &storage[words.count]))
+        words.count++;
+    if (words.count == MOST_WORDS || read_without(context, words, context->spare, entry) ||
+        (can_be_rectangle(words.count) && words_fill_a_board(storage, words.count)))
         return;
-    for (size_t before = 0; before <= MOST_BEFORE && before < count; before++) {
-        for (size_t after = before == 0; after <= MOST_AFTER && before + after < count; after++) {
-            if ((before > 0 && !is_number(words[before - 1])) ||
-                (after > 0 && !is_number(words[count - after])))
-                break;
-            Entry tried = *entry;
-            const Span text = text_between(&words[before], &words[count - after - 1]);
-            if (!text_is_plain_puzzle(text) || !read_text(context, text, &tried) ||
-                tried.puzzle.rules.cell_count < LEAST_CELLS)
-                continue;
-            if (entry->type == ENTRY_PUZZLE) {
+    for (SpareNumbers spare = {0, 0}; spare.before <= MOST_BEFORE; spare.before++) {
+        for (spare.after = 0; spare.after <= MOST_AFTER; spare.after++) {
+            const Entry earlier = *entry;
+            if (read_without(context, words, spare, entry) && earlier.type == ENTRY_PUZZLE) {
                 entry_refuse(entry, "one number is to spare: the start is %s or %s; take it out",
-                             position_text(&entry->puzzle.rules, &entry->puzzle.start).text,
-                             position_text(&tried.puzzle.rules, &tried.puzzle.start).text);
+                             position_text(&earlier.puzzle.rules, &earlier.puzzle.start).text,
+                             position_text(&entry->puzzle.rules, &entry->puzzle.start).text);
                 return;
             }
-            *entry = tried;
-            entry->numbers_ignored = true;
         }
-        if (!is_number(words[before]))
-            return;
     }
+}
+
+/* "Output: 2" or "Explanation: swap the two", which follow a puzzle in an exercise. */
+static bool is_remark(Span text)
+{
+    Role role;
+    if (!label_take(&text, &role) || role != ROLE_NONE)
+        return false;
+    const LineSummary rest = line_summary(text);
+    const bool is_number = rest.words == 1 && (rest.cells == 1 || span_is(span_trim(text), "-1"));
+    return is_number || (rest.words > 2 && line_is_title(&rest));
 }
 
 bool entry_from_list_line(const FileContext *context, Span line, Entry *entry)
@@ -143,6 +171,12 @@ bool entry_from_list_line(const FileContext *context, Span line, Entry *entry)
     Span text = line_without_comment(line);
     const LineSummary summary = line_summary(text);
     Role role;
+    if (context->columns.count == 0 && !text_names_its_type(text) && is_remark(text)) {
+        entry->type = ENTRY_SKIPPED;
+        error_set(&entry->error, HW_OK, "skipped %s as a remark",
+                  word_quoted(span_trim(text)).text);
+        return false;
+    }
     uint64_t count;
     if (summary.is_short_run && summary.blanks == 0 && line_read_numbers(text, 1, &count))
         return entry_refuse(entry, "%s is not a puzzle, nor the number of puzzles after it",
@@ -177,7 +211,10 @@ static bool refuse_size(BoardSize size, Entry *entry)
 static bool read_under_two_numbers(const FileContext *context, const Grid *grid, Entry *entry)
 {
     uint64_t sides[2];
-    if (grid->count < 2 || !line_read_numbers(grid_row_text(grid, 0), 2, sides))
+    const bool on_two_lines = grid->count > 3 &&
+                              line_read_numbers(grid_row_text(grid, 0), 1, &sides[0]) &&
+                              line_read_numbers(grid_row_text(grid, 1), 1, &sides[1]);
+    if (!on_two_lines && (grid->count < 2 || !line_read_numbers(grid_row_text(grid, 0), 2, sides)))
         return false;
     const BoardSize wide = {(size_t)sides[0], (size_t)sides[1]};
     const BoardSize tall = {wide.height, wide.width};
@@ -189,12 +226,28 @@ static bool read_under_two_numbers(const FileContext *context, const Grid *grid,
     }
     Entry tried = *entry;
     Buffer text = {0};
-    grid_join(grid, (Rows){1, grid->count}, false, &text, &(BoardSize){0, 0});
+    grid_join(grid, (Rows){on_two_lines ? 2 : 1, grid->count}, false, &text, &(BoardSize){0, 0});
     if (!read_built(context, &text, &tried))
         return false;
     *entry = tried;
     if (!has_size(&entry->puzzle.rules, wide) && !has_size(&entry->puzzle.rules, tall))
         refuse_size(tall, entry);
+    return true;
+}
+
+/* 8 above an Eight, or 15 above a Fifteen, is the number of its tiles. */
+static bool read_under_tile_count(const FileContext *context, const Grid *grid, Entry *entry)
+{
+    enum { LEAST_TILES = 8 };
+    uint64_t tiles;
+    if (!line_read_numbers(grid_row_text(grid, 0), 1, &tiles) || tiles < LEAST_TILES)
+        return false;
+    Entry tried = *entry;
+    Buffer text = {0};
+    grid_join(grid, (Rows){1, grid->count}, false, &text, &(BoardSize){0, 0});
+    if (!read_built(context, &text, &tried) || tried.puzzle.rules.cell_count != tiles + 1)
+        return false;
+    *entry = tried;
     return true;
 }
 
@@ -220,6 +273,8 @@ bool entry_from_grid(const FileContext *context, const Grid *grid, Entry *entry)
     entry->line = grid->rows[0].line;
     entry->comment = grid_row_comment(grid, 0);
     entry->is_lone_grid = true;
+    if (read_under_tile_count(context, grid, entry))
+        return true;
     /* The blanks tell start from goal, so that stray empty lines change nothing. */
     grid_join(grid, all, false, &text, &size);
     if (read_built(context, &text, entry))

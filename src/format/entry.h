@@ -13,6 +13,7 @@ typedef struct {
     const Goal *goal; /* or NULL */
     Columns columns;
     bool had_goals;
+    SpareNumbers spare; /* as in the first line that had any */
 } FileContext;
 
 bool entry_refuse(Entry *entry, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -58,6 +58,12 @@ bool grid_join_halves(const Grid *grid, bool goal_first, Buffer *out);
 /* The rows of the next board from `first` on. False if they make no board. */
 bool grid_find_board(const Grid *grid, size_t first, Rows *rows);
 
+/* Whether any row has been labelled as a start or a goal. */
+bool grid_is_labelled(const Grid *grid);
+
+/* The number on the first line, or 0. It may turn out to be a size. */
+uint64_t grid_stated_count(const Grid *grid);
+
 size_t grid_gap_count(const Grid *grid);
 
 /* The line that is most likely at fault when the rows make no puzzle. */

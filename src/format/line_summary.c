@@ -57,11 +57,35 @@ static bool is_row_in_one_word(Span word)
     return others <= (word.length > 2) && word.length <= 5 + 3 * dashes && dashes < 5;
 }
 
+static bool is_ruling(Span text)
+{
+    enum { FIRST_BOX_LINE = 0x2500, LAST_BOX_LINE = 0x257F };
+    for (Span rest = text; rest.length > 0;) {
+        const Span lead = {rest.bytes, 1};
+        const uint32_t character = utf8_next(&rest);
+        if (!consists_of(lead, "[]()+-=| \t") &&
+            (character < FIRST_BOX_LINE || character > LAST_BOX_LINE))
+            return false;
+    }
+    return text.length > 0;
+}
+
+/* Such as n = 3. */
+static bool sets_a_number(Span text)
+{
+    Span name;
+    Span value;
+    uint64_t number;
+    return span_split(text, '=', &name, &value) && name.length > 0 &&
+           letter_index(name.bytes[0]) >= 0 && span_to_number(value, 999, &number);
+}
+
 LineSummary line_summary(Span line)
 {
     LineSummary summary = {.smallest = UINT_MAX};
     const Span trimmed = span_trim(line);
-    summary.is_ruling = trimmed.length > 0 && consists_of(trimmed, "[]()+-=| \t");
+    summary.is_ruling = is_ruling(trimmed);
+    summary.has_prose = sets_a_number(trimmed);
     for (Word word; word_next(&line, &word); summary.words++) {
         ShortText room;
         word.text = plain_spelling(word.text, &room);

@@ -4,7 +4,7 @@
  * nor a count, they were bad lines of a list after all. */
 #include "format/puzzle_file.h"
 
-#include "format/entry.h"
+#include "format/held_lines.h"
 
 enum { MAX_HELD_ROWS = 2000000 };
 
@@ -15,13 +15,11 @@ struct PuzzleFile {
     Place place;
     Goal goal;
     FileContext context;
-    size_t titles; /* skipped so far */
+    size_t titles;   /* skipped so far */
+    Role title_role; /* what the last of them names */
     bool had_numbers;
     Buffer record; /* of a table, if it takes several lines */
-    Grid grid;
-    size_t rows_given; /* how many of the held rows have become entries */
-    bool in_pairs;     /* the held boards are start, goal, start, goal */
-    Rows leading_goal; /* where goals stand before their starts: the last one */
+    HeldLines held;
 };
 
 PuzzleFile *puzzle_file_new(ByteSource source, const Goal *goal)
@@ -44,126 +42,8 @@ void puzzle_file_free(PuzzleFile *file)
         return;
     stream_free(file->stream);
     buffer_free(&file->record);
-    grid_free(&file->grid);
+    grid_free(&file->held.grid);
     memory_free(NULL, file);
-}
-
-/* Held lines, once the file has ended. */
-
-static bool is_labelled(const Grid *grid)
-{
-    return grid->role_counts[ROLE_START] + grid->role_counts[ROLE_GOAL] > 0;
-}
-
-/* The number on the first line, or 0. It may turn out to be a size. */
-static uint64_t stated_count(const Grid *grid)
-{
-    uint64_t count;
-    return grid->count > 0 && line_read_numbers(grid_row_text(grid, 0), 1, &count) ? count : 0;
-}
-
-/* Whether the labels allow the plain order: a start, and then perhaps its goal. */
-static bool may_be_one_puzzle(const Grid *grid)
-{
-    const size_t starts = grid->role_counts[ROLE_START];
-    Rows first;
-    if (grid->whole_count > 0 || grid->count > MAX_GRID_ROWS)
-        return false;
-    if (grid->rows[0].role == ROLE_GOAL)
-        return grid_find_board(grid, 0, &first) && first.end == grid->count;
-    return starts == 0 ||
-           (starts == 1 && grid->role_counts[ROLE_GOAL] <= 1 &&
-            grid->rows[grid->rows[0].role == ROLE_NONE && stated_count(grid)].role == ROLE_START);
-}
-
-/* False, with the entry as it was, if the held lines are better explained as one bad grid. */
-static bool begin_counted_boards(PuzzleFile *file, Entry *entry)
-{
-    const Grid *grid = &file->grid;
-    const uint64_t count = stated_count(grid);
-    size_t boards = 0;
-    bool all_read = true;
-    for (Rows rows = {0, 1}; rows.end < grid->count; boards++)
-        all_read = grid_find_board(grid, rows.end, &rows) && all_read;
-    if (grid->whole_count == 0 && boards != count && (boards < 2 || !all_read))
-        return false;
-    file->place = IN_BOARDS;
-    file->rows_given = 1;
-    file->in_pairs = boards == 2 * count;
-    entry->line = grid->rows[0].line;
-    entry_refuse(entry, "%s is not the number of puzzles: %zu board%s follow%s",
-                 word_quoted(span_trim(grid_row_text(grid, 0))).text, boards, plural(boards),
-                 boards == 1 ? "s" : "");
-    if (boards == count || file->in_pairs) {
-        entry->type = ENTRY_SKIPPED;
-        error_set(&entry->error, HW_OK, "took %zu as the number of cases, each a start%s",
-                  (size_t)count, file->in_pairs ? " and a goal" : "");
-    }
-    return true;
-}
-
-/* True if that made an entry. */
-static bool finish_holding(PuzzleFile *file, Entry *entry)
-{
-    const Grid *grid = &file->grid;
-    if (grid->text.failed) {
-        error_no_memory(&entry->error);
-        return true;
-    }
-    if (may_be_one_puzzle(grid) && entry_from_grid(&file->context, grid, entry))
-        return true;
-    entry->is_lone_grid = false;
-    if (!is_labelled(grid) && stated_count(grid) > 0 && begin_counted_boards(file, entry))
-        return true;
-    if (!is_labelled(grid) || (may_be_one_puzzle(grid) && grid->role_counts[ROLE_GOAL] <= 1)) {
-        if (!may_be_one_puzzle(grid))
-            entry_from_grid(&file->context, grid, entry);
-        return true;
-    }
-    file->place = IN_BOARDS;
-    file->rows_given = stated_count(grid) > 0 && grid->rows[0].role == ROLE_NONE;
-    return false;
-}
-
-static Rows take_board(PuzzleFile *file)
-{
-    Rows rows = {file->rows_given, file->rows_given};
-    if (rows.first < file->grid.count)
-        grid_find_board(&file->grid, rows.first, &rows);
-    file->rows_given = rows.end;
-    return rows;
-}
-
-static Role next_role(const PuzzleFile *file)
-{
-    return file->rows_given < file->grid.count ? file->grid.rows[file->rows_given].role : ROLE_NONE;
-}
-
-/* A goal goes with the start before it, or if goals come first, with all the starts after it. */
-static void take_boards(PuzzleFile *file, Entry *entry)
-{
-    const Grid *grid = &file->grid;
-    const bool goals_lead = file->leading_goal.end > 0;
-    if (next_role(file) == ROLE_GOAL) {
-        file->leading_goal = take_board(file);
-        if (file->rows_given == grid->count || next_role(file) == ROLE_GOAL) {
-            entry->line = grid->rows[file->leading_goal.first].line;
-            entry_refuse(entry, "this goal has no start");
-        } else {
-            entry_from_boards(&file->context, grid, take_board(file), file->leading_goal, entry);
-        }
-        return;
-    }
-    const bool is_unlabelled = next_role(file) == ROLE_NONE;
-    const Rows board = take_board(file);
-    if (is_unlabelled && !goals_lead && next_role(file) == ROLE_START &&
-        grid->role_counts[ROLE_START] == 1 && grid->role_counts[ROLE_GOAL] == 0) {
-        entry_from_boards(&file->context, grid, take_board(file), board, entry);
-        return;
-    }
-    const bool goal_follows = file->in_pairs || (!goals_lead && next_role(file) == ROLE_GOAL);
-    entry_from_boards(&file->context, grid, board,
-                      goal_follows ? take_board(file) : file->leading_goal, entry);
 }
 
 /* Telling rows from whole lines. */
@@ -241,7 +121,11 @@ static bool is_whole_line(const PuzzleFile *file, const Line *line, Entry *entry
 
 static void hold(PuzzleFile *file, const Line *line, unsigned long number, bool is_whole)
 {
-    grid_add(&file->grid, line->text, line_comment(line->whole), number, is_whole);
+    const Label label = label_read(line_comment(line->whole));
+    const bool is_top_row = !is_whole && (file->held.grid.count == 0 || file->held.grid.at_gap);
+    if (is_top_row && label.naming == NAMED_EXACTLY)
+        file->held.grid.role = label.role;
+    grid_add(&file->held.grid, line->text, line_comment(line->whole), number, is_whole);
     file->place = HOLDING;
     if (is_whole)
         stream_note_find(file->stream);
@@ -249,21 +133,21 @@ static void hold(PuzzleFile *file, const Line *line, unsigned long number, bool 
 
 static void take_while_holding(PuzzleFile *file, const Line *line, Entry *entry)
 {
-    Grid *grid = &file->grid;
+    Grid *grid = &file->held.grid;
     const bool is_whole = is_whole_line(file, line, entry) && !continues_grid(grid, &line->summary);
     const bool has_size = follows_its_size(grid, &line->summary) && grid->role == ROLE_NONE;
     const bool bare_list_goes_on = is_whole && grid->role == ROLE_NONE && grid->whole_count > 0 &&
-                                   grid->role_counts[ROLE_GOAL] == 0 && is_labelled(grid);
+                                   grid->role_counts[ROLE_GOAL] == 0 && grid_is_labelled(grid);
     hold(file, line, entry->line, is_whole);
-    const uint64_t count = stated_count(grid);
+    const uint64_t count = grid_stated_count(grid);
     const bool may_be_cases = count > 0 && grid->whole_count <= 2 * count &&
                               grid->count <= (count + 1) * (uint64_t)MAX_GRID_ROWS;
-    const bool is_list = is_labelled(grid) || may_be_cases
+    const bool is_list = grid_is_labelled(grid) || may_be_cases
                              ? bare_list_goes_on || (is_whole && has_size)
                              : is_whole || grid->count >= MAX_GRID_ROWS;
     if (is_list) {
         file->place = IN_LIST;
-        file->rows_given = is_whole && has_size;
+        file->held.rows_given = is_whole && has_size;
     }
 }
 
@@ -299,8 +183,19 @@ static bool skip_title(PuzzleFile *file, Span line, bool in_comment, Entry *entr
 
 static void note_label(PuzzleFile *file, Role role)
 {
-    file->grid.at_gap = true;
-    file->grid.role = role;
+    file->held.grid.at_gap = true;
+    file->held.grid.role = role;
+}
+
+/* A line such as "Case 2:" begins another puzzle, so the rows above it began with a start too. */
+static void note_another_start(PuzzleFile *file)
+{
+    Grid *grid = &file->held.grid;
+    if (grid->count > 1 && !grid_is_labelled(grid)) {
+        grid->rows[0].role = ROLE_START;
+        grid->role_counts[ROLE_START]++;
+    }
+    note_label(file, ROLE_START);
 }
 
 /* A line of words between grids is a label, whatever else it says. Above them it may be a title. */
@@ -310,15 +205,29 @@ static bool take_label_line(PuzzleFile *file, const Line *line)
     Span rest = line->text;
     Role marked;
     const bool is_marked = label_take(&rest, &marked) && line_summary(rest).words == 0;
+    const bool names_start = text_names_role(line->text) == ROLE_START;
     if (!line_is_title(&line->summary) || line->summary.cells > 1)
         return false;
     if (label.naming == NAMED_EXACTLY)
         note_label(file, label.role);
-    else if (file->place == HOLDING && (is_marked || text_names_goal(line->text)))
+    else if (file->place != HOLDING)
+        return false;
+    else if (names_start && file->title_role != ROLE_START)
+        note_label(file, ROLE_START);
+    else if (names_start || (is_marked && line->summary.cells == 1 && !text_names_goal(line->text)))
+        note_another_start(file);
+    else if (is_marked || text_names_goal(line->text))
         note_label(file, text_names_goal(line->text) ? ROLE_GOAL : marked);
     else
         return false;
     return true;
+}
+
+/* "Goal: spiral" under a start. Above one, it may be a title. */
+static bool gives_named_goal(const PuzzleFile *file, Role role, Span value)
+{
+    Goal goal;
+    return role == ROLE_GOAL && file->place == HOLDING && goal_parse(value, &goal, NULL) == HW_OK;
 }
 
 /* Notes a label that stands before a board or its first row, and takes it off the line. */
@@ -335,14 +244,16 @@ static void take_label(PuzzleFile *file, Line *line)
     if (after_board.length > 0 ||
         (puzzle_parse(rest, &puzzle, &lacks_goal, NULL) == HW_OK && !lacks_goal) ||
         (file->place == IN_LIST && role != ROLE_START) ||
-        (line_is_title(&line->summary) && (role == ROLE_NONE || line->summary.cells < 2)))
+        (line_is_title(&line->summary) && (role == ROLE_NONE || line->summary.cells < 2) &&
+         !gives_named_goal(file, role, rest)))
         return;
     if (file->place == IN_LIST) {
-        grid_free(&file->grid);
-        file->rows_given = 0;
+        grid_free(&file->held.grid);
+        file->held.rows_given = 0;
         file->place = HOLDING;
     }
-    note_label(file, role == ROLE_NONE ? file->grid.role : role);
+    note_label(file, role == ROLE_NONE ? file->held.grid.role : role);
+    file->held.has_label_in_a_row = true;
     line->text = rest;
     line->summary = line_summary(rest);
 }
@@ -357,13 +268,14 @@ static bool take_at_head(PuzzleFile *file, const Line *line, Entry *entry)
     if (!is_whole && !is_named && line_is_title(&line->summary)) {
         if (file->titles++ == MAX_TITLE_LINES)
             return fail(file, entry, "there is no puzzle, only words, in over", MAX_TITLE_LINES);
+        file->title_role = text_names_role(line->text);
         return !take_label_line(file, line) && skip_title(file, line->text, false, entry);
     }
     uint64_t count;
     const bool is_row = !is_named && (begins_grid(file, &line->summary, is_whole) ||
                                       (!is_whole && line_read_numbers(line->text, 1, &count)));
     const bool has_own_goal = is_whole && !entry->goal_assumed && !file->context.goal;
-    if (is_row || (file->grid.role != ROLE_NONE && !has_own_goal)) {
+    if (is_row || (file->held.grid.role != ROLE_NONE && !has_own_goal)) {
         hold(file, line, entry->line, is_whole && !is_row);
         return false;
     }
@@ -378,7 +290,7 @@ static bool take_wordless_line(PuzzleFile *file, const Line *line, Entry *entry)
     const LineSummary summary = line_summary(comment);
     const Label label = label_read(comment);
     if (line->text.length == line->whole.length)
-        file->grid.at_gap = file->grid.at_gap || !line->summary.is_ruling;
+        file->held.grid.at_gap = file->held.grid.at_gap || !line->summary.is_ruling;
     else if (file->place == IN_LIST || !line_is_title(&summary))
         return false;
     else if (label.naming == NAMED_EXACTLY)
@@ -392,7 +304,8 @@ static bool take_wordless_line(PuzzleFile *file, const Line *line, Entry *entry)
 static bool is_table_row(const PuzzleFile *file, Span record)
 {
     Fields fields;
-    if (!columns_pick(&file->context.columns, record, &fields))
+    const Columns *columns = &file->context.columns;
+    if (!columns_pick(columns, record, &fields) || (columns->may_be_title && columns->start == 0))
         return false;
     const LineSummary start = line_summary(fields.start);
     return start.has_board || start.cells >= 4 || start.named_cells > 0;
@@ -421,7 +334,7 @@ static bool take_line(PuzzleFile *file, Span whole, Entry *entry)
         entry_from_list_line(&file->context, whole, entry);
         return true;
     }
-    if (file->grid.count == MAX_HELD_ROWS)
+    if (file->held.grid.count == MAX_HELD_ROWS)
         return fail(file, entry, "boards with labels or a count may take at most", MAX_HELD_ROWS);
     if (!take_label_line(file, &line))
         take_while_holding(file, &line, entry);
@@ -460,8 +373,11 @@ static bool take_end(PuzzleFile *file, Entry *entry)
     entry->line = entry->error.line;
     if (entry->error.status != HW_OK)
         return true;
-    if (place == HOLDING)
-        return finish_holding(file, entry);
+    if (place == HOLDING) {
+        const bool has_entry = held_lines_finish(&file->held, &file->context, entry);
+        file->place = file->held.has_boards ? IN_BOARDS : AT_END;
+        return has_entry;
+    }
     if (place == AT_HEAD && file->titles > 0)
         error_set(&entry->error, HW_BAD_INPUT, "there is no puzzle, only words");
     return entry->error.status != HW_OK;
@@ -469,19 +385,19 @@ static bool take_end(PuzzleFile *file, Entry *entry)
 
 static bool next_entry(PuzzleFile *file, Entry *entry)
 {
-    const Grid *grid = &file->grid;
+    const Grid *grid = &file->held.grid;
     while (file->place != AT_END) {
-        const bool has_rows = file->rows_given < grid->count;
+        const bool has_rows = file->held.rows_given < grid->count;
         Span line;
         if (file->place == IN_BOARDS) {
             if (has_rows)
-                take_boards(file, entry);
+                held_lines_take_puzzle(&file->held, &file->context, entry);
             return has_rows;
         }
         if (file->place == IN_LIST && has_rows) {
-            entry->line = grid->rows[file->rows_given].line;
-            entry_from_list_line(&file->context, grid_row_text(grid, file->rows_given), entry);
-            entry->comment = grid_row_comment(grid, file->rows_given++);
+            entry->line = grid->rows[file->held.rows_given].line;
+            entry_from_list_line(&file->context, grid_row_text(grid, file->held.rows_given), entry);
+            entry->comment = grid_row_comment(grid, file->held.rows_given++);
             return true;
         }
         if (!stream_next_line(file->stream, &line)) {
@@ -510,6 +426,8 @@ bool puzzle_file_next(PuzzleFile *file, Entry *entry)
     entry->is_one_of_several =
         file->place == IN_BOARDS || file->context.columns.count > 0 || entry->numbers_ignored;
     entry->numbers_ignored = is_puzzle && entry->numbers_ignored && !file->had_numbers;
+    if (entry->numbers_ignored)
+        file->context.spare = entry->spare;
     file->had_numbers = file->had_numbers || entry->numbers_ignored;
     file->context.had_goals = file->context.had_goals || (is_puzzle && !entry->goal_assumed);
     return true;

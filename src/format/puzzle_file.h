@@ -13,8 +13,14 @@ typedef enum {
     ENTRY_FAILED,  /* the file cannot be read any further; nothing follows */
 } EntryType;
 
+/* How many numbers, such as an index or a length, stand on each side of a puzzle. */
+typedef struct {
+    uint8_t before, after;
+} SpareNumbers;
+
 typedef struct {
     EntryType type;
+    SpareNumbers spare; /* if numbers were ignored */
     unsigned long line;
     Puzzle puzzle;
     Span comment; /* on its first line; valid until the next entry is read */

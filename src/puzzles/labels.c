@@ -5,23 +5,35 @@
 #include <string.h>
 
 /* The clearest first. Those from VAGUE_NAMES on are as common in titles as in headings. */
-enum { VAGUE_NAMES = 7, MOST_NAMES = 12 };
+enum { VAGUE_NAMES = 9, MOST_NAMES = 16 };
 static const char *const NAMES[][MOST_NAMES] = {
-    [ROLE_START] = {"start", "initial", "source", "starting", "init", "inicial", "anfang", "from",
-                    "puzzle", "begin", "input"},
+    [ROLE_START] = {"start", "initial", "source", "starting", "init", "inicial", "anfang", "inicio",
+                    "scrambled", "from", "puzzle", "begin", "input"},
     [ROLE_GOAL] = {"goal", "target", "desired", "destination", "ziel", "objetivo", "objectif",
-                   "final", "end", "to", "meta"},
+                   "obiettivo", "hedef", "final", "end", "to", "meta"},
 };
 
 /* Scripts without spaces or with many endings are matched by a part of the word. */
 static const char *const STEMS[][MOST_NAMES] = {
-    [ROLE_START] = {"初始", "起始", "开始", "開始", "初期", "시작", "초기", "ачал", "тарт"},
-    [ROLE_GOAL] = {"目标", "目標", "终止", "最终", "ゴール", "목표", "Цел", "цел", "онеч"},
+    [ROLE_START] = {"初始", "起始", "开始", "開始", "初期", "시작", "초기", "ачал", "тарт", "रंभ",
+                    "เริ่ม", "بداية", "ρχικ", "起点", "épart"},
+    [ROLE_GOAL] = {"目标", "目標", "终止", "最终", "ゴール", "목표", "Цел", "цел", "онеч", "लक्ष्य",
+                   "เป้าหมาย", "هدف", "τόχο", "终点"},
 };
 
 static const char *const BOARD_WORDS[] = {
     "state",  "board",  "position", "grid",          "tiles",  "pieces", "arrangement",
     "layout", "matrix", "config",   "configuration", "estado", "zustand"};
+
+/* Words that a label may have without saying anything more: "Enter the goal". */
+static bool is_filler(Span word)
+{
+    static const char *const FILLERS[] = {"the", "enter", "please", "your", "our", "my"};
+    for (size_t i = 0; i < COUNT_OF(FILLERS); i++)
+        if (word_is(word, FILLERS[i]))
+            return true;
+    return false;
+}
 
 static bool is_upper(char byte)
 {
@@ -93,23 +105,48 @@ static size_t rank_in(Span text, Role role)
     return MOST_NAMES;
 }
 
+Role text_names_role(Span text)
+{
+    const bool start = rank_in(text, ROLE_START) < VAGUE_NAMES;
+    if (start == (rank_in(text, ROLE_GOAL) < VAGUE_NAMES))
+        return ROLE_NONE;
+    return start ? ROLE_START : ROLE_GOAL;
+}
+
 bool text_names_goal(Span text)
 {
     return rank_in(text, ROLE_GOAL) < MOST_NAMES;
 }
 
+static bool names_solution(Span text)
+{
+    for (Span word; next_letters(&text, &word);) {
+        take_board_word(&word);
+        if (word_is(word, "solution") || word_is(word, "solved"))
+            return true;
+    }
+    return false;
+}
+
 Label label_read(Span text)
 {
     size_t words = 0;
+    size_t fillers = 0;
     bool has_board_word = false;
     for (Span rest = text, word; next_letters(&rest, &word);) {
         has_board_word = take_board_word(&word) || has_board_word;
         words += word.length > 0;
+        fillers += is_filler(word);
     }
+    if (words == fillers + 1)
+        words = 1;
     const size_t as_start = rank_in(text, ROLE_START);
     const size_t as_goal = rank_in(text, ROLE_GOAL);
     const size_t rank = min_size(as_start, as_goal);
     const Role role = as_start < as_goal ? ROLE_START : ROLE_GOAL;
+    /* Alone, these words head a column of moves, or of yes and no. */
+    if (rank == MOST_NAMES && words == 1 && has_board_word && names_solution(text))
+        return (Label){ROLE_GOAL, NAMED_EXACTLY, VAGUE_NAMES};
     if (rank == MOST_NAMES && words == 0 && has_board_word)
         return (Label){ROLE_START, NAMED_VAGUELY, rank};
     if (as_start == as_goal || words > (rank < VAGUE_NAMES ? 2U : 1U))
@@ -169,7 +206,8 @@ static const char *find_marked_label(Span text)
         else if (!is_prose(word.text))
             return NULL;
     }
-    if (words == 0 || numbers > 1)
+    /* A declaration has two: int start[3][3] = */
+    if (words == 0 || numbers > (text.bytes[length] == '=' ? 2U : 1U))
         return NULL;
     return text.bytes + length + mark_length(after(text, text.bytes + length));
 }
@@ -186,6 +224,16 @@ static const char *find_bare_label(Span text)
     return names_role ? end : NULL;
 }
 
+/* Skips the name of a function, as in np.array([1, 2, 0, 3]). */
+static Span without_call(Span text)
+{
+    Span rest = text;
+    Word name;
+    const bool is_call =
+        word_next(&rest, &name) && is_prose(name.text) && rest.length > 0 && rest.bytes[0] == '(';
+    return is_call ? rest : text;
+}
+
 bool label_take(Span *text, Role *role)
 {
     bool found = false;
@@ -195,10 +243,9 @@ bool label_take(Span *text, Role *role)
         const Label label = label_read(words);
         if (label.role == ROLE_GOAL || (label.role == ROLE_START && label.naming != NAMED_VAGUELY))
             *role = label.role;
-        else if (label.role == ROLE_NONE && rank_in(words, ROLE_GOAL) < VAGUE_NAMES &&
-                 rank_in(words, ROLE_START) >= VAGUE_NAMES)
+        else if (label.role == ROLE_NONE && text_names_role(words) == ROLE_GOAL)
             *role = ROLE_GOAL;
-        *text = after(*text, end);
+        *text = without_call(after(*text, end));
         found = true;
     }
     return found;

@@ -25,6 +25,9 @@ typedef struct {
 /* What a text names, taken as a whole: "Goal state" is a label, and "Intro to AI" is not. */
 Label label_read(Span text);
 
+/* The one role for which a longer text has a clear word: "This is the start". */
+Role text_names_role(Span text);
+
 /* Whether any word of the text is one for a goal. */
 bool text_names_goal(Span text);
 

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_WORDS = 2 * (MAX_CELLS + 1) };
 
@@ -310,11 +311,65 @@ static bool parse_loosely(Span text, Puzzle *puzzle, bool *goal_assumed)
             rules_equal(&puzzle->rules, &goal_rules));
 }
 
+/* The length of an empty cell at `at` in a list: '', " " or []. 0 if there is none. */
+static size_t empty_cell_length(Span text, size_t at)
+{
+    static const char *const SPELLINGS[] = {"''", "\"\"", "' '", "\" \"", "[]", "[ ]"};
+    const char *next = text.bytes + at;
+    if (at == 0 || !strchr(",[( ", next[-1]))
+        return 0;
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++)
+        if (strlen(SPELLINGS[i]) < text.length - at &&
+            memcmp(next, SPELLINGS[i], strlen(SPELLINGS[i])) == 0)
+            return strlen(SPELLINGS[i]);
+    return 0;
+}
+
+/* Reads an empty cell as the blank. Four cells such as 1,'',2,3 are more likely a row. */
+static bool parse_with_empty_cells(Span text, Puzzle *puzzle, bool *goal_assumed)
+{
+    char filled[MAX_WORDS * sizeof "'99', "];
+    size_t length = 0;
+    if (text.length > sizeof filled / 2)
+        return false;
+    for (size_t at = 0; at < text.length; at++) {
+        const size_t empty = empty_cell_length(text, at);
+        if (empty > 0) {
+            filled[length++] = 'X';
+            at += empty;
+        }
+        filled[length++] = text.bytes[at];
+    }
+    return parse_plainly((Span){filled, length}, puzzle, goal_assumed, NULL) == HW_OK &&
+           puzzle->rules.cell_count > 4;
+}
+
+/* START:spiral */
+static bool parse_with_named_goal(Span text, Puzzle *puzzle, bool *goal_assumed)
+{
+    Word last = {text, GAP_CELL};
+    Span start = {text.bytes, 0};
+    Span rest = text;
+    for (Word word; word_next(&rest, &word); last = word)
+        if (word.gap == GAP_COLON && last.text.length < text.length)
+            start.length = (size_t)(last.text.bytes - text.bytes) + last.text.length;
+    Goal goal;
+    if (last.gap != GAP_COLON || goal_parse(last.text, &goal, NULL) != HW_OK || !goal.named ||
+        position_parse(start, &puzzle->rules, &puzzle->start, NULL) != HW_OK ||
+        puzzle->rules.type != goal.rules.type)
+        return false;
+    puzzle->goal = goal.named->make(&puzzle->rules);
+    *goal_assumed = false;
+    return true;
+}
+
 static hw_status parse_unlabelled(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *error)
 {
     hw_error cause;
     if (parse_plainly(text, puzzle, goal_assumed, &cause) == HW_OK ||
-        parse_loosely(text, puzzle, goal_assumed))
+        parse_with_empty_cells(text, puzzle, goal_assumed) ||
+        parse_loosely(text, puzzle, goal_assumed) ||
+        parse_with_named_goal(text, puzzle, goal_assumed))
         return HW_OK;
     return error_set(error, cause.status, "%s", cause.message);
 }

@@ -24,6 +24,9 @@ static Mark mark_of_wide(uint32_t character)
     case 0x3000: /* the ideographic space, comma and full-width comma */
     case 0x3001:
     case 0xFF0C: return MARK_SPACE;
+    case 0x2502: /* the upright lines of a drawn box */
+    case 0x2503:
+    case 0x2551: return MARK_ROW;
     case 0xFF1B: return MARK_SEMICOLON;
     case 0xFF1A:
     case 0x2192: return MARK_COLON;

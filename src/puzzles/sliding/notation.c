@@ -281,7 +281,7 @@ static bool add_loose_cell(Cells *cells, Span text, Cut cut, Gap gap)
     const int letter = text.length == 1 ? letter_index(text.bytes[0]) : -1;
     if (cut == CUT_INTO_HEX_DIGITS && letter >= 0 && letter < 6)
         value = 10 + (unsigned)letter;
-    else if (!cell_read(text, &value) && !span_is(text, "-1") &&
+    else if (!cell_read(text, &value) && !span_is(text, "-1") && !span_is(text, "−1") &&
              (has_digit(text) || (text.length > 1 && text.bytes[0] == '#')))
         return false;
     if (cells->count == MAX_CELLS)
@@ -331,7 +331,10 @@ static bool read_loose_cells(Words words, Cut cut, Cells *cells)
                 return false;
             gap = GAP_CELL;
         }
-        for (Span rest = word->text; rest.length > 0; gap = GAP_CELL)
+        Span rest = word->text;
+        if (cut == CUT_INTO_HEX_DIGITS && rest.length == 18 && memcmp(rest.bytes, "0x", 2) == 0)
+            rest = (Span){rest.bytes + 2, rest.length - 2};
+        for (; rest.length > 0; gap = GAP_CELL)
             if (!add_loose_cell(cells, take_piece(&rest, cut), cut, gap))
                 return false;
     }
