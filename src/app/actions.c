@@ -6,6 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* However wide the window: more would hide the keys that matter, and ? lists them all. */
+enum { MAX_KEY_BAR_ENTRIES = 8 };
+
 bool binding_has_key(const Binding *binding, uint32_t key)
 {
     for (size_t i = 0; i < MAX_LABEL_KEYS && binding->keys[i]; i++)
@@ -139,12 +142,14 @@ size_t labels_for_key_bar(const Keymap *keymap, int width, KeyLabel labels[MAX_S
 {
     const Binding *rows = keymap->rows;
     bool shown[MAX_SCREEN_BINDINGS] = {false};
+    int places = MAX_KEY_BAR_ENTRIES;
     for (BarRank rank = BAR_ALWAYS; rank > BAR_NEVER; rank--) {
         for (size_t i = 0; i < keymap->count; i++) {
             if (rows[i].rank != rank)
                 continue;
             const KeyLabel label = binding_label(&rows[i], rows[i].word);
-            shown[i] = chrome_key_width(&label) <= width;
+            shown[i] = places > 0 && chrome_key_width(&label) <= width;
+            places -= shown[i];
             width -= shown[i] ? chrome_key_width(&label) : 0;
         }
     }

@@ -15,6 +15,13 @@ void animation_begin(Animation *animation, const App *app, const Position *befor
     *animation = (Animation){*before, duration - ANIMATION_FRAME_MILLIS, duration};
 }
 
+void animation_stretch(Animation *animation, size_t moves)
+{
+    const Millis more = animation->left * (Millis)(moves - 1);
+    animation->left += more;
+    animation->duration += more;
+}
+
 void animation_advance(Animation *animation, Millis elapsed)
 {
     animation->left -= sooner(elapsed, animation->left);

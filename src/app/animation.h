@@ -13,6 +13,7 @@ typedef struct {
 } Animation;
 
 void animation_begin(Animation *animation, const App *app, const Position *before);
+void animation_stretch(Animation *animation, size_t moves); /* one that has just begun */
 void animation_advance(Animation *animation, Millis elapsed);
 Millis animation_steady_for(const Animation *animation);
 void animation_show(const Animation *animation, BoardView *view);

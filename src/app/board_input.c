@@ -40,8 +40,12 @@ static void follow_piece(BoardInput *input, int cell)
 static BoardView resting_view(const BoardInput *input)
 {
     const Game *game = input->game;
-    return (BoardView){rules_of(input), &game->position, &game_puzzle(game)->goal,
-                       .selected = selected_cell(input), .shows_targets = !game_is_solved(game)};
+    return (BoardView){rules_of(input),
+                       &game->position,
+                       &game_puzzle(game)->goal,
+                       .selected = selected_cell(input),
+                       .shows_targets = !game_is_solved(game),
+                       .typed = input->typed};
 }
 
 static bool shows_hint(const BoardInput *input)
@@ -59,6 +63,8 @@ BoardView board_input_board(const BoardInput *input, Advice *advice)
     Game *game = input->game;
     *advice = shows_hint(input) ? game_look(game, &game->position) : (Advice){0};
     BoardView view = resting_view(input);
+    if (game_is_solved(game))
+        view.selected = NO_CELL;
     view.hint = advice->has_move ? &advice->move : NULL;
     animation_show(&input->animation, &view);
     return view;
@@ -80,6 +86,7 @@ static void carry_out(BoardInput *input, Intent intent)
 {
     App *app = input->app;
     Game *game = input->game;
+    input->typed = intent.typed;
     if (intent.selects)
         select_cell(input, intent.cell);
     if (game_is_solved(game))
@@ -88,12 +95,17 @@ static void carry_out(BoardInput *input, Intent intent)
         animation_begin(&input->animation, app, &game->position);
     else if (intent.refusal[0])
         app_notify(app, bold(INK_BAD), "%s", intent.refusal);
+    /* Tiles slide together, but one piece makes its moves one after another. */
+    if (intent.count > 1 && ui_of(input)->piece_on_cell)
+        animation_stretch(&input->animation, intent.count);
     for (size_t i = 0; i < intent.count && !game_is_solved(game); i++) {
         const MoveCells cells = board_move_cells(rules_of(input), &game->position, intent.moves[i]);
+        const size_t lines = board_finished_lines(game_puzzle(game), &game->position);
         if (!game_play(game, intent.moves[i])) {
             app_notify_no_memory(app);
             return;
         }
+        game_note_lines(game, lines, board_finished_lines(game_puzzle(game), &game->position));
         follow_piece(input, cells.to);
     }
 }
@@ -163,6 +175,7 @@ bool board_input_act(BoardInput *input, KeyAction command)
     const BoardView view = resting_view(input);
     const bool inverted = input->app->settings.choices[SETTING_ARROWS] == ARROWS_BLANK;
     input->dragging = false;
+    input->typed = 0;
     switch (command.action) {
     case ACTION_BOARD_KEY:
         carry_out(input, board_press_key(&view, command.key, inverted));

@@ -13,6 +13,7 @@ typedef struct {
     int selection;      /* a piece, if the puzzle keeps one selected; otherwise a cell or NO_CELL */
     uint64_t hinted_at; /* the game's revision when a hint was last shown */
     uint64_t followed_to; /* and after one was last played */
+    uint32_t typed;       /* a digit that waits for the next key, or 0 */
     bool dragging;
     int dragged_to; /* the cell under the pointer */
 } BoardInput;

@@ -46,6 +46,40 @@ static int largest_scale(const Font *font, Rect pixels, int digits, bool unicode
     return unicode ? scale : scale - scale % 2;
 }
 
+static void draw_digit(Canvas *canvas, const Font *font, int left, int top, int scale, char digit,
+                       Ink ink)
+{
+    for (int y = 0; y < font->height; y++)
+        for (int x = 0; x < font->width; x++)
+            if (font->rows[y][(digit - '0') * (font->width + 1) + x] == '#')
+                canvas_pixels(canvas, (Rect){left + x * scale, top + y * scale, scale, scale}, ink);
+}
+
+static int advance_of(char character)
+{
+    return character == ':' ? 3 : LARGE.width + 1;
+}
+
+int big_text_width(const char *text)
+{
+    int width = -1;
+    for (; *text; text++)
+        width += advance_of(*text);
+    return width;
+}
+
+void big_text_draw(Canvas *canvas, int x, int y, const char *text, Ink ink)
+{
+    for (; *text; x += advance_of(*text++)) {
+        if (*text >= '0' && *text <= '9') {
+            draw_digit(canvas, &LARGE, x, 2 * y, 1, *text, ink);
+        } else {
+            canvas_pixels(canvas, (Rect){x, 2 * y + 1, 2, 2}, ink);
+            canvas_pixels(canvas, (Rect){x, 2 * y + 5, 2, 2}, ink);
+        }
+    }
+}
+
 bool big_digits_draw(Canvas *canvas, Rect pixels, unsigned number, int digits, Ink ink)
 {
     const bool unicode = canvas->look.unicode;
@@ -58,18 +92,14 @@ bool big_digits_draw(Canvas *canvas, Rect pixels, unsigned number, int digits, I
     Rect run = rect_centred(pixels, run_width(font, length) * scale, font->height * scale);
     if (!unicode)
         run.y -= run.y % 2;
-    const int pitch = font->width + 1;
-    for (int y = 0; y < font->height; y++)
-        for (int x = 0; x < run_width(font, length); x++)
-            if (font->rows[y][(text[x / pitch] - '0') * pitch + x % pitch] == '#')
-                canvas_pixels(canvas, (Rect){run.x + x * scale, run.y + y * scale, scale, scale},
-                              ink);
+    for (int i = 0; i < length; i++)
+        draw_digit(canvas, font, run.x + i * (font->width + 1) * scale, run.y, scale, text[i], ink);
     return true;
 }
 
 bool big_arrow_draw(Canvas *canvas, Rect pixels, Direction direction, Ink ink)
 {
-    const int length = (pixels.height + 2) / 4;
+    const int length = (pixels.height + 3) / 4;
     const bool upright = direction == UP || direction == DOWN;
     if (length < 3 || !canvas->look.unicode)
         return false;

@@ -10,6 +10,11 @@
  * False, with nothing drawn, if the smallest figures do not fit. */
 bool big_digits_draw(Canvas *canvas, Rect pixels, unsigned number, int digits, Ink ink);
 
+/* Digits and colons, BIG_TEXT_ROWS high, from the top left of a cell. It needs Unicode. */
+enum { BIG_TEXT_ROWS = 4 };
+int big_text_width(const char *text);
+void big_text_draw(Canvas *canvas, int x, int y, const char *text, Ink ink);
+
 /* A triangle in the middle of `pixels`; false, with nothing drawn, where it would be too small. */
 bool big_arrow_draw(Canvas *canvas, Rect pixels, Direction direction, Ink ink);
 

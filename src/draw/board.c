@@ -165,6 +165,12 @@ const char *board_rules_text(const Rules *rules)
     return text ? text : "Reach the goal in as few moves as you can.";
 }
 
+size_t board_finished_lines(const Puzzle *puzzle, const Position *position)
+{
+    const PuzzleUi *ui = puzzle_ui(&puzzle->rules);
+    return ui->finished_lines ? ui->finished_lines(puzzle, position) : 0;
+}
+
 const BoardKey *board_keys(const PuzzleUi *ui)
 {
     static const BoardKey NUMBERS[] = {
@@ -266,6 +272,16 @@ void grid_locate(const BoardView *view, int cell, double *column, double *row)
     const int home_row = cell / width;
     *column = cell % width + columns_back * left;
     *row = home_row + rows_back * left;
+}
+
+bool grid_celebrates(const BoardView *view, int cell)
+{
+    const double breadth = 0.2;
+    const Rules *rules = view->rules;
+    const int diagonal = cell / rules->width + cell % rules->width;
+    const double place = (diagonal + 0.5) / (rules->width + rules->height - 1);
+    const double crest = view->celebration * (1 + 3 * breadth) - 2 * breadth;
+    return view->celebration > 0 && fabs(place - crest) < breadth;
 }
 
 MoveCells grid_move_cells(const Rules *rules, const Position *before, Move move)

@@ -33,6 +33,7 @@ MoveCells board_move_cells(const Rules *rules, const Position *before, Move move
 const char *board_rules_text(const Rules *rules);
 
 /* See PuzzleUi for these. */
+size_t board_finished_lines(const Puzzle *puzzle, const Position *position);
 const BoardKey *board_keys(const PuzzleUi *ui);
 Intent board_press_key(const BoardView *view, uint32_t key, bool inverted);
 void board_prompt(const BoardView *view, const Move *last, bool inverted, Buffer *out);
@@ -51,6 +52,9 @@ void board_put_sign(Canvas *canvas, Rect cell, Rating rating);
 /* For a grid whose Position holds a different label for each piece: where the animation has
  * brought the piece on `cell`, in columns and rows. */
 void grid_locate(const BoardView *view, int cell, double *column, double *row);
+
+/* Whether the celebration of a win, a wave from the top left corner, is passing over `cell`. */
+bool grid_celebrates(const BoardView *view, int cell);
 
 /* PuzzleUi.move_cells for a puzzle whose moves are pairs of cells. */
 MoveCells grid_move_cells(const Rules *rules, const Position *before, Move move);

@@ -1,6 +1,7 @@
 #include "draw/grid_editor.h"
 
 #include "draw/board.h"
+#include "draw/glyph.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -156,9 +157,21 @@ void grid_editor_shuffle(Draft *draft, Random *random)
             grid_swap(cursor_board(draft), count - 1, (int)random_below(random, (uint64_t)count));
 }
 
+/* A square two rows high may share its upper row, and its first column, with its neighbours. Its
+ * number or dot is then in the lower row. */
+static Rect without_shared_edges(const Canvas *canvas, Rect found)
+{
+    const uint32_t middle =
+        found.height == 2 ? canvas_cell(canvas, found.x + found.width / 2, found.y + 1)->glyph : 0;
+    if (middle == GLYPH_DOT || middle == GLYPH_BULLET || middle == '.' || middle == '*' ||
+        (middle >= '0' && middle <= '9'))
+        return (Rect){found.x + found.width / 2 - 1, found.y + 1, 3, 1};
+    return found;
+}
+
 static void draw_cursor(Canvas *canvas, Rect area, int cell)
 {
-    const Rect found = board_find_cell(canvas, area, cell);
+    const Rect found = without_shared_edges(canvas, board_find_cell(canvas, area, cell));
     if (found.height >= FRAME_HEIGHT && found.width >= FRAME_WIDTH) {
         const Ink paper = (Ink)canvas_cell(canvas, found.x, found.y + 1)->style.paper;
         const Ink on_tile = paper == INK_HINT ? INK_HINT_TEXT : INK_HINT;

@@ -21,7 +21,8 @@ Rect panel_beside_board(Rect *area, const Rules *rules, const Look *look)
     const Rect room = {area->x, area->y, area->width - width - gap, area->height};
     const Rect board = board_fit(rules, look, room);
     const int shift = rect_centred(*area, board.width + gap + width, 0).x - board.x;
-    const int top = min_int(board.y + puzzle_ui(rules)->label_rows, area->y + area->height / 8);
+    const int top =
+        clamp_int(board.y + 1, area->y + (area->height > 20), area->y + area->height / 8);
     const Rect panel = {board.x + shift + board.width + gap, top, width,
                         area->y + area->height - top};
     *area = (Rect){room.x + shift, room.y, room.width, room.height};
@@ -31,7 +32,7 @@ Rect panel_beside_board(Rect *area, const Rules *rules, const Look *look)
 Rect panel_margins(Rect area)
 {
     rect_take_bottom(&area, area.height > 24);
-    rect_take_top(&area, area.height > 20);
+    rect_take_top(&area, area.height > 24);
     return area;
 }
 
@@ -68,7 +69,7 @@ void panel_paragraph(Canvas *canvas, Rect *panel, Style style, const char *text)
 
 const char *rating_text(Rating rating)
 {
-    static const char *const TEXTS[] = {"?", "−1", "=", "+1"};
+    static const char *const TEXTS[] = {"?", "✓", "=", "×"};
     return TEXTS[rating];
 }
 
@@ -81,13 +82,18 @@ Ink rating_ink(Rating rating)
 Style rating_badge_style(const Look *look, Rating rating)
 {
     if (look_has_colour(look))
-        return on_paper(bold(INK_HINT_TEXT), rating_ink(rating));
+        return on_paper(bold(INK_BADGE_TEXT), rating_ink(rating));
     return (Style){INK_TEXT, INK_PAGE, BOLD | REVERSE};
 }
 
 int panel_rating(Canvas *canvas, int x, int y, Rating rating)
 {
     return canvas_text(canvas, x, y, bold(rating_ink(rating)), rating_text(rating));
+}
+
+Style hint_style(void)
+{
+    return on_paper(plain(INK_HINT_TEXT), INK_HINT);
 }
 
 ShortText advice_text(Advice advice)

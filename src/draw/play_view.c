@@ -1,37 +1,72 @@
 #include "draw/play_view.h"
 
+#include "draw/big_digits.h"
 #include "draw/glyph.h"
 #include "draw/panel.h"
 
-enum { FIGURES_WIDTH = 19, ROOM_FOR_LINKS = 4 };
+#include <stdio.h>
 
-static void draw_figures(Canvas *canvas, Rect *area, const PlayView *view)
+enum { ROOM_FOR_LINKS = 4, ROOM_FOR_BIG_TEXT = 30, BIG_TEXT_GAP = 5, FIGURE_GAP = 3 };
+
+void play_view_draw_score(Canvas *canvas, Rect *panel, const Attempt *attempt)
 {
-    const int x = area->x;
-    panel_figure(canvas, x, rect_take_top(area, 1).y, "Moves",
-                 text_grouped(view->attempt->played).text);
-    panel_figure(canvas, x, rect_take_top(area, 1).y, "Best possible",
-                 advice_text(view->best).text);
-    panel_figure(canvas, x, rect_take_top(area, 1).y, "Hints",
-                 text_grouped(view->attempt->hints).text);
+    char moves[24];
+    snprintf(moves, sizeof moves, "%zu", attempt->played);
+    const ShortText time = text_clock(attempt->elapsed);
+    const int time_x = max_int(big_text_width(moves), big_text_width("00")) + BIG_TEXT_GAP;
+    const int y = rect_take_top(panel, 1).y;
+    if (!canvas->look.unicode || panel->height < ROOM_FOR_BIG_TEXT ||
+        time_x + big_text_width(time.text) > panel->width) {
+        const int x =
+            panel_figure(canvas, panel->x, y, "Moves", text_grouped(attempt->played).text);
+        panel_figure(canvas, max_int(x + FIGURE_GAP, panel->x + 12), y, "Time", time.text);
+        return;
+    }
+    const int top = rect_take_top(panel, BIG_TEXT_ROWS + 1).y;
+    canvas_text(canvas, panel->x, y, plain(INK_MUTED), "Moves");
+    canvas_text(canvas, panel->x + time_x, y, plain(INK_MUTED), "Time");
+    big_text_draw(canvas, panel->x, top, moves, INK_TEXT);
+    big_text_draw(canvas, panel->x + time_x, top, time.text,
+                  look_has_colour(&canvas->look) ? INK_MUTED : INK_TEXT);
 }
 
-static void draw_goal_and_figures(Canvas *canvas, Rect *panel, const PlayView *view)
+static void draw_figures(Canvas *canvas, Rect *panel, const PlayView *view)
+{
+    const Attempt *attempt = view->attempt;
+    if (view->bare)
+        panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Moves",
+                     text_grouped(attempt->played).text);
+    else
+        play_view_draw_score(canvas, panel, attempt);
+    panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Best possible",
+                 advice_text(view->best).text);
+    if (attempt->hints > 0)
+        panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Hints",
+                     text_grouped(attempt->hints).text);
+}
+
+/* The usual goal is shown only to a learner, and during a pause. */
+static bool wants_goal(const PlayView *view)
 {
     const Rules *rules = view->board.rules;
-    const Rect goal =
-        thumbnail_size(rules, &canvas->look, panel->width - FIGURES_WIDTH - 2, panel->height / 3);
-    const bool beside =
-        goal.width + 2 + FIGURES_WIDTH <= panel->width && view->best.certainty != ADVICE_AT_LEAST;
-    canvas_text(canvas, panel->x, rect_take_top(panel, 1).y, bold(INK_BACKWARD), "Goal");
-    Rect head = rect_take_top(panel, beside ? max_int(goal.height, 3) : goal.height + 4);
-    thumbnail_draw(canvas, (Rect){head.x, head.y, goal.width, goal.height}, rules, view->board.goal,
-                   INK_BACKWARD);
-    if (beside)
-        rect_take_left(&head, goal.width + 3);
-    else
-        rect_take_top(&head, goal.height + 1);
-    draw_figures(canvas, &head, view);
+    Position usual;
+    if (puzzle_ui(rules)->shows_goal)
+        return false;
+    return view->tip || view->paused || !rules_default_goal(rules, &usual) ||
+           !position_equal(rules, &usual, view->board.goal);
+}
+
+static void draw_goal(Canvas *canvas, Rect *panel, const PlayView *view)
+{
+    const Rules *rules = view->board.rules;
+    const int indent = text_width("Goal  ");
+    const Rect size =
+        thumbnail_size(rules, &canvas->look, panel->width - indent, panel->height / 3);
+    const bool beside = indent + size.width <= panel->width;
+    canvas_text(canvas, panel->x, rect_take_top(panel, !beside).y, bold(INK_BACKWARD), "Goal");
+    const Rect place = {panel->x + (beside ? indent : 0), rect_take_top(panel, size.height + 1).y,
+                        size.width, size.height};
+    thumbnail_draw(canvas, place, rules, view->board.goal, INK_BACKWARD);
 }
 
 /* The latest moves that fit, in whole rows so that the earlier ones keep their places. */
@@ -92,17 +127,19 @@ static void draw_links(Canvas *canvas, Rect row)
     panel_link(canvas, panel_link(canvas, x + 2, row.y, 'p', "pause") + 2, row.y, 'g', "give up");
 }
 
-static void draw_panel(Canvas *canvas, Rect panel, const PlayView *view)
+static void draw_head(Canvas *canvas, Rect *panel, const PlayView *view)
 {
-    const Rect before = canvas_clip(canvas, panel);
     const PuzzleUi *ui = puzzle_ui(view->board.rules);
-    if (ui->shows_goal)
-        draw_figures(canvas, &panel, view);
-    else
-        draw_goal_and_figures(canvas, &panel, view);
+    draw_figures(canvas, panel, view);
     if (ui->draw_details)
-        ui->draw_details(canvas, &panel, &view->board, view->tip ? NULL : &view->best);
-    rect_take_top(&panel, 1);
+        ui->draw_details(canvas, panel, &view->board, view->coaching ? &view->best : NULL);
+    rect_take_top(panel, 1);
+    if (wants_goal(view) && !(view->lends_panel && view->tip))
+        draw_goal(canvas, panel, view);
+}
+
+static void draw_progress(Canvas *canvas, Rect panel, const PlayView *view)
+{
     if (view->coaching)
         draw_coach(canvas, &panel, view);
     else if (view->tip)
@@ -114,6 +151,14 @@ static void draw_panel(Canvas *canvas, Rect panel, const PlayView *view)
         draw_moves(canvas, panel, view);
     else if (view->attempt->played == 0 && !view->tip)
         panel_paragraph(canvas, &panel, plain(INK_MUTED), board_rules_text(view->board.rules));
+}
+
+static void draw_panel(Canvas *canvas, Rect *panel, const PlayView *view)
+{
+    const Rect before = canvas_clip(canvas, *panel);
+    draw_head(canvas, panel, view);
+    if (!view->lends_panel)
+        draw_progress(canvas, *panel, view);
     canvas->clip = before;
 }
 
@@ -141,7 +186,6 @@ static void draw_lone_goal(Canvas *canvas, Rect *area, const PlayView *view)
 /* Without its panel a game still needs its counts, and its goal. */
 static void draw_essentials(Canvas *canvas, Rect *area, const PlayView *view)
 {
-    const Rules *rules = view->board.rules;
     const Rect row = rect_take_bottom(area, 1);
     const int x =
         panel_figure(canvas, row.x, row.y, "Moves", text_grouped(view->attempt->played).text);
@@ -153,7 +197,7 @@ static void draw_essentials(Canvas *canvas, Rect *area, const PlayView *view)
         rect_take_left(&line, draw_still_needed(canvas, line, view->coaching) + 1 - line.x);
         panel_chart_latest(canvas, line, view->coaching);
     }
-    if (!puzzle_ui(rules)->shows_goal)
+    if (wants_goal(view))
         draw_lone_goal(canvas, area, view);
 }
 
@@ -171,11 +215,11 @@ Rect play_view_draw(Canvas *canvas, Rect area, const PlayView *view)
 {
     const BoardView *board = &view->board;
     area = panel_margins(area);
-    const Rect panel = panel_beside_board(&area, board->rules, &canvas->look);
+    Rect panel = panel_beside_board(&area, board->rules, &canvas->look);
     if (panel.width == 0)
         draw_essentials(canvas, &area, view);
     else if (!view->earned)
-        draw_panel(canvas, panel, view);
+        draw_panel(canvas, &panel, view);
     if (view->paused) {
         if (area.width > 0)
             draw_pause(canvas, area, board->rules);

@@ -1,5 +1,6 @@
 /* A game being played, on the play screen or in a lesson: the board, and beside it a panel with
- * the goal, the counts, the coach and the moves so far. A narrow window gets only the counts. */
+ * the counts, the coach and the moves so far. The goal is there too, unless it is the usual one.
+ * A narrow window gets only the counts. */
 #ifndef HALFWAY_DRAW_PLAY_VIEW_H
 #define HALFWAY_DRAW_PLAY_VIEW_H
 
@@ -16,11 +17,15 @@ typedef struct {
     const RatedMove *choices; /* the legal moves, at the coach's second level */
     size_t choice_count;
     const Score *earned; /* NULL until it is solved; then the caller fills the panel */
+    bool lends_panel;    /* the caller fills the panel below the counts */
     bool paused;
     bool bare; /* the game has no coach, clock or review to link to */
 } PlayView;
 
-/* Returns where the panel is. It has no width in a narrow window. */
+/* The moves and the time, in large figures if there is room. It takes its rows off `panel`. */
+void play_view_draw_score(Canvas *canvas, Rect *panel, const Attempt *attempt);
+
+/* Returns the part of the panel that is the caller's. It has no width in a narrow window. */
 Rect play_view_draw(Canvas *canvas, Rect area, const PlayView *view);
 
 #endif

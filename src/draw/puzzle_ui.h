@@ -34,6 +34,7 @@ typedef struct {
     bool shows_targets;     /* where the selected piece can go */
     const Move *hint;       /* or NULL */
     const AimMarks *aim;    /* or NULL */
+    uint32_t typed;         /* the digit that began a piece's number, or 0 */
     double celebration;     /* how far the celebration of a win has got, up to 1; 0 for none */
 } BoardView;
 
@@ -43,6 +44,7 @@ typedef struct {
     size_t count;
     bool selects;
     int cell;         /* to select, or NO_CELL for none */
+    uint32_t typed;   /* a digit that waits for the next key, or 0 */
     char refusal[96]; /* why nothing happens */
 } Intent;
 
@@ -102,7 +104,6 @@ typedef struct {
     Rect (*fit)(const Rules *rules, const Look *look, Rect area);
     void (*draw)(Canvas *canvas, Rect area, const BoardView *view);
     bool shows_goal; /* on the board itself, so that no picture of it stands beside the board */
-    int label_rows;  /* above the board, such as the names of its columns */
 
     /* The thumbnail, both or neither: see thumbnail_size and thumbnail_draw. */
     Rect (*thumbnail_size)(const Rules *rules, const Look *look, int width, int height);
@@ -140,8 +141,13 @@ typedef struct {
     void (*mark_move)(Canvas *canvas, Rect area, const BoardView *view, RatedMove rated);
     void (*draw_choices)(Canvas *canvas, Rect *panel, const BoardView *view,
                          const RatedMove *choices, size_t count);
-    /* `best` is the distance from the start, or NULL for a beginner who should see less. */
+    /* `best` is the distance from the start, or NULL unless the coach is on. */
     void (*draw_details)(Canvas *canvas, Rect *panel, const BoardView *view, const Advice *best);
+
+    /* For a board that is solved a line at a time: how many lines are finished, counted from the
+     * top, and a line's name. The goal has at most MAX_SIDE, and none if the board is too small. */
+    size_t (*finished_lines)(const Puzzle *puzzle, const Position *position);
+    ShortText (*line_name)(const Rules *rules, size_t line);
 
     const GameOffer *offers; /* without any, it is in no list of games */
 

@@ -59,6 +59,13 @@ static void note_new_position(Game *game)
     note_change(game);
 }
 
+void game_note_lines(Game *game, size_t first, size_t end)
+{
+    Attempt *attempt = game_attempt(game);
+    for (size_t line = first; line < end; line++)
+        attempt->splits[line] = (Split){attempt->played, attempt->elapsed};
+}
+
 void game_count_hint(Game *game)
 {
     game_attempt(game)->hints++;

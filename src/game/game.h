@@ -29,6 +29,12 @@ typedef struct {
     Day day;                    /* of a daily puzzle */
 } Origin;
 
+/* The moves and the clock when a line of the board was finished. */
+typedef struct {
+    size_t moves;
+    Millis elapsed;
+} Split;
+
 typedef struct {
     Puzzle puzzle;
     Origin origin;
@@ -38,6 +44,7 @@ typedef struct {
     unsigned hints;
     unsigned help; /* of Help */
     Millis elapsed;
+    Split splits[MAX_SIDE]; /* by line; they are not saved */
 } Attempt;
 
 /* A level is for practice, but a daily puzzle whose solution has been seen must earn no streak. */
@@ -99,6 +106,9 @@ GameChange game_redo(Game *game);
 void game_note_help(Game *game, Help help);
 void game_set_coach(Game *game, CoachLevel level);
 void game_count_hint(Game *game);
+
+/* The last move finished the lines from `first` up to `end`. */
+void game_note_lines(Game *game, size_t first, size_t end);
 
 /* The clock is saved with every other change, and otherwise only now and then, or after
  * game_flush_clock. */

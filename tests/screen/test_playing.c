@@ -32,6 +32,12 @@ static Spot find_on_board(Terminal *terminal, char character)
     return (Spot){0, 0};
 }
 
+/* Where a cell of a 3×3 board is in a window of 80×24. Its number there is a picture, not text. */
+static Spot tile_at(int cell)
+{
+    return (Spot){8 + 13 * (cell % 3), 4 + 13 * (cell / 3) / 2};
+}
+
 /* By the labels at the board's edges. */
 static Spot find_square(Terminal *terminal, const char *name)
 {
@@ -74,8 +80,8 @@ TEST(eight_by_clicks)
 {
     Terminal *terminal = terminal_start("play 136X52478:1234567X8 --no-animation");
     size_t played = 0;
-    for (const char *tile = "47526325"; *tile; tile++) {
-        terminal_click(terminal, find_on_board(terminal, *tile));
+    for (const char *cell = "67452147"; *cell; cell++) {
+        terminal_click(terminal, tile_at(*cell - '0'));
         wait_for_moves(terminal, ++played);
     }
     terminal_wait_for(terminal, "Solved in 8 moves");
@@ -84,7 +90,7 @@ TEST(eight_by_clicks)
 TEST(one_click_slides_two_tiles_and_counts_both)
 {
     Terminal *terminal = terminal_start("play " SHORT);
-    terminal_click(terminal, find_on_board(terminal, '6'));
+    terminal_click(terminal, tile_at(8));
     terminal_wait_for(terminal, "Solved in 2 moves");
 }
 
@@ -105,6 +111,7 @@ TEST(solitaire_by_arrows)
 {
     Terminal *terminal = terminal_start("play " SOLITAIRE);
     terminal_wait_for(terminal, "Best possible 7");
+    terminal_keys(terminal, "c");
     terminal_wait_for(terminal, "Within the judge's 8");
     terminal_keys(terminal, "Tab");
     terminal_wait_for(terminal, "Piece d5");
@@ -161,13 +168,13 @@ TEST(an_illegal_move_changes_nothing_and_says_why)
     Terminal *terminal = terminal_start("play " SHORT);
     terminal_keys(terminal, "Down");
     terminal_wait_for(terminal, "No tile can slide down");
-    terminal_click(terminal, find_on_board(terminal, '7'));
+    terminal_click(terminal, tile_at(6));
     terminal_wait_for(terminal, "Tile 7 cannot slide");
     wait_for_moves(terminal, 0);
 
     terminal = terminal_start("play " SOLITAIRE);
-    terminal_drag(terminal, find_square(terminal, "d4"), find_square(terminal, "a1"));
-    terminal_wait_for(terminal, "d4 cannot reach a1");
+    terminal_drag(terminal, find_square(terminal, "d4"), find_square(terminal, "e4"));
+    terminal_wait_for(terminal, "d4 cannot reach e4");
     wait_for_moves(terminal, 0);
 }
 

@@ -14,19 +14,18 @@ static size_t count_on_screen(Terminal *terminal, const char *text)
 }
 
 /* The best is Right Down Left Up. The second and the fifth of these moves go astray. */
-TEST(the_review_names_two_wasted_moves_and_a_retry_reaches_the_best)
+TEST(the_review_names_a_detour_and_a_retry_reaches_the_best)
 {
     Terminal *terminal = terminal_start("play 12348576X");
     terminal_keys(terminal, "Right Right Left Down Right Left Left Up");
     terminal_wait_for(terminal, "Solved in 8 moves, 4 more than the best possible");
+    terminal_keys(terminal, "#");
     terminal_wait_for(terminal, "Shortest solutions 1");
     terminal_keys(terminal, "v");
-    terminal_wait_for(terminal, "Move 2, 7→, leaves 4 to go; 8↓ leaves 2.");
-    assert_true(terminal_shows(terminal, "2 wasted moves"));
-    assert_true(terminal_shows(terminal, "2. 7→  better 8↓"));
-    assert_true(terminal_shows(terminal, "5. 4→  better 5←"));
-    assert_int_equal(count_on_screen(terminal, "better"), 2);
-    terminal_keys(terminal, "Down");
+    terminal_wait_for(terminal, "Moves 2 to 5 cost 4.");
+    assert_true(terminal_shows(terminal, "1 detour"));
+    assert_int_equal(count_on_screen(terminal, "cost 4"), 2);
+    terminal_keys(terminal, "Right Right Right");
     terminal_wait_for(terminal, "Move 5, 4→, leaves 3 to go; 5← leaves 1.");
     terminal_keys(terminal, "Down");
     terminal_wait_for(terminal, "No later move was wasted.");
@@ -86,7 +85,7 @@ TEST(options_that_name_other_puzzles_are_refused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCREEN_TEST(the_review_names_two_wasted_moves_and_a_retry_reaches_the_best),
+        SCREEN_TEST(the_review_names_a_detour_and_a_retry_reaches_the_best),
         SCREEN_TEST(the_daily_puzzle_is_the_menus_and_goes_on_where_it_was),
         SCREEN_TEST(a_teachers_list_is_played_as_levels_without_its_bad_lines),
         SCREEN_TEST(options_that_name_other_puzzles_are_refused),

@@ -129,7 +129,8 @@ TEST(continue_brings_back_the_history_and_the_clock)
     terminal_keys(terminal, "r");
     terminal_wait_for(terminal, "Moves 2");
     terminal_keys(terminal, "u u u");
-    terminal_wait_for(terminal, "7245X6831");
+    terminal_wait_for(terminal, "Back in the game before");
+    terminal_wait_for(terminal, "Best possible 20");
     terminal_wait_for(terminal, "6←");
 }
 

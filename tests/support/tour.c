@@ -49,6 +49,7 @@ const TourStop TOUR[] = {
     {"Solitaire's coach", driver_play, SOLITAIRE, "c c Up Left", 200},
     {"a pause", driver_play, EIGHT, "Up p", 200},
     {"a review", driver_play, SOLITAIRE, "Up Left Left g", 0},
+    {"a shortcut", driver_play, SOLITAIRE, "Up Left Left g Space", 600},
     {"a large board's review", driver_play, FIVE_BY_FIVE, "Right Left Left Up Left v", 0},
     {"the levels", NULL, NULL, "l Down", 0},
     {"a level that is solved", NULL, NULL, "l Enter Left", 200},

@@ -32,9 +32,10 @@ static Canvas drawn(const char *text, BoardView view, int width, int height, Loo
 static void assert_picture(Canvas canvas, const char *expected)
 {
     static const char FILLS[INK_COUNT] = {
-        [INK_TILE] = '.',           [INK_TILE_HOME] = ':', [INK_HINT] = '!',
-        [INK_DARK_SQUARE] = '.',    [INK_PIECE] = 'o',     [INK_PIECE_HOME] = ':',
-        [INK_PIECE_SELECTED] = '@',
+        [INK_TILE] = '.',
+        [INK_SECOND_ROW] = ':',
+        [INK_THIRD_ROW] = ';',
+        [INK_HINT] = '!',
     };
     assert_canvas_is_printable(&canvas);
     for (int i = 0; i < canvas.width * canvas.height; i++) {
@@ -49,95 +50,96 @@ static void assert_picture(Canvas canvas, const char *expected)
 TEST(eight_in_colour)
 {
     assert_picture(drawn(EIGHT, (BoardView){.selected = NO_CELL}, 23, 9, LOOK_COLOUR),
-                   ":::1::: :::2::: :::3:::\n"
-                   "::::::: ::::::: :::::::\n"
+                   "...1..✓ ...2..✓ ...3..✓\n"
+                   "....... ....... .......\n"
                    "▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄\n"
-                   ":::4:::         :::6:::\n"
+                   ":::4::✓         :::6::✓\n"
                    ":::::::         :::::::\n"
                    "▄▄▄▄▄▄▄         ▄▄▄▄▄▄▄\n"
-                   ":::7::: ...5... ...8...\n"
-                   "::::::: ....... .......\n"
-                   "▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄\n");
+                   ";;;7;;✓ :::5::: ;;;8;;;\n"
+                   ";;;;;;; ::::::: ;;;;;;;\n"
+                   "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄\n");
 }
 
 TEST(eight_with_a_hint_in_ascii)
 {
     const BoardView view = {.selected = NO_CELL, .hint = &TILE_5_UP};
-    assert_picture(drawn(EIGHT, view, 23, 9, LOOK_ASCII), "::1:::  ::2:::  ::3:::\n"
-                                                          "::::::  ::::::  ::::::\n"
+    assert_picture(drawn(EIGHT, view, 23, 9, LOOK_ASCII), "..1..*  ..2..*  ..3..*\n"
+                                                          "......  ......  ......\n"
                                                           "\n"
-                                                          "::4:::     ^    ::6:::\n"
+                                                          "::4::*     ^    ::6::*\n"
                                                           "::::::          ::::::\n"
                                                           "\n"
-                                                          "::7:::  !!5!!!  ..8...\n"
-                                                          "::::::  !!!!!!  ......\n"
+                                                          ";;7;;*  !!5!!!  ;;8;;;\n"
+                                                          ";;;;;;  !!!!!!  ;;;;;;\n"
                                                           "\n");
 }
 
 TEST(eight_with_a_hint_without_colour)
 {
     const BoardView view = {.selected = NO_CELL, .hint = &TILE_5_UP};
-    assert_picture(drawn(EIGHT, view, 24, 9, LOOK_COLOURLESS), "╭──────╮╭──────╮╭──────╮\n"
+    assert_picture(drawn(EIGHT, view, 24, 9, LOOK_COLOURLESS), "╭─────✓╮╭─────✓╮╭─────✓╮\n"
                                                                "│  1   ││  2   ││  3   │\n"
-                                                               "╰─────✓╯╰─────✓╯╰─────✓╯\n"
-                                                               "╭──────╮        ╭──────╮\n"
+                                                               "╰──────╯╰──────╯╰──────╯\n"
+                                                               "╭─────✓╮        ╭─────✓╮\n"
                                                                "│  4   │    ↑   │  6   │\n"
-                                                               "╰─────✓╯        ╰─────✓╯\n"
-                                                               "╭──────╮┏━━━━━━┓╭──────╮\n"
+                                                               "╰──────╯        ╰──────╯\n"
+                                                               "╭─────✓╮┏━━━━━━┓╭──────╮\n"
                                                                "│  7   │┃  5   ┃│  8   │\n"
-                                                               "╰─────✓╯┗━━━━━━┛╰──────╯\n");
+                                                               "╰──────╯┗━━━━━━┛╰──────╯\n");
 }
 
 TEST(a_tile_in_mid_slide)
 {
     const Puzzle before = puzzle_from("123X46758");
     const BoardView view = {.selected = NO_CELL, .before = &before.start, .progress = 0.3};
-    assert_picture(drawn(EIGHT, view, 24, 9, LOOK_BARE), "+------++------++------+\n"
+    assert_picture(drawn(EIGHT, view, 24, 9, LOOK_BARE), "+-----*++-----*++-----*+\n"
                                                          "|  1   ||  2   ||  3   |\n"
-                                                         "+-----*++-----*++-----*+\n"
-                                                         "    +------+    +------+\n"
-                                                         "    |  4   |    |  6   |\n"
-                                                         "    +-----*+    +-----*+\n"
                                                          "+------++------++------+\n"
+                                                         "    +-----*+    +-----*+\n"
+                                                         "    |  4   |    |  6   |\n"
+                                                         "    +------+    +------+\n"
+                                                         "+-----*++------++------+\n"
                                                          "|  7   ||  5   ||  8   |\n"
-                                                         "+-----*++------++------+\n");
+                                                         "+------++------++------+\n");
 }
 
 TEST(solitaire_in_colour)
 {
     const BoardView view = {.selected = D5, .shows_targets = true};
-    assert_picture(drawn(SOLITAIRE, view, 42, 17, LOOK_COLOUR),
+    assert_picture(drawn(SOLITAIRE, view, 42, 18, LOOK_COLOUR),
                    "    a    b    c    d    e    f    g    h\n"
-                   "1      .....     .....     .....     .....\n"
-                   "       .....     .....     .....     .....\n"
-                   "2 .....     .....┌   ┐.....     .....\n"
-                   "  .....     .....└   ┘.....     .....\n"
-                   "3      .....┌   ┐..↑..     .....     .....\n"
-                   "       .....└   ┘.....     .....     .....\n"
-                   "4 .....     .....▗o1o▖▗o3o▖┌   ┐.....\n"
-                   "  .....     .....▝▂▂▂▘▝▂▂▂▘└   ┘.....\n"
-                   "5      .....  ←  ▗‹2›▖  →  .....     .....\n"
-                   "       .....     ▝▂▂▂▘     .....     .....\n"
-                   "6 .....     .....  ↓  ▗[4]▖     .....\n"
-                   "  .....     .....     ▝▂▂▂▘     .....\n"
-                   "7      .....     .....     .....     .....\n"
-                   "       .....     .....     .....     .....\n"
-                   "8 .....     .....     .....     .....\n"
-                   "  .....     .....     .....     .....\n");
+                   "\n"
+                   "1   ·    ·    ·    ·    ·    ·    ·    ·\n"
+                   "                  ▂▃▂\n"
+                   "2   ·    ·    ·  ▐ • ▌  ·    ·    ·    ·\n"
+                   "             ▂▃▂  ▆▅▆\n"
+                   "3   ·    ·  ▐ • ▌  ↑    ·    ·    ·    ·\n"
+                   "             ▆▅▆  ▂▃▂  ▂▃▂  ▂▃▂\n"
+                   "4   ·    ·    ·  ▐ 1 ▌▐ 3 ▌▐ • ▌  ·    ·\n"
+                   "                  ▄▄▄  ▆▅▆  ▆▅▆\n"
+                   "5   ·    ·    ←  ▐ 2 ▌  →    ·    ·    ·\n"
+                   "                  ▆▅▆  ▂▃▂\n"
+                   "6   ·    ·    ·    ↓  ▐ 4✓▌  ·    ·    ·\n"
+                   "                       ▆▅▆\n"
+                   "7   ·    ·    ·    ·    ·    ·    ·    ·\n"
+                   "\n"
+                   "8   ·    ·    ·    ·    ·    ·    ·    ·\n"
+                   "\n");
 }
 
 TEST(solitaire_with_a_hint_in_ascii)
 {
     const BoardView view = {.selected = D5, .hint = &JUMP_TO_D3};
     assert_picture(drawn(SOLITAIRE, view, 26, 9, LOOK_ASCII), "   a  b  c  d  e  f  g  h\n"
-                                                              "1    ...   ...   ...   ...\n"
-                                                              "2 ...   ...[ ]...   ...\n"
-                                                              "3    ...[ ]!^!   ...   ...\n"
-                                                              "4 ...   ...o1oo3o[ ]...\n"
-                                                              "5    ...   (2)   ...   ...\n"
-                                                              "6 ...   ...   [4]   ...\n"
-                                                              "7    ...   ...   ...   ...\n"
-                                                              "8 ...   ...   ...   ...\n");
+                                                              "1  .  .  .  .  .  .  .  .\n"
+                                                              "2  .  .  . [*] .  .  .  .\n"
+                                                              "3  .  . [*]!^! .  .  .  .\n"
+                                                              "4  .  .  . (1)(3)[*] .  .\n"
+                                                              "5  .  .  . <2> .  .  .  .\n"
+                                                              "6  .  .  .  . [4] .  .  .\n"
+                                                              "7  .  .  .  .  .  .  .  .\n"
+                                                              "8  .  .  .  .  .  .  .  .\n");
 }
 
 TEST(solitaire_without_colour)
@@ -145,10 +147,10 @@ TEST(solitaire_without_colour)
     const BoardView view = {.selected = D5, .shows_targets = true};
     assert_picture(drawn(SOLITAIRE, view, 26, 9, LOOK_COLOURLESS), "   a  b  c  d  e  f  g  h\n"
                                                                    "1  ·  ·  ·  ·  ·  ·  ·  ·\n"
-                                                                   "2  ·  ·  · [·] ·  ·  ·  ·\n"
-                                                                   "3  ·  · [·] ↑  ·  ·  ·  ·\n"
-                                                                   "4  ·  ·  ·  1  3 [·] ·  ·\n"
-                                                                   "5  ·  ·  ← ‹2› →  ·  ·  ·\n"
+                                                                   "2  ·  ·  · [•] ·  ·  ·  ·\n"
+                                                                   "3  ·  · [•] ↑  ·  ·  ·  ·\n"
+                                                                   "4  ·  ·  · (1)(3)[•] ·  ·\n"
+                                                                   "5  ·  ·  ← <2> →  ·  ·  ·\n"
                                                                    "6  ·  ·  ·  ↓ [4] ·  ·  ·\n"
                                                                    "7  ·  ·  ·  ·  ·  ·  ·  ·\n"
                                                                    "8  ·  ·  ·  ·  ·  ·  ·  ·\n");
@@ -161,9 +163,9 @@ TEST(a_slide_leaves_one_picture_and_arrives_at_the_other)
     BoardView sliding = {.selected = NO_CELL, .before = &before.start};
     for (int end = 0; end <= 1; end++) {
         sliding.progress = end;
-        Canvas moving = drawn(EIGHT, sliding, 40, 20, LOOK_COLOUR);
+        Canvas moving = drawn(EIGHT, sliding, 23, 9, LOOK_COLOUR);
         Canvas resting =
-            drawn(end ? EIGHT : EARLIER, (BoardView){.selected = NO_CELL}, 40, 20, LOOK_COLOUR);
+            drawn(end ? EIGHT : EARLIER, (BoardView){.selected = NO_CELL}, 23, 9, LOOK_COLOUR);
         Spot moving_at;
         Spot resting_at;
         assert_true(canvas_find_text(&moving, "4", &moving_at));

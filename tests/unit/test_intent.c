@@ -76,8 +76,7 @@ TEST(a_piece_steps_or_jumps_or_is_told_why_not)
                  "a1 cannot jump over b1: c1 is taken, and a jump clears only one piece.");
     assert_click(ROW, B1, D1, "a1,c1,d1,h8");
     assert_click(ROW, A1, C1, "a1 cannot reach c1: that square is taken.");
-    assert_click(ROW, A1, B2,
-                 "a1 cannot reach b2: it steps one square straight, or jumps one piece.");
+    assert_click(ROW, A1, B2, "b1,b2,c1,h8");
 }
 
 TEST(the_arrows_reach_exactly_the_legal_moves)

@@ -68,12 +68,12 @@ TEST(a_large_board_is_judged_only_as_far_as_it_is_proved)
     assert_shows(driver, "18← ?");
     driver_finish_work(driver);
     assert_shows(driver, "Moves still needed 3");
-    assert_shows(driver, "18← −1");
-    driver_keys(driver, "Left Up Left");
+    assert_shows(driver, "18← ✓");
+    driver_keys(driver, "Left Up Left z");
     driver_finish_work(driver);
-    assert_shows(driver, "1 wasted move");
+    assert_shows(driver, "1 detour");
     assert_lacks(driver, "unproved");
-    driver_click_on(driver, "count shortest solutions");
+    driver_keys(driver, "#");
     driver_finish_work(driver);
     assert_shows(driver, "Shortest solutions 1");
 }
@@ -104,11 +104,11 @@ TEST(the_coach_is_off_at_first_and_says_whether_a_move_helped)
     assert_shows(driver, "Moves still needed 20");
     driver_keys(driver, "Up");
     assert_shows(driver, "3↑ helped: 19 to go.");
-    assert_lacks(driver, "−1");
+    assert_lacks(driver, "← ✓");
     driver_keys(driver, "Right");
     assert_shows(driver, "8→ led away: 20 to go.");
     driver_keys(driver, "c");
-    assert_shows(driver, "8← −1");
+    assert_shows(driver, "8← ✓");
     driver_keys(driver, "c");
     assert_lacks(driver, "Moves still needed");
 }
@@ -120,7 +120,7 @@ TEST(giving_up_reviews_a_level_move_and_loses_nothing)
     driver_keys(driver, "Up");
     driver_click_on(driver, "give up");
     assert_shows(driver, "Given up");
-    assert_shows(driver, "1. d4-d3  better d5-d3   +1");
+    assert_shows(driver, "Move 1 cost 1.");
     driver_keys(driver, "Right");
     assert_shows(driver, "You stopped 7 from the goal.");
     driver_keys(driver, "Esc");
@@ -132,8 +132,11 @@ TEST(a_review_can_be_done_by_mouse_alone)
     Driver *driver = driver_start((DriverOptions){0});
     driver_play(driver, "12X453786");
     driver_keys(driver, "Up Right Left Up");
-    driver_click_on(driver, "better");
-    assert_shows(driver, "Move 2, 5→, leaves 2 to go; 6↑ leaves 0.");
+    driver_pass(driver, 2000);
+    driver_click_on(driver, "cost 2");
+    assert_shows(driver, "Move 2 cost 2.");
+    driver_click_on(driver, "shortcut  ");
+    assert_shows(driver, "The shortcut: Slide 6 up.");
     driver_click_hit(driver, HIT_MOVE, 4);
     assert_shows(driver, "Move 4/4");
     driver_click_hit(driver, HIT_KEY, KEYCODE_UP);

@@ -1,5 +1,6 @@
 /* Draws a sliding board: full size, as a thumbnail and as SVG. The full-size board is laid out in
- * pixels, a column wide and half a row high, so that tiles are square and move smoothly. */
+ * pixels, a column wide and half a row high, so that tiles are square and move smoothly. The
+ * tiles lie in a tray, and each has the colour of its row in the goal. */
 #include "boards/sliding/ui.h"
 #include "draw/big_digits.h"
 #include "draw/glyph.h"
@@ -7,24 +8,27 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Below this pitch a tile has no room for pixel figures, and must hold a whole row of text. */
-enum { FIGURES_PITCH = 8, WIDE_GAP_PITCH = 24 };
-enum { BADGE_WIDTH = 10, BADGE_HEIGHT = 4, THUMBNAIL_TILE_ROWS = 4 };
+enum { FIGURES_PITCH = 8, WIDE_RIM_PITCH = 14, WIDE_GAP_PITCH = 24 };
+enum { BADGE_WIDTH = 9, BADGE_HEIGHT = 4, THUMBNAIL_TILE_ROWS = 4 };
 
 typedef struct {
-    Rect bounds; /* in cells */
+    Rect bounds; /* in cells, with the tray */
+    Rect tiles;  /* in pixels */
     int pitch_x, pitch_y;
     int tile_width, tile_height;
 } Grid;
 
-static Grid make_grid(const Rules *rules, const Look *look, Rect area)
+/* The largest tiles that fit in `width` by `height` pixels. */
+static Grid size_tiles(const Rules *rules, const Look *look, int width, int height)
 {
     const bool half_rows = look->unicode && look_has_colour(look);
     const int narrowest = sliding_digits(rules) + 1;
     /* In colour a gap follows each tile, and the last needs none. */
-    const int across = (area.width + look_has_colour(look)) / rules->width;
-    int pitch = max_int(2, min_int(across, (2 * area.height + half_rows) / rules->height));
+    const int across = (width + look_has_colour(look)) / rules->width;
+    int pitch = max_int(2, min_int(across, (height + half_rows) / rules->height));
     if (!half_rows || pitch < FIGURES_PITCH)
         pitch -= pitch % 2;
     int gap = 0; /* a box is its own gap */
@@ -34,14 +38,43 @@ static Grid make_grid(const Rules *rules, const Look *look, Rect area)
                  .pitch_y = pitch};
     grid.tile_width = grid.pitch_x - (grid.pitch_x > 6 ? gap : min_int(gap, 1));
     grid.tile_height = pitch - (pitch > 2 ? gap : 0);
-    grid.bounds = rect_centred(area, (rules->width - 1) * grid.pitch_x + grid.tile_width,
-                               ((rules->height - 1) * pitch + grid.tile_height + 1) / 2);
+    grid.tiles.width = (rules->width - 1) * grid.pitch_x + grid.tile_width;
+    grid.tiles.height = (rules->height - 1) * pitch + grid.tile_height;
+    return grid;
+}
+
+/* Tiles shrink for the tray's rim only while they stay large. Otherwise it gets what is left. */
+static Grid make_grid(const Rules *rules, const Look *look, Rect area, bool in_tray)
+{
+    Grid grid = size_tiles(rules, look, area.width - 2, 2 * area.height - 3);
+    if (!in_tray || !look->unicode || !look_has_colour(look) || grid.pitch_y < FIGURES_PITCH)
+        grid = size_tiles(rules, look, area.width, 2 * area.height);
+    const int side = in_tray ? clamp_int((area.width - grid.tiles.width) / 2, 0,
+                                         grid.pitch_x > WIDE_RIM_PITCH ? 2 : 1)
+                             : 0;
+    const int top = in_tray && 2 * area.height >= grid.tiles.height + 3;
+    grid.bounds =
+        rect_centred(area, grid.tiles.width + 2 * side, (grid.tiles.height + 1 + 3 * top) / 2);
+    grid.tiles.x = grid.bounds.x + side;
+    grid.tiles.y = 2 * (grid.bounds.y + top);
     return grid;
 }
 
 Rect sliding_board_fit(const Rules *rules, const Look *look, Rect area)
 {
-    return make_grid(rules, look, area).bounds;
+    return make_grid(rules, look, area, true).bounds;
+}
+
+static void draw_tray(Canvas *canvas, const Grid *grid)
+{
+    const int side = grid->tiles.x - grid->bounds.x;
+    const int below =
+        2 * (grid->bounds.y + grid->bounds.height) - grid->tiles.y - grid->tiles.height;
+    const int rim = grid->tiles.y > 2 * grid->bounds.y ? clamp_int(side, 1, below) : 0;
+    if (look_has_colour(&canvas->look))
+        canvas_pixels(canvas, rect_inset(grid->tiles, -side, -rim), INK_TRAY);
+    else if (side > 0 && rim > 0)
+        canvas_box(canvas, grid->bounds, false, plain(INK_FAINT));
 }
 
 static Rect tile_pixels(const Grid *grid, double column, double row)
@@ -49,7 +82,7 @@ static Rect tile_pixels(const Grid *grid, double column, double row)
     int down = (int)lround(row * grid->pitch_y);
     if (grid->tile_height % 2 == 0 && grid->pitch_y % 2 == 0)
         down -= down % 2;
-    return (Rect){grid->bounds.x + (int)lround(column * grid->pitch_x), 2 * grid->bounds.y + down,
+    return (Rect){grid->tiles.x + (int)lround(column * grid->pitch_x), grid->tiles.y + down,
                   grid->tile_width, grid->tile_height};
 }
 
@@ -62,15 +95,14 @@ static Rect whole_cells(Rect pixels)
 
 typedef struct {
     unsigned number;
-    bool home;
+    Ink colour;
+    bool ticked;
     bool lit;
 } Tile;
 
 static Ink tile_paper(const Tile *tile)
 {
-    if (tile->lit)
-        return INK_HINT;
-    return tile->home ? INK_TILE_HOME : INK_TILE;
+    return tile->lit ? INK_HINT : tile->colour;
 }
 
 /* Returns the paper that the tile's text lies on. */
@@ -93,9 +125,10 @@ static Ink draw_face(Canvas *canvas, Rect pixels, const Tile *tile)
 static void draw_arrow(Canvas *canvas, Rect slot, Direction direction)
 {
     const Rect cells = whole_cells(slot);
-    if (!big_arrow_draw(canvas, slot, direction, INK_WARNING))
+    const Ink paper = look_has_colour(&canvas->look) ? INK_TRAY : INK_PAGE;
+    if (!big_arrow_draw(canvas, slot, direction, INK_GOAL_MARK))
         canvas_put(canvas, cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2,
-                   glyph_arrow(direction), bold(INK_WARNING));
+                   glyph_arrow(direction), on_paper(bold(INK_GOAL_MARK), paper));
 }
 
 static void draw_tile(Canvas *canvas, Rect pixels, const Tile *tile, int digits)
@@ -103,44 +136,87 @@ static void draw_tile(Canvas *canvas, Rect pixels, const Tile *tile, int digits)
     const bool coloured = look_has_colour(&canvas->look);
     const Ink paper = draw_face(canvas, pixels, tile);
     const Ink ink = tile->lit ? INK_HINT_TEXT : INK_TILE_TEXT;
-    const Style marks = on_paper(plain(tile->lit ? INK_HINT_TEXT : INK_TILE_MARK), paper);
     const Rect cells = whole_cells(pixels);
     const Rect inside = coloured ? pixels : rect_inset(pixels, 1, 1);
     const int width = tile->number > 9 ? 2 : 1;
-    /* Beside the figures stands the plain number, which a screen reader or a copy can find. */
-    if (big_digits_draw(canvas, inside, tile->number, digits, coloured ? ink : INK_TEXT))
-        canvas_printf(canvas, cells.x + (cells.width >= 12 || !coloured), cells.y, marks, "%u",
-                      tile->number);
-    else
+    Style number = on_paper(bold(ink), paper);
+    const bool room_for_tick = cells.height >= 3 || cells.width >= digits + 3;
+    if (tile->ticked && !room_for_tick)
+        number.attributes |= UNDERLINE;
+    if (!big_digits_draw(canvas, inside, tile->number, digits, coloured ? ink : INK_TEXT))
         canvas_printf(canvas, cells.x + (cells.width - width + (digits > 1)) / 2,
-                      cells.y + (cells.height - 1) / 2, on_paper(bold(ink), paper), "%u",
-                      tile->number);
-    if (tile->home && cells.height >= 3)
-        canvas_put(canvas, cells.x + cells.width - 1 - (cells.width >= 12 || !coloured),
-                   cells.y + cells.height - 1, GLYPH_TICK, marks);
+                      cells.y + (cells.height - 1) / 2, number, "%u", tile->number);
+    if (tile->ticked && room_for_tick)
+        canvas_put(canvas,
+                   cells.x + cells.width - 1 -
+                       (cells.width >= 9 || (!coloured && cells.height >= 3)),
+                   cells.y, GLYPH_TICK, on_paper(plain(ink), paper));
 }
 
+static Ink row_colour(const BoardView *view, uint8_t number)
+{
+    static const Ink COLOURS[] = {INK_TILE, INK_SECOND_ROW, INK_THIRD_ROW, INK_FOURTH_ROW,
+                                  INK_FIFTH_ROW};
+    const uint8_t *home =
+        view->goal ? memchr(view->goal->cells, number, view->rules->cell_count) : NULL;
+    const size_t row = home ? (size_t)(home - view->goal->cells) / view->rules->width : 0;
+    return COLOURS[row % COUNT_OF(COLOURS)];
+}
+
+/* While a move is hinted, its tile is the only one that is lit. */
 static Tile describe_tile(const BoardView *view, int cell)
 {
+    const uint8_t number = view->position->cells[cell];
+    const bool pointed_out =
+        view->hint ? view->hint->from == cell : view->aim && view->aim->aimed[cell];
     return (Tile){
-        .number = view->position->cells[cell],
-        .home = view->goal && view->position->cells[cell] == view->goal->cells[cell],
-        .lit = cell == view->selected || (view->hint && view->hint->from == cell),
+        .number = number,
+        .colour = row_colour(view, number),
+        .ticked =
+            view->aim ? view->aim->finished[cell] : view->goal && number == view->goal->cells[cell],
+        .lit = pointed_out || cell == view->selected || grid_celebrates(view, cell),
     };
 }
 
-void sliding_board_draw(Canvas *canvas, Rect area, const BoardView *view)
+static Rect slot_of(const Grid *grid, const Rules *rules, int cell)
+{
+    const int row = cell / rules->width;
+    return tile_pixels(grid, cell % rules->width, row);
+}
+
+/* A label across the top of the cell, or a diamond where that would hide the tile's number. */
+static void draw_target(Canvas *canvas, Rect slot, unsigned tile)
+{
+    const Style style = rating_badge_style(&canvas->look, RATING_LEVEL);
+    Rect cells = whole_cells(slot);
+    char text[16];
+    snprintf(text, sizeof text, cells.width >= 7 ? "%u here" : "%u", tile);
+    if (cells.height < 3) {
+        canvas_put(canvas, cells.x - (cells.width < 4 && cells.x > canvas->clip.x), cells.y,
+                   GLYPH_DIAMOND, style);
+        return;
+    }
+    if (look_has_colour(&canvas->look) && slot.y % 2)
+        canvas_pixels(canvas, (Rect){slot.x, slot.y, slot.width, 1}, style.paper);
+    const Rect row = rect_take_top(&cells, 1);
+    canvas_fill(canvas, row, ' ', style);
+    canvas_text(canvas, rect_centred(row, text_width(text), 1).x, row.y, style, text);
+}
+
+static void draw_tiles(Canvas *canvas, const Grid *grid, const BoardView *view)
 {
     const Rules *rules = view->rules;
-    const Grid grid = make_grid(rules, &canvas->look, area);
     for (int cell = 0; cell < rules->cell_count; cell++) {
-        const int home_row = cell / rules->width;
-        const Rect slot = tile_pixels(&grid, cell % rules->width, home_row);
+        const Rect slot = slot_of(grid, rules, cell);
         canvas_mark(canvas, (Rect){slot.x, slot.y / 2, slot.width, (slot.height + 1) / 2}, HIT_CELL,
                     cell);
         if (view->position->cells[cell] == EMPTY) {
+            const Ink paper = look_has_colour(&canvas->look) ? INK_TRAY : INK_PAGE;
+            const Rect middle = rect_centred(whole_cells(slot), 1, 1);
+            if (paper == INK_PAGE && !view->hint && !view->before) /* there may be no tray */
+                canvas_put(canvas, middle.x, middle.y, GLYPH_DOT, plain(INK_TEXT));
             if (cell == view->selected)
-                canvas_box(canvas, whole_cells(slot), true, bold(INK_WARNING));
+                canvas_box(canvas, whole_cells(slot), true, on_paper(bold(INK_GOAL_MARK), paper));
             if (view->hint && !view->before)
                 draw_arrow(canvas, slot, move_direction(rules, *view->hint));
             continue;
@@ -149,8 +225,18 @@ void sliding_board_draw(Canvas *canvas, Rect area, const BoardView *view)
         double row;
         grid_locate(view, cell, &column, &row);
         const Tile tile = describe_tile(view, cell);
-        draw_tile(canvas, tile_pixels(&grid, column, row), &tile, sliding_digits(rules));
+        draw_tile(canvas, tile_pixels(grid, column, row), &tile, sliding_digits(rules));
     }
+}
+
+void sliding_board_draw(Canvas *canvas, Rect area, const BoardView *view)
+{
+    const Grid grid = make_grid(view->rules, &canvas->look, area, true);
+    draw_tray(canvas, &grid);
+    draw_tiles(canvas, &grid, view);
+    if (view->aim && view->aim->target != NO_CELL)
+        draw_target(canvas, slot_of(&grid, view->rules, view->aim->target),
+                    view->aim->target_piece);
 }
 
 /* Inside the blank, against the tile that would come in. */
@@ -172,7 +258,7 @@ void sliding_mark_move(Canvas *canvas, Rect area, const BoardView *view, RatedMo
         return;
     }
     char text[16];
-    snprintf(text, sizeof text, " %2s ", rating_text(rated.rating));
+    snprintf(text, sizeof text, " %s ", rating_text(rated.rating));
     const Rect badge =
         beside_tile(blank, move_direction(view->rules, rated.move), text_width(text));
     canvas_text(canvas, badge.x, badge.y, rating_badge_style(&canvas->look, rated.rating), text);
@@ -235,7 +321,8 @@ void sliding_thumbnail_draw(Canvas *canvas, Rect area, const Rules *rules, const
     }
     /* Without a background under each, boards in a row would run together. */
     canvas_fill(canvas, area, ' ', on_paper(plain(INK_TEXT), INK_SMALL_BOARD));
-    board_draw(canvas, area, &(BoardView){rules, position, .selected = NO_CELL});
+    const Grid grid = make_grid(rules, &canvas->look, area, false);
+    draw_tiles(canvas, &grid, &(BoardView){rules, position, .selected = NO_CELL});
     canvas_mark(canvas, area, HIT_NOTHING, 0);
 }
 

@@ -32,7 +32,9 @@ static int move_label_width(const Rules *rules)
 
 static void prompt(const BoardView *view, const Move *last, bool inverted, Buffer *out)
 {
-    if (last)
+    if (view->typed)
+        buffer_printf(out, "Type the second digit, or press Enter for tile %c.", (char)view->typed);
+    else if (last)
         buffer_printf(out, "%d slid %s.", view->position->cells[last->to],
                       direction_name(move_direction(view->rules, *last)));
     else
@@ -82,14 +84,31 @@ static Intent press_arrow(const BoardView *view, Direction direction, bool moves
                          direction_name(direction), COMES_FROM[direction]);
 }
 
+static Intent slide_numbered(const BoardView *view, unsigned number)
+{
+    const uint8_t *cells = view->position->cells;
+    const uint8_t *tile = number > 0 ? memchr(cells, (int)number, view->rules->cell_count) : NULL;
+    return tile ? click(view, (int)(tile - cells)) : intent_refuse("There is no tile %u.", number);
+}
+
+/* A digit that also begins a longer number waits for a second digit, or for Enter. */
 static Intent press_key(const BoardView *view, uint32_t key, bool inverted)
 {
     if (key_is_arrow(key))
         return press_arrow(view, key_direction(key), inverted);
-    const uint8_t *cells = view->position->cells;
-    const uint8_t *tile = memchr(cells, (int)(key - '0'), view->rules->cell_count);
-    return tile ? click(view, (int)(tile - cells))
-                : intent_refuse("There is no tile %c.", (char)key);
+    if (key == KEYCODE_ENTER)
+        return view->typed ? slide_numbered(view, view->typed - '0') : (Intent){0};
+    const unsigned digit = key - '0';
+    if (view->typed)
+        return slide_numbered(view, 10 * (view->typed - '0') + digit);
+    if (digit > 0 && 10 * digit < view->rules->cell_count)
+        return (Intent){.typed = key};
+    return slide_numbered(view, digit);
+}
+
+static bool has_two_digit_tiles(const Puzzle *puzzle, bool inverted)
+{
+    return !grid_has_single_digits(puzzle, inverted);
 }
 
 static bool arrows_move_tiles(const Puzzle *puzzle, bool inverted)
@@ -111,9 +130,35 @@ static const BoardKey KEYS[] = {
     {{'1'}, "tile", "slide that tile", .rank = BAR_NEVER, .last_key = '9',
      .applies = grid_has_single_digits, .condition = "up to nine tiles",
      .highest_digit = grid_piece_count},
+    {{'0'}, "tile", "type a tile to slide it", .rank = BAR_NEVER, .last_key = '9',
+     .applies = has_two_digit_tiles, .condition = "ten tiles or more"},
+    {{KEYCODE_ENTER}, "tile", "end a one-digit number", .rank = BAR_NEVER,
+     .applies = has_two_digit_tiles, .condition = "ten tiles or more"},
     {.keys = {0}},
 };
 /* clang-format on */
+
+/* The last two rows can only be finished together, so they count as one line. */
+static size_t finished_lines(const Puzzle *puzzle, const Position *position)
+{
+    const size_t width = puzzle->rules.width;
+    const size_t height = puzzle->rules.height;
+    if (sliding_digits(&puzzle->rules) == 1 || height < 3)
+        return 0;
+    size_t rows = 0;
+    while (rows < height &&
+           memcmp(position->cells + rows * width, puzzle->goal.cells + rows * width, width) == 0)
+        rows++;
+    return rows > height - 2 ? rows - 1 : rows;
+}
+
+static ShortText line_name(const Rules *rules, size_t line)
+{
+    ShortText name = {"Last two rows"};
+    if (line + 2 < rules->height)
+        snprintf(name.text, sizeof name.text, "Row %u", (unsigned)line + 1);
+    return name;
+}
 
 static ShortText count_inversions(const Rules *rules, const Position *position)
 {
@@ -257,6 +302,8 @@ const PuzzleUi SLIDING_UI = {
     .click = click,
     .move_cells = grid_move_cells,
     .mark_move = sliding_mark_move,
+    .finished_lines = finished_lines,
+    .line_name = line_name,
     .offers = OFFERS,
     .editor = &EDITOR,
     .exhibits = &SLIDING_EXHIBITS,

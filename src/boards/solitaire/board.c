@@ -1,7 +1,10 @@
-/* Draws the Solitaire board: full size, as a thumbnail and as SVG. The goal is marked on its
- * squares, and the round pieces are made of quarter-cell block characters. */
+/* Draws the Solitaire board: full size, as a thumbnail and as SVG. At full size each square is a
+ * dot, a goal is a ring, and a piece is a disc that fills a ring. A square's middle is always the
+ * middle of a character, so that a piece's number is centred; squares of even size therefore share
+ * the characters at their edges. In ASCII, or one row high, pieces and goals are bracketed text. */
 #include "boards/solitaire/ui.h"
 #include "draw/big_digits.h"
+#include "draw/discs.h"
 #include "draw/glyph.h"
 #include "draw/panel.h"
 #include "puzzles/solitaire/solitaire.h"
@@ -17,13 +20,22 @@ typedef struct {
     int square_width, square_height;
 } Grid;
 
+static int with_shared_edge(int square)
+{
+    return SIDE * square + (square % 2 == 0);
+}
+
 static Grid make_grid(Rect area)
 {
-    const int across = (area.width - LABEL_COLUMNS) / SIDE;
-    const int height = max_int(1, min_int((area.height - 1) / SIDE, across / 2));
+    int across = (area.width - LABEL_COLUMNS) / SIDE;
+    int down = (area.height - 1) / SIDE;
+    across -= with_shared_edge(across) > area.width - LABEL_COLUMNS;
+    down -= with_shared_edge(down) > area.height - 1;
+    const int height = max_int(1, min_int(down, across / 2));
     const int width = clamp_int(2 * height + 1, 2, across);
-    return (Grid){rect_centred(area, LABEL_COLUMNS + SIDE * width, 1 + SIDE * height), width,
-                  height};
+    return (Grid){
+        rect_centred(area, LABEL_COLUMNS + with_shared_edge(width), 1 + with_shared_edge(height)),
+        width, height};
 }
 
 Rect solitaire_board_fit(const Rules *rules, const Look *look, Rect area)
@@ -53,57 +65,40 @@ static Rect pixels_of(Rect square)
 
 static int middle_x(Rect square)
 {
-    return square.x + (square.width - 1) / 2;
+    return square.x + square.width / 2;
 }
 
 static int middle_y(Rect square)
 {
-    return square.y + (square.height - 1) / 2;
+    return square.y + square.height / 2;
 }
 
-static Ink paper_at(const Canvas *canvas, int x, int y)
+static Ink board_paper(const Canvas *canvas)
 {
-    const Cell *cell = canvas_cell(canvas, x, y);
-    return cell ? (Ink)cell->style.paper : INK_PAGE;
+    return look_has_colour(&canvas->look) ? INK_TRAY : INK_PAGE;
 }
 
-static void put_on_top(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
+static void put_in_middle(Canvas *canvas, Rect square, uint32_t glyph, Style style)
 {
-    canvas_put(canvas, x, y, glyph, on_paper(style, paper_at(canvas, x, y)));
+    const Cell *cell = canvas_cell(canvas, middle_x(square), middle_y(square));
+    if (cell)
+        canvas_put(canvas, middle_x(square), middle_y(square), glyph,
+                   on_paper(style, cell->style.paper));
 }
 
-static void draw_goal_marks(Canvas *canvas, Rect square, bool taken)
+static bool has_discs(const Canvas *canvas, const Grid *grid)
 {
-    const Style style = bold(INK_GOAL_MARK);
-    const int right = square.x + square.width - 1;
-    const int bottom = square.y + square.height - 1;
-    const bool corners = square.height > 1 && canvas->look.unicode;
-    if (taken && !corners) /* the piece has brackets of its own */
-        return;
-    put_on_top(canvas, square.x, bottom, corners ? u'└' : '[', style);
-    put_on_top(canvas, right, bottom, corners ? u'┘' : ']', style);
-    put_on_top(canvas, square.x, square.y, corners ? u'┌' : '[', style);
-    put_on_top(canvas, right, square.y, corners ? u'┐' : ']', style);
+    return canvas->look.unicode && grid->square_height > 1;
 }
 
-static Ink square_paper(const BoardView *view, int cell)
+static bool is_goal(const BoardView *view, int cell)
 {
-    if (view->hint && view->hint->to == cell)
-        return INK_HINT;
-    if (view->goal && view->goal->cells[cell] != EMPTY)
-        return INK_GOAL_SQUARE;
-    return (cell / SIDE + cell) % 2 ? INK_DARK_SQUARE : INK_LIGHT_SQUARE;
+    return view->goal && view->goal->cells[cell] != EMPTY;
 }
 
-static void draw_square(Canvas *canvas, Rect square, const BoardView *view, int cell)
+static bool is_aimed_at(const BoardView *view, int cell)
 {
-    const Ink paper = square_paper(view, cell);
-    canvas_fill(canvas, square, ' ', on_paper(plain(INK_TEXT), paper));
-    canvas_mark(canvas, square, HIT_CELL, cell);
-    if (!look_has_colour(&canvas->look))
-        put_on_top(canvas, middle_x(square), middle_y(square), GLYPH_DOT, plain(INK_TEXT));
-    if (view->goal && view->goal->cells[cell] != EMPTY)
-        draw_goal_marks(canvas, square, view->position->cells[cell] != EMPTY);
+    return view->aim && view->aim->target == cell;
 }
 
 static void draw_labels(Canvas *canvas, const Grid *grid, int selected)
@@ -119,115 +114,180 @@ static void draw_labels(Canvas *canvas, const Grid *grid, int selected)
     }
 }
 
-/* A bit for each quarter of the cell that the disc covers: left and right, upper and then lower. */
-static unsigned covered_quarters(Rect square, int x, int y)
+typedef struct {
+    int cell;
+    double column, row; /* where the animation has brought it */
+    Ink ink;
+} Piece;
+
+/* A piece that was sent to a far square passes over each square on its way. */
+static void locate(const BoardView *view, Piece *piece)
 {
-    const double radius_x = square.width - (square.height > 2 ? 1.5 : 0.8);
-    const double radius_y = square.height - (square.height > 2 ? 0.6 : -0.1);
-    unsigned quarters = 0;
-    for (int quarter = 0; quarter < 4; quarter++) {
-        const int lower = quarter / 2;
-        const double across = (2 * x + quarter % 2 + 0.5 - square.width) / radius_x;
-        const double down = (2 * y + lower + 0.5 - square.height) / radius_y;
-        quarters |= (unsigned)(across * across + down * down <= 1) << quarter;
-    }
-    return quarters;
+    grid_locate(view, piece->cell, &piece->column, &piece->row);
+    if (!view->before)
+        return;
+    uint8_t origins[SOLITAIRE_PIECES];
+    solitaire_cells_by_label(view->before, origins);
+    const Intent walk =
+        solitaire_walk(view->before, origins[view->position->cells[piece->cell] - 1], piece->cell);
+    const double done = view->progress * (double)walk.count;
+    if (walk.count < 2 || done >= (double)walk.count)
+        return;
+    const Move move = walk.moves[(size_t)done];
+    const int from_row = move.from / SIDE;
+    const int to_row = move.to / SIDE;
+    piece->column = move.from % SIDE + (move.to % SIDE - move.from % SIDE) * (done - floor(done));
+    piece->row = from_row + (to_row - from_row) * (done - floor(done));
 }
 
-static void draw_disc(Canvas *canvas, Rect square, Ink ink)
+static Ink piece_ink(const BoardView *view, int cell)
 {
-    static const uint16_t QUARTERS[] = u" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-    if (!canvas->look.unicode || square.height == 1) {
-        Rect block = rect_inset(square, square.width > 4, 0);
-        block.width -= square.width == 4; /* as wide as a number in brackets */
-        canvas_fill(canvas, block, ' ', on_paper(plain(INK_TEXT), ink));
-        return;
-    }
-    for (int y = 0; y < square.height; y++) {
-        for (int x = 0; x < square.width; x++) {
-            const unsigned quarters = covered_quarters(square, x, y);
-            const Ink behind = look_has_colour(&canvas->look)
-                                   ? paper_at(canvas, square.x + x, square.y + y)
-                                   : INK_PAGE;
-            /* A small piece fills its rows, so its foot is trimmed to part it from the one below.
-             */
-            if (quarters == 15 && square.height == 2 && y == 1)
-                canvas_put(canvas, square.x + x, square.y + y, u'▂', on_paper(plain(behind), ink));
-            /* As with half blocks, whatever fills the top of the cell is its paper. */
-            else if ((quarters & 3) == 3)
-                canvas_put(canvas, square.x + x, square.y + y, QUARTERS[~quarters & 15],
-                           on_paper(plain(behind), ink));
-            else if (quarters)
-                canvas_put(canvas, square.x + x, square.y + y, QUARTERS[quarters],
-                           on_paper(plain(ink), behind));
+    if (view->hint ? view->hint->from == cell : view->aim && view->aim->aimed[cell])
+        return INK_HINT;
+    if (grid_celebrates(view, cell))
+        return INK_HINT;
+    if (cell == view->selected)
+        return INK_PIECE_SELECTED;
+    return is_goal(view, cell) ? INK_PIECE_HOME : INK_PIECE;
+}
+
+/* A moving piece comes last, to be drawn over the others. */
+static size_t list_pieces(const BoardView *view, Piece pieces[SOLITAIRE_PIECES])
+{
+    size_t count = 0;
+    for (int moving = 0; moving <= 1; moving++) {
+        for (int cell = 0; cell < SIDE * SIDE && count < SOLITAIRE_PIECES; cell++) {
+            const uint8_t label = view->position->cells[cell];
+            if (label == EMPTY || moving != (view->before && view->before->cells[cell] != label))
+                continue;
+            pieces[count] = (Piece){cell, .ink = piece_ink(view, cell)};
+            locate(view, &pieces[count++]);
         }
     }
+    return count;
 }
 
-static void draw_piece(Canvas *canvas, const Grid *grid, const BoardView *view, int cell)
+/* `size` is 1 for a piece. Without colour, a character can only set a disc off from the page. */
+static Disc disc_on(const Canvas *canvas, Rect square, double size, Ink ink)
 {
-    double column;
-    double row;
-    grid_locate(view, cell, &column, &row);
-    const Rect square = square_at(grid, column, row);
-    const bool home = view->goal && view->goal->cells[cell] != EMPTY;
-    const bool hinted = view->hint && view->hint->from == cell;
-    Ink ink = home ? INK_PIECE_HOME : INK_PIECE;
-    if (hinted || cell == view->selected)
-        ink = hinted ? INK_HINT : INK_PIECE_SELECTED;
-    draw_disc(canvas, square, ink);
-
-    const Style style = on_paper(bold(hinted ? INK_HINT_TEXT : INK_PIECE_TEXT), ink);
-    const int x = middle_x(square);
-    const int y = middle_y(square);
-    const unsigned label = view->position->cells[cell];
-    const bool large = square.height >= ROWS_FOR_FIGURES &&
-                       big_digits_draw(canvas, rect_centred(pixels_of(square), 5, 8), label, 1,
-                                       look_has_colour(&canvas->look) ? style.ink : INK_PAGE);
-    if (!large)
-        canvas_put(canvas, x, y, '0' + label, style);
-    /* Brackets say without colour that it is selected, on a goal square, or both. */
-    const int brackets = (cell == view->selected) + 2 * home;
-    const int reach = large ? 3 : 1;
-    if (brackets && square.width > 2) {
-        canvas_put(canvas, x - reach, y, (canvas->look.unicode ? u" ‹[«" : u" ([{")[brackets],
-                   style);
-        canvas_put(canvas, x + reach, y, (canvas->look.unicode ? u" ›]»" : u" )]}")[brackets],
-                   style);
-    }
+    const double radius = 0.44 * square.height;
+    return (Disc){middle_x(square) + 0.5, middle_y(square) + 0.5,
+                  size * fmin(2 * radius + 0.45, 0.48 * square.width), size * radius,
+                  look_has_colour(&canvas->look) || ink == INK_PAGE ? ink : INK_PIECE};
 }
 
-static void draw_target(Canvas *canvas, const Grid *grid, const BoardView *view, Move move, Ink ink)
+static void draw_discs(Canvas *canvas, const Grid *grid, const BoardView *view, const Piece *pieces,
+                       size_t piece_count)
+{
+    Disc discs[2 * SIDE * SIDE + SOLITAIRE_PIECES];
+    size_t count = 0;
+    const Ink paper = board_paper(canvas);
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        const bool covered = view->position->cells[cell] != EMPTY && !view->before;
+        const bool lit = is_aimed_at(view, cell) || (view->hint && view->hint->to == cell);
+        if (covered || !(is_goal(view, cell) || (lit && grid->square_height > 2)))
+            continue;
+        const Rect square = square_of(grid, cell);
+        discs[count++] = disc_on(canvas, square, lit && !is_goal(view, cell) ? 0.75 : 1,
+                                 lit ? INK_HINT : INK_GOAL_MARK);
+        if (!lit)
+            discs[count++] = disc_on(canvas, square, 0.73, paper);
+    }
+    for (const Piece *piece = pieces; piece < pieces + piece_count; piece++)
+        discs[count++] = disc_on(canvas, square_at(grid, piece->column, piece->row), 1, piece->ink);
+    discs_draw(canvas, discs, count, paper);
+}
+
+/* Three characters across the middle of a square, or as many as it has room for. */
+static void put_bracketed(Canvas *canvas, Rect square, const char brackets[2], uint32_t glyph,
+                          Style style)
+{
+    canvas_put(canvas, middle_x(square), middle_y(square), glyph, style);
+    canvas_put(canvas, middle_x(square) - 1, middle_y(square), (uint32_t)brackets[0], style);
+    if (square.width > 2)
+        canvas_put(canvas, middle_x(square) + 1, middle_y(square), (uint32_t)brackets[1], style);
+}
+
+static void draw_free_square(Canvas *canvas, const Grid *grid, const BoardView *view, int cell)
+{
+    const Rect square = square_of(grid, cell);
+    const bool lit = is_aimed_at(view, cell) || (view->hint && view->hint->to == cell);
+    const uint32_t middle = is_aimed_at(view, cell) ? GLYPH_DIAMOND : GLYPH_BULLET;
+    const Style style =
+        on_paper(bold(lit ? INK_HINT_TEXT : INK_GOAL_MARK), lit ? INK_HINT : board_paper(canvas));
+    if (!lit && !is_goal(view, cell))
+        put_in_middle(canvas, square, grid_celebrates(view, cell) ? u'★' : GLYPH_DOT,
+                      bold(grid_celebrates(view, cell) ? INK_GOAL_MARK : INK_TRAY_MARK));
+    else if (has_discs(canvas, grid) && (is_goal(view, cell) || square.height > 2))
+        put_in_middle(canvas, square, middle, style);
+    else
+        put_bracketed(canvas, square, is_goal(view, cell) ? "[]" : "  ", middle, style);
+}
+
+/* Without colour, a tick or square brackets say that it is on a goal, and an underline or angle
+ * brackets that it is selected. */
+static void draw_number(Canvas *canvas, const Grid *grid, const BoardView *view, const Piece *piece)
+{
+    static const char *const BRACKETS[] = {"()", "<>", "[]", "{}"};
+    const Rect square = square_at(grid, piece->column, piece->row);
+    const bool selected = piece->cell == view->selected;
+    const bool home = is_goal(view, piece->cell);
+    const unsigned label = view->position->cells[piece->cell];
+    Style style =
+        on_paper(bold(piece->ink == INK_HINT ? INK_HINT_TEXT : INK_PIECE_TEXT), piece->ink);
+    if (!has_discs(canvas, grid)) {
+        put_bracketed(canvas, square, BRACKETS[selected + 2 * home], '0' + label, style);
+        return;
+    }
+    const Rect figure = {middle_x(square) - 2, 2 * middle_y(square) - 3, 5, 8};
+    const bool large = square.height >= ROWS_FOR_FIGURES && look_has_colour(&canvas->look) &&
+                       big_digits_draw(canvas, figure, label, 1, style.ink);
+    if (home)
+        canvas_put(canvas, middle_x(square) + (large ? 3 : 1), middle_y(square), GLYPH_TICK, style);
+    style.attributes |= selected ? UNDERLINE : 0;
+    if (!large)
+        canvas_put(canvas, middle_x(square), middle_y(square), '0' + label, style);
+}
+
+static void draw_arrow(Canvas *canvas, const Grid *grid, const BoardView *view, Move move, Ink ink)
 {
     const Rect square = square_of(grid, move.to);
     const Direction direction = move_direction(view->rules, move);
-    if (!look_has_colour(&canvas->look) ||
-        !big_arrow_draw(canvas, pixels_of(square), direction, ink))
-        put_on_top(canvas, middle_x(square), middle_y(square), glyph_arrow(direction), bold(ink));
+    Rect pixels = pixels_of(square);
+    pixels.y += square.height % 2 == 0;
+    if (!look_has_colour(&canvas->look) || !big_arrow_draw(canvas, pixels, direction, ink))
+        put_in_middle(canvas, square, glyph_arrow(direction), bold(ink));
 }
 
 void solitaire_board_draw(Canvas *canvas, Rect area, const BoardView *view)
 {
     const Grid grid = make_grid(area);
+    Piece pieces[SOLITAIRE_PIECES];
+    const size_t piece_count = list_pieces(view, pieces);
+    Rect tray = grid.bounds;
+    rect_take_top(&tray, 1);
+    rect_take_left(&tray, LABEL_COLUMNS);
+    canvas_fill(canvas, tray, ' ', on_paper(plain(INK_TEXT), board_paper(canvas)));
     draw_labels(canvas, &grid, view->selected);
-    for (int cell = 0; cell < SIDE * SIDE; cell++)
-        draw_square(canvas, square_of(&grid, cell), view, cell);
-    for (Direction direction = DOWN; view->shows_targets && direction < DIRECTION_COUNT;
-         direction++) {
+    if (has_discs(canvas, &grid))
+        draw_discs(canvas, &grid, view, pieces, piece_count);
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        canvas_mark(canvas, square_of(&grid, cell), HIT_CELL, cell);
+        if (view->position->cells[cell] == EMPTY)
+            draw_free_square(canvas, &grid, view, cell);
+    }
+    const bool shows_targets = view->shows_targets && view->selected != NO_CELL && !view->before;
+    for (Direction direction = DOWN; shows_targets && direction < DIRECTION_COUNT; direction++) {
         Move move;
-        if (view->selected != NO_CELL &&
-            solitaire_piece_move(view->position, (uint8_t)view->selected, direction, &move))
-            draw_target(canvas, &grid, view, move, INK_SQUARE_MARK);
+        if (solitaire_piece_move(view->position, (uint8_t)view->selected, direction, &move) &&
+            !is_aimed_at(view, move.to) && !(view->hint && view->hint->to == move.to))
+            draw_arrow(canvas, &grid, view, move,
+                       grid.square_height >= ROWS_FOR_FIGURES ? INK_TRAY_MARK : INK_SQUARE_MARK);
     }
     if (view->hint)
-        draw_target(canvas, &grid, view, *view->hint, INK_HINT_TEXT);
-    /* A moving piece is drawn last, over the others. */
-    for (int moving = 0; moving <= 1; moving++)
-        for (int cell = 0; cell < SIDE * SIDE; cell++)
-            if (view->position->cells[cell] != EMPTY &&
-                moving ==
-                    (view->before && view->before->cells[cell] != view->position->cells[cell]))
-                draw_piece(canvas, &grid, view, cell);
+        draw_arrow(canvas, &grid, view, *view->hint, INK_HINT_TEXT);
+    for (size_t i = 0; i < piece_count; i++)
+        draw_number(canvas, &grid, view, &pieces[i]);
 }
 
 void solitaire_mark_move(Canvas *canvas, Rect area, const BoardView *view, RatedMove rated)
@@ -236,7 +296,7 @@ void solitaire_mark_move(Canvas *canvas, Rect area, const BoardView *view, Rated
     char arrow[UTF8_MAX_BYTES + 1] = "";
     char text[16];
     utf8_encode(glyph_arrow(move_direction(view->rules, rated.move)), arrow);
-    snprintf(text, sizeof text, "%s %-2s", arrow, rating_text(rated.rating));
+    snprintf(text, sizeof text, "%s %s", arrow, rating_text(rated.rating));
     if (target.width < text_width(text)) {
         board_put_sign(canvas, target, rated.rating);
         return;
@@ -244,7 +304,7 @@ void solitaire_mark_move(Canvas *canvas, Rect area, const BoardView *view, Rated
     /* A large square has an arrow of its own in the middle. */
     const Rect middle = rect_centred(target, text_width(text), 1);
     canvas_text(canvas, middle.x,
-                target.height >= ROWS_FOR_ARROW ? target.y + target.height - 1 : middle.y,
+                target.height >= ROWS_FOR_ARROW ? target.y + target.height - 1 : middle_y(target),
                 rating_badge_style(&canvas->look, rated.rating), text);
 }
 

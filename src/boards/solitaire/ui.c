@@ -111,16 +111,43 @@ static Intent press_key(const BoardView *view, uint32_t key, bool inverted)
     return (Intent){.selects = true, .cell = cell_of_piece(view->position, piece)};
 }
 
+/* Breadth-first from `to`, so that following the moves back gives them in playing order. */
+Intent solitaire_walk(const Position *position, int from, int to)
+{
+    Intent walk = {0};
+    if (position->cells[to] != EMPTY)
+        return walk;
+    Position others = *position;
+    others.cells[from] = EMPTY;
+    uint8_t queue[SOLITAIRE_SQUARES] = {(uint8_t)to};
+    uint8_t next[SOLITAIRE_SQUARES] = {0};
+    bool reached[SOLITAIRE_SQUARES] = {false};
+    reached[to] = true;
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        for (Direction direction = DOWN; direction < DIRECTION_COUNT; direction++) {
+            Move move;
+            if (!solitaire_piece_move(&others, queue[head], direction, &move) || reached[move.to])
+                continue;
+            reached[move.to] = true;
+            next[move.to] = queue[head];
+            queue[tail++] = (uint8_t)move.to;
+        }
+    }
+    for (int cell = from; reached[from] && cell != to && walk.count < MAX_INTENT_MOVES;
+         cell = next[cell])
+        walk.moves[walk.count++] = (Move){(uint16_t)cell, next[cell]};
+    return walk;
+}
+
 static Intent drop(const BoardView *view, int cell)
 {
-    const Move move = {(uint16_t)view->selected, (uint16_t)cell};
-    if (move_is_legal(view->rules, view->position, move))
-        return (Intent){.moves = {move}, .count = 1};
+    const Intent walk = solitaire_walk(view->position, view->selected, cell);
+    if (walk.count > 0)
+        return walk;
     return intent_refuse("%s cannot reach %s: %s.", solitaire_square_name(view->selected).text,
                          solitaire_square_name(cell).text,
-                         view->position->cells[cell] != EMPTY
-                             ? "that square is taken"
-                             : "it steps one square straight, or jumps one piece");
+                         view->position->cells[cell] != EMPTY ? "that square is taken"
+                                                              : "other pieces are in the way");
 }
 
 static Intent click(const BoardView *view, int cell)
@@ -169,11 +196,9 @@ static void draw_details(Canvas *canvas, Rect *panel, const BoardView *view, con
 {
     panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Piece",
                  solitaire_square_name(view->selected).text);
-    if (!best)
-        return;
-    const int y = rect_take_top(panel, 2).y + 1;
-    if (best->certainty == ADVICE_EXACT)
-        canvas_printf(canvas, panel->x, y, plain(INK_MUTED), "%s the judge's %d moves.",
+    if (best && best->certainty == ADVICE_EXACT)
+        canvas_printf(canvas, panel->x, rect_take_top(panel, 1).y, plain(INK_MUTED),
+                      "%s the judge's %d moves.",
                       best->distance <= SOLITAIRE_JUDGE_LIMIT ? "Within" : "Beyond",
                       SOLITAIRE_JUDGE_LIMIT);
 }
@@ -231,13 +256,11 @@ const PuzzleUi SOLITAIRE_UI = {
     .fit = solitaire_board_fit,
     .draw = solitaire_board_draw,
     .shows_goal = true,
-    .label_rows = 1,
     .thumbnail_size = solitaire_thumbnail_size,
     .draw_thumbnail = solitaire_thumbnail_draw,
     .draw_svg = solitaire_svg_draw,
-    .rules_text =
-        "Bring the four pieces to the marked squares, in any order. A piece steps to a free "
-        "square, or jumps over one piece. Click a piece and then a target, or drag it.",
+    .rules_text = "Bring the four pieces to the rings, in any order. A piece steps to a free "
+                  "square, or jumps over one piece. Click a piece and then any free square.",
     .typed_examples = "d4,d5,e4,e6:c3,d2,f3,f4",
     .move_phrase = move_phrase,
     .prompt = prompt,

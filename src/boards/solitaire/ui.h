@@ -7,6 +7,10 @@
 extern const PuzzleUi SOLITAIRE_UI;
 extern const struct PuzzleViews SOLITAIRE_VIEWS; /* from heat.c */
 
+/* The fewest steps and jumps that take one piece from `from` to `to` while the others stand still;
+ * no moves if there is no such way. */
+Intent solitaire_walk(const Position *position, int from, int to);
+
 /* The table's drawing operations, from board.c. */
 Rect solitaire_board_fit(const Rules *rules, const Look *look, Rect area);
 void solitaire_board_draw(Canvas *canvas, Rect area, const BoardView *view);

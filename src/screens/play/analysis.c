@@ -3,15 +3,15 @@
 #include "app/model.h"
 #include "draw/glyph.h"
 #include "draw/panel.h"
-#include "search/solvers.h"
+#include "draw/play_view.h"
 
-enum { MISTAKES_WIDTH = 36 };
+#include <stdio.h>
+
+enum { TABLE_WIDTH = 36, ROOM_FOR_CHART = 8 };
 
 Contexts analysis_contexts(const Analysis *analysis, const Game *game)
 {
-    const bool wanted = solvers_count_cheaply(&game_puzzle(game)->rules) ||
-                        analysis->count_asked_at == game->revision;
-    return wanted ? 0 : IN_UNCOUNTED;
+    return analysis->count_asked_at == game->revision ? 0 : IN_UNCOUNTED;
 }
 
 bool analysis_work(Analysis *analysis, Game *game)
@@ -32,10 +32,34 @@ void analysis_free(Analysis *analysis)
     solution_count_free(&analysis->solution_count);
 }
 
+/* A line counts as finished from the last move that finished it. */
+static void find_lines(Analysis *analysis, const Attempt *attempt)
+{
+    const Puzzle *puzzle = &attempt->puzzle;
+    Position position = puzzle->start;
+    size_t finished = 0;
+    for (size_t moves = 0; moves <= attempt->played; moves++) {
+        if (moves > 0)
+            position_apply(&puzzle->rules, &position, attempt->moves.moves[moves - 1]);
+        const size_t now = board_finished_lines(puzzle, &position);
+        for (size_t line = finished; line < now; line++) {
+            const Split *timed = &attempt->splits[line];
+            analysis->lines[line] = timed->moves == moves ? *timed : (Split){moves, -1};
+        }
+        finished = now;
+    }
+    analysis->line_count = finished;
+}
+
 bool analysis_view(Analysis *analysis, const App *app, Game *game, ReviewView *view)
 {
     const Attempt *attempt = game_attempt(game);
+    if (analysis->lines_found_at != game->revision)
+        find_lines(analysis, attempt);
+    analysis->lines_found_at = game->revision;
     *view = (ReviewView){
+        .lines = analysis->lines,
+        .line_count = analysis->line_count,
         .attempt = attempt,
         .review = &analysis->review,
         .solved = game_is_solved(game),
@@ -96,68 +120,95 @@ static void draw_figures(Canvas *canvas, Rect *panel, const ReviewView *view)
 {
     const Attempt *attempt = view->attempt;
     const Advice best = view->review->plies[0].advice;
-    int y = rect_take_top(panel, 1).y;
-    int x = panel_figure(canvas, panel->x, y, "Moves", text_grouped(attempt->played).text) + 2;
-    if (best.certainty == ADVICE_AT_LEAST) {
-        x = panel->x;
-        y = rect_take_top(panel, 1).y;
-    }
-    panel_figure(canvas, x, y, "Best possible", advice_text(best).text);
-    y = rect_take_top(panel, 1).y;
-    x = panel_figure(canvas, panel->x, y, "Time", text_clock(attempt->elapsed).text);
-    panel_figure(canvas, x + 2, y, "Hints", text_grouped(attempt->hints).text);
+    play_view_draw_score(canvas, panel, attempt);
+    panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Best possible",
+                 advice_text(best).text);
+    if (attempt->hints > 0)
+        panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Hints",
+                     text_grouped(attempt->hints).text);
     if (view->solutions.text[0])
         panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Shortest solutions",
                      view->solutions.text);
-    else if (best.certainty == ADVICE_EXACT && view->offers_count)
-        panel_link(canvas, panel->x, rect_take_top(panel, 1).y, '#', "count shortest solutions");
     draw_record(canvas, panel, view);
     rect_take_top(panel, 1);
 }
 
-static void draw_mistake(Canvas *canvas, Rect row, const ReviewView *view, size_t move)
+static void draw_right_aligned(Canvas *canvas, int end, int y, Style style, const char *text)
 {
-    const Attempt *attempt = view->attempt;
-    const Rules *rules = &attempt->puzzle.rules;
-    const Ply *ply = &view->review->plies[move];
-    const Position before = review_position(view->review, move);
-    const bool chosen = move == view->move;
-    const Style text = chosen ? on_paper(bold(INK_TILE_TEXT), INK_TILE) : plain(INK_TEXT);
-    canvas_fill(canvas, row, ' ', text);
-    canvas_mark(canvas, row, HIT_MOVE, (int)move + 1);
-    canvas_put(canvas, row.x, row.y, chosen ? GLYPH_POINTER : ' ', text);
-    int x = canvas_printf(canvas, row.x + 1, row.y, text, "%3zu. %s", move + 1,
-                          board_move_label(rules, &before, attempt->moves.moves[move]).text);
-    if (ply->advice.has_move) {
-        x = canvas_text(canvas, x + 2, row.y, chosen ? text : plain(INK_MUTED), "better");
-        canvas_text(canvas, x + 1, row.y, chosen ? text : bold(INK_GOOD),
-                    board_move_label(rules, &before, ply->advice.move).text);
-    }
-    canvas_printf(canvas, row.x + row.width - 3, row.y,
-                  chosen ? text : bold(rating_ink(ply->rating)), "+%u", rating_cost(ply->rating));
+    canvas_text(canvas, end - text_width(text), y, style, text);
 }
 
-static void draw_mistakes(Canvas *canvas, Rect panel, const ReviewView *view)
+static void draw_lines(Canvas *canvas, Rect *panel, const ReviewView *view)
+{
+    const Rules *rules = &view->attempt->puzzle.rules;
+    const int end = panel->x + min_int(panel->width, TABLE_WIDTH) - 1;
+    Split before = {0};
+    for (size_t line = 0; line < view->line_count && panel->height > 0; line++) {
+        const Split split = view->lines[line];
+        const Rect row = rect_take_top(panel, 1);
+        const size_t moves = split.moves - before.moves;
+        char text[32];
+        snprintf(text, sizeof text, "%zu move%s", moves, moves == 1 ? " " : "s");
+        canvas_text(canvas, row.x, row.y, plain(INK_MUTED),
+                    puzzle_ui(rules)->line_name(rules, line).text);
+        draw_right_aligned(canvas, end - 6, row.y, plain(INK_TEXT), text);
+        if (before.elapsed >= 0 && split.elapsed >= before.elapsed)
+            draw_right_aligned(canvas, end, row.y, plain(INK_TEXT),
+                               text_clock(split.elapsed - before.elapsed).text);
+        canvas_mark(canvas, row, HIT_MOVE, (int)before.moves + 1);
+        before = split;
+    }
+    rect_take_top(panel, view->line_count > 0);
+}
+
+ShortText detour_text(const Detour *detour)
+{
+    ShortText text;
+    if (detour->first == detour->last)
+        snprintf(text.text, sizeof text.text, "Move %u", (unsigned)detour->first + 1);
+    else
+        snprintf(text.text, sizeof text.text, "Moves %u to %u", (unsigned)detour->first + 1,
+                 (unsigned)detour->last + 1);
+    return text;
+}
+
+static void draw_detour(Canvas *canvas, Rect row, const ReviewView *view, const Detour *detour)
+{
+    const bool chosen = detour->first <= view->move && view->move <= detour->last;
+    const Style style = chosen ? on_paper(bold(INK_TILE_TEXT), INK_TILE) : plain(INK_TEXT);
+    char cost[32];
+    snprintf(cost, sizeof cost, "cost %zu", detour->cost);
+    canvas_fill(canvas, row, ' ', style);
+    canvas_mark(canvas, row, HIT_MOVE, (int)detour->first + 1);
+    canvas_put(canvas, row.x, row.y, chosen ? GLYPH_POINTER : ' ', style);
+    canvas_text(canvas, row.x + 2, row.y, style, detour_text(detour).text);
+    draw_right_aligned(canvas, row.x + row.width - 1, row.y, chosen ? style : bold(INK_BAD), cost);
+}
+
+static void draw_detours(Canvas *canvas, Rect panel, const ReviewView *view)
 {
     const Review *review = view->review;
+    int count = 0;
+    int earlier = 0;
+    Detour detour;
+    for (size_t move = 0; detour_from(review, move, &detour); move = detour.last + 1, count++)
+        earlier += view->move != SIZE_MAX && detour.last < view->move;
     const int y = rect_take_top(&panel, 1).y;
     int x = panel.x;
-    if (review->wasted > 0)
-        x = canvas_printf(canvas, x, y, bold(INK_BAD), "%zu wasted move%s", review->wasted,
-                          plural(review->wasted));
+    if (count > 0)
+        x = canvas_printf(canvas, x, y, bold(INK_TEXT), "%d detour%s", count,
+                          plural((size_t)count));
     else if (review->unproved == 0)
         canvas_text(canvas, x, y, bold(INK_GOOD), "No move was wasted.");
     if (review->unproved > 0)
-        canvas_printf(canvas, x, y, plain(INK_MUTED), "%s%zu unproved", x > panel.x ? ", " : "",
-                      review->unproved);
-    int earlier = 0;
-    for (size_t move = 0; view->move != SIZE_MAX && move < view->move; move++)
-        earlier += review_is_wasted(review, move);
-    int skipped = clamp_int(earlier - panel.height / 2, 0, (int)review->wasted - panel.height);
-    panel.width = min_int(panel.width, MISTAKES_WIDTH);
-    for (size_t move = 0; move < review->moves && panel.height > 0; move++)
-        if (review_is_wasted(review, move) && skipped-- <= 0)
-            draw_mistake(canvas, rect_take_top(&panel, 1), view, move);
+        canvas_printf(canvas, x, y, plain(INK_MUTED), "%s%zu move%s unproved",
+                      x > panel.x ? ", " : "", review->unproved, plural(review->unproved));
+    int skipped = clamp_int(earlier - panel.height / 2, 0, count - panel.height);
+    panel.width = min_int(panel.width, TABLE_WIDTH);
+    for (size_t move = 0; panel.height > 0 && detour_from(review, move, &detour);
+         move = detour.last + 1)
+        if (skipped-- <= 0)
+            draw_detour(canvas, rect_take_top(&panel, 1), view, &detour);
 }
 
 void review_panel_draw(Canvas *canvas, Rect panel, const ReviewView *view)
@@ -165,12 +216,16 @@ void review_panel_draw(Canvas *canvas, Rect panel, const ReviewView *view)
     const Rect before = canvas_clip(canvas, panel);
     draw_outcome(canvas, &panel, view);
     draw_figures(canvas, &panel, view);
-    if (view->review->moves > 0) {
-        canvas_text(canvas, panel.x, rect_take_top(&panel, 1).y, plain(INK_MUTED),
-                    "Moves still needed");
-        panel_chart_whole(canvas, rect_take_top(&panel, max_int(panel.height * 2 / 5, 4)),
-                          view->review, review_lit_bar(view));
-        draw_mistakes(canvas, panel, view);
+    if (view->review->moves > 0 && !view->celebrating) {
+        draw_lines(canvas, &panel, view);
+        if (panel.height >= ROOM_FOR_CHART) {
+            canvas_text(canvas, panel.x, rect_take_top(&panel, 1).y, plain(INK_MUTED),
+                        "Moves still needed");
+            panel_chart_whole(canvas, rect_take_top(&panel, max_int(panel.height * 2 / 5, 4)),
+                              view->review, review_lit_bar(view));
+        }
+        if (panel.height > 0)
+            draw_detours(canvas, panel, view);
     }
     canvas->clip = before;
 }

@@ -1,10 +1,11 @@
 /* What the play and review screens work out about a game: the rating of each move, and the number
- * of shortest solutions. Both show it in the same panel: the figures, a chart and the wasted
- * moves, each of them a HIT_MOVE. */
+ * of shortest solutions. Both show it in the same panel: the figures, what each line of a
+ * big board took, a chart, and the detours, each of them a HIT_MOVE. */
 #ifndef HALFWAY_SCREENS_PLAY_ANALYSIS_H
 #define HALFWAY_SCREENS_PLAY_ANALYSIS_H
 
 #include "app/pane.h"
+#include "game/detours.h"
 #include "game/records.h"
 #include "game/solution_count.h"
 
@@ -15,14 +16,20 @@ typedef struct {
     Score earned, record; /* shown for a level or a daily puzzle */
     ShortText solutions;  /* empty until they are asked for */
     bool offers_count;    /* they are counted only on request */
-    size_t move;          /* the one being looked at, from 0; SIZE_MAX for none */
+    const Split *lines;   /* when each was finished; a time that is not known is negative */
+    size_t line_count;
+    bool celebrating; /* the chart and the detours wait until that is over */
+    size_t move;      /* the one being looked at, from 0; SIZE_MAX for none */
 } ReviewView;
 
 /* All zeros is one that knows nothing yet. */
 typedef struct {
     Review review;
     SolutionCount solution_count;
-    uint64_t count_asked_at; /* the game's revision when a large board's count was asked for */
+    uint64_t count_asked_at; /* the game's revision when the count was asked for */
+    Split lines[MAX_SIDE];
+    size_t line_count;
+    uint64_t lines_found_at; /* the game's revision */
 } Analysis;
 
 /* The work for a whole review; true if there is more. */
@@ -39,6 +46,9 @@ void review_panel_draw(Canvas *canvas, Rect panel, const ReviewView *view);
 
 /* The bar of the chart that stands out. */
 size_t review_lit_bar(const ReviewView *view);
+
+/* "Moves 8 to 12", or "Move 8". */
+ShortText detour_text(const Detour *detour);
 
 /* "led away", to follow a move in a sentence. */
 const char *rating_effect(Rating rating);

@@ -12,7 +12,7 @@
 
 #include <stdio.h>
 
-enum { IDLE_MILLIS = 60000 };
+enum { IDLE_MILLIS = 60000, CELEBRATION_MILLIS = 1100 };
 
 /* The game's clock stops when the player asks, or when nobody has played for a while. All zeros is
  * one that runs. */
@@ -27,6 +27,7 @@ typedef struct {
     BoardInput input;
     Stopwatch stopwatch;
     Analysis analysis;
+    Millis celebration_left;
 } PlayPane;
 
 static bool stopwatch_runs(const Stopwatch *stopwatch)
@@ -76,9 +77,6 @@ static void write_title(const PlayPane *play, const Level *level, const LevelLis
                  (unsigned)(level - list->levels) + 1, level->name);
     else
         attempt_title(attempt, caption->title, sizeof caption->title);
-    snprintf(caption->detail, sizeof caption->detail, "%s", puzzle_text(&attempt->puzzle).text);
-    snprintf(caption->aside, sizeof caption->aside, "%s%s",
-             stopwatch_runs(&play->stopwatch) ? "" : "paused ", text_clock(attempt->elapsed).text);
 }
 
 static void tell_solved(const ReviewView *outcome, Caption *caption)
@@ -105,10 +103,10 @@ static void tell_hint(const BoardView *board, Advice advice, char key, Caption *
 {
     const ShortText phrase = board_move_phrase(board->rules, board->position, advice.move);
     if (advice.certainty == ADVICE_EXACT)
-        caption_status(caption, bold(INK_WARNING), "%s: %u move%s left. Press %c again to play it.",
+        caption_status(caption, hint_style(), "%s: %u move%s left. Press %c again to play it.",
                        phrase.text, advice.distance, plural(advice.distance), key);
     else
-        caption_status(caption, bold(INK_WARNING),
+        caption_status(caption, hint_style(),
                        "%s, on a quick solution: at least %u left. Press %c to play it.",
                        phrase.text, advice.distance, key);
 }
@@ -133,9 +131,9 @@ static void tell_game(const PlayView *view, Advice hinted, const Settings *setti
     const Attempt *attempt = view->attempt;
     if (view->paused) {
         caption_status(caption, plain(INK_TEXT), "The clock is paused. Press p or click to go on.");
-    } else if (view->board.hint) {
+    } else if (view->board.hint && !view->board.typed) {
         tell_hint(&view->board, hinted, settings->choices[SETTING_VI_KEYS] ? 'H' : 'h', caption);
-    } else if (view->coaching && attempt->played > 0) {
+    } else if (view->coaching && attempt->played > 0 && !view->board.typed) {
         tell_coaching(view, caption);
     } else {
         Buffer prompt = {0};
@@ -175,12 +173,19 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     if (game_is_solved(game)) {
         view.earned =
             analysis_view(&play->analysis, pane->app, game, &outcome) ? &outcome.earned : NULL;
+        outcome.celebrating = play->celebration_left > 0;
+        if (outcome.celebrating)
+            view.board.celebration = 1 - (double)play->celebration_left / CELEBRATION_MILLIS;
     } else if (game->coach != COACH_OFF && review_update(&play->analysis.review, game)) {
         view.coaching = &play->analysis.review;
         view.choices = choices;
         view.choice_count = game->coach == COACH_MOVES ? game_rate_moves(game, choices) : 0;
     }
     write_title(play, level, list, caption);
+    if (!panel_fits(area) || !stopwatch_runs(&play->stopwatch))
+        snprintf(caption->aside, sizeof caption->aside, "%s%s",
+                 stopwatch_runs(&play->stopwatch) ? "" : "paused ",
+                 text_clock(view.attempt->elapsed).text);
     if (view.earned)
         tell_solved(&outcome, caption);
     else
@@ -252,7 +257,7 @@ static void next_coach_level(PlayPane *play)
     static const char *const MESSAGES[COACH_LEVELS] = {
         "The coach is off.",
         "The coach is on. Press c again to have every move marked.",
-        "Each move is marked: −1 closer, = level, +1 farther. Press c to turn it off.",
+        "Each move is marked: ✓ closer, = level, × farther. Press c to turn it off.",
     };
     game_set_coach(play->game, (CoachLevel)((play->game->coach + 1) % COACH_LEVELS));
     app_notify(play->pane.app, plain(INK_TEXT), "%s", MESSAGES[play->game->coach]);
@@ -280,12 +285,34 @@ static void edit(PlayPane *play)
                    "This puzzle has no editor. Press o to type one.");
 }
 
+/* After input to the board. `was_solved` is from before it. */
+static void celebrate_win(PlayPane *play, bool was_solved)
+{
+    if (!was_solved && game_is_solved(play->game) &&
+        play->pane.app->settings.choices[SETTING_ANIMATION] != ANIMATION_OFF)
+        play->celebration_left = CELEBRATION_MILLIS;
+}
+
+/* Any key ends the celebration, and then does what it always does. */
+static bool intercept(Pane *pane, const Event *event)
+{
+    (void)event;
+    ((PlayPane *)pane)->celebration_left = 0;
+    return false;
+}
+
 static void act(Pane *pane, KeyAction command)
 {
     PlayPane *play = (PlayPane *)pane;
     App *app = pane->app;
-    if (stopwatch_wake(&play->stopwatch) || board_input_act(&play->input, command))
+    const bool was_solved = game_is_solved(play->game);
+    if (stopwatch_wake(&play->stopwatch))
         return;
+    if (board_input_act(&play->input, command)) {
+        celebrate_win(play,
+                      was_solved || command.action == ACTION_UNDO || command.action == ACTION_REDO);
+        return;
+    }
     switch (command.action) {
     case ACTION_PAUSE: play->stopwatch.paused = true; break;
     case ACTION_COACH: next_coach_level(play); break;
@@ -305,17 +332,22 @@ static void point(Pane *pane, EventType type, Hit hit)
     PlayPane *play = (PlayPane *)pane;
     if (type == EVENT_PRESS && stopwatch_wake(&play->stopwatch))
         return;
-    if (type == EVENT_PRESS && hit.kind == HIT_MOVE && game_is_solved(play->game))
+    const bool was_solved = game_is_solved(play->game);
+    if (type == EVENT_PRESS)
+        play->celebration_left = 0;
+    if (type == EVENT_PRESS && hit.kind == HIT_MOVE && was_solved)
         app_open(pane->app,
                  (Route){.screen = SCREEN_REVIEW, .place = (size_t)max_int(hit.value - 1, 0)});
     else
         board_input_point(&play->input, type, hit);
+    celebrate_win(play, was_solved);
 }
 
 static void advance(Pane *pane, Millis elapsed)
 {
     PlayPane *play = (PlayPane *)pane;
     animation_advance(&play->input.animation, elapsed);
+    play->celebration_left -= sooner(elapsed, play->celebration_left);
     if (!game_is_solved(play->game))
         game_add_time(play->game, stopwatch_advance(&play->stopwatch, elapsed));
 }
@@ -324,6 +356,9 @@ static Millis steady_for(const Pane *pane)
 {
     const PlayPane *play = (const PlayPane *)pane;
     const Millis reading = game_attempt(play->game)->elapsed;
+    if (play->celebration_left > 0)
+        return sooner(animation_steady_for(&play->input.animation),
+                      sooner(play->celebration_left, FRAME_MILLIS));
     return sooner(animation_steady_for(&play->input.animation),
                   game_is_solved(play->game) ? NEVER
                                              : stopwatch_steady_for(&play->stopwatch, reading));
@@ -379,6 +414,7 @@ static const PaneType PLAY_TYPE = {
     act,
     about,
     .point = point,
+    .intercept = intercept,
     .advance = advance,
     .steady_for = steady_for,
     .work = work,
