@@ -192,7 +192,7 @@ static void draw_target(Canvas *canvas, Rect slot, unsigned tile)
     char text[16];
     snprintf(text, sizeof text, cells.width >= 7 ? "%u here" : "%u", tile);
     if (cells.height < 3) {
-        canvas_put(canvas, cells.x - (cells.width < 4 && cells.x > canvas->clip.x), cells.y,
+        canvas_put(canvas, cells.x - (cells.width < 3 && cells.x > canvas->clip.x), cells.y,
                    GLYPH_DIAMOND, style);
         return;
     }

@@ -115,8 +115,8 @@ static void draw_labels(Canvas *canvas, const Grid *grid, int selected)
 }
 
 typedef struct {
-    int cell;
     double column, row; /* where the animation has brought it */
+    int cell;
     Ink ink;
 } Piece;
 
@@ -160,7 +160,7 @@ static size_t list_pieces(const BoardView *view, Piece pieces[SOLITAIRE_PIECES])
             const uint8_t label = view->position->cells[cell];
             if (label == EMPTY || moving != (view->before && view->before->cells[cell] != label))
                 continue;
-            pieces[count] = (Piece){cell, .ink = piece_ink(view, cell)};
+            pieces[count] = (Piece){.cell = cell, .ink = piece_ink(view, cell)};
             locate(view, &pieces[count++]);
         }
     }
