@@ -45,6 +45,8 @@ Binding binding_of_board_key(const Binding *placeholder, const BoardKey *key)
 
 const BoardKey *binding_board_keys(const Binding *placeholder, const PuzzleUi *ui)
 {
+    if (placeholder->action == ACTION_DRAWING_KEY)
+        return ui->view_editor ? ui->view_editor->keys : NULL;
     if (placeholder->action == ACTION_EDITOR_KEY)
         return ui->editor ? ui->editor->keys : NULL;
     return placeholder->action == ACTION_BOARD_KEY ? board_keys(ui) : NULL;

@@ -49,6 +49,8 @@ typedef uint64_t Contexts;
 #define IN_LESSON_BOARD CONTEXT(29)
 #define IN_EXHIBIT_STEPS CONTEXT(30)
 #define IN_QUESTION CONTEXT(31)
+#define IN_DRAWABLE CONTEXT(40) /* a view on which its puzzle can be changed */
+#define IN_DRAWING CONTEXT(41)
 
 #define MENU_HAS_GAME SCREEN_STATE(0)
 #define MENU_HAS_SAVED_GAMES SCREEN_STATE(1)
@@ -74,6 +76,7 @@ typedef enum {
     ACTION_PLAY_OFFER,
     ACTION_BOARD_KEY,
     ACTION_EDITOR_KEY,
+    ACTION_DRAWING_KEY,
 
     ACTION_BACK,
     ACTION_QUIT,

@@ -70,6 +70,12 @@ const Binding BINDINGS[] = {
     {IN_EDITOR, ACTION_WIDTH, {'<', '>'}, BAR_IF_WIDE, "width", .help = "fewer or more columns", .when = EDITOR_CAN_RESIZE},
     {IN_EDITOR, ACTION_HEIGHT, {'-', '+'}, BAR_IF_WIDE, "height", .help = "fewer or more rows", .when = EDITOR_CAN_RESIZE},
 
+    {IN_DRAWING, .action = ACTION_DRAWING_KEY},
+    {IN_DRAWING, ACTION_UNDO, {'u'}, BAR_MIDDLE, "undo", .help = "undo"},
+    {IN_DRAWING, ACTION_ALGORITHM, {'a'}, BAR_LOW, "algo", .help = "the next algorithm"},
+    {IN_DRAWING, ACTION_EDIT, {'e'}, BAR_HIGH, "done", .help = "back to watching"},
+    {IN_DRAWING, ACTION_EDIT, {KEYCODE_ENTER}, BAR_NEVER, "done", .help = "back to watching"},
+
     {IN_LIST | IN_FORM, ACTION_SELECT, UPRIGHT, BAR_HIGH, "choose", .help = "choose a line"},
     {IN_LIST, ACTION_JUMP, {KEYCODE_HOME, KEYCODE_END}, BAR_NEVER, "jump", .help = "the first or the last"},
     {IN_LIST, ACTION_PAGE, {KEYCODE_PAGE_UP, KEYCODE_PAGE_DOWN}, BAR_NEVER, "page", .help = "ten lines up or down"},
@@ -90,7 +96,8 @@ const Binding BINDINGS[] = {
     {IN_ONE_SEARCH, ACTION_GRAIN, {'g'}, BAR_NEVER, "grain", .help = "step by layers or states"},
     {IN_ONE_SEARCH, ACTION_VIEW, {'v'}, BAR_HIGH, "view", .help = "the next view"},
     {IN_ONE_SEARCH, ACTION_VIEW, {'V'}, BAR_NEVER, "view", .help = "the view before"},
-    {IN_TREE, ACTION_SELECT, {KEYCODE_UP, KEYCODE_DOWN, '(', ')'}, BAR_IF_WIDE, "scroll", .help = "scroll the tree"},
+    {IN_TREE, ACTION_SELECT, {KEYCODE_UP, KEYCODE_DOWN, '(', ')'}, BAR_IF_WIDE, "scroll", .help = "scroll the picture"},
+    {IN_DRAWABLE, ACTION_EDIT, {'e'}, BAR_HIGH, "draw", .help = "draw walls, move S and G"},
     {IN_MAP, ACTION_INSPECT, {'i'}, BAR_IF_WIDE, "inspect", .help = "see the boards at a dot"},
     {IN_INSPECTOR, ACTION_MOVE, ARROWS, BAR_HIGH, "dot", .help = "go to the next dot"},
     {IN_INSPECTOR, ACTION_PAGE, {KEYCODE_TAB}, BAR_HIGH, "next here", .help = "the next state at this dot"},

@@ -18,7 +18,7 @@ const PuzzleUi *puzzle_ui(const Rules *rules)
 {
     static const PuzzleUi NO_OPERATIONS = {.type = NULL};
     for (const PuzzleUi *const *ui = PUZZLE_UIS; *ui; ui++)
-        if ((*ui)->type == rules->type)
+        if ((*ui)->type == rules->type || (*ui)->variant == rules->type)
             return *ui;
     return &NO_OPERATIONS;
 }

@@ -36,6 +36,8 @@ typedef struct {
     const AimMarks *aim;    /* or NULL */
     uint32_t typed;         /* the digit that began a piece's number, or 0 */
     double celebration;     /* how far the celebration of a win has got, up to 1; 0 for none */
+    const Move *trail;      /* the moves that led here, for a board that can show them */
+    size_t trail_length;
 } BoardView;
 
 /* What the player means by a key or a click: a selection, some legal moves, or neither. */
@@ -55,9 +57,10 @@ typedef struct {
 } MoveCells;
 
 /* A puzzle in the editor. It need not be solvable yet. */
-typedef struct {
+typedef struct Draft {
     Puzzle puzzle;
     int cursor;
+    int tool; /* the puzzle's own, such as a pen that is down; 0 for none */
     int held; /* the cell that has been picked up, or NO_CELL */
     bool dragging;
 } Draft;
@@ -99,6 +102,7 @@ typedef struct {
 
 typedef struct {
     const PuzzleType *type;
+    const PuzzleType *variant; /* a second type that looks the same; or NULL */
 
     /* The full-size board, both or neither. `draw` marks each cell as a HIT_CELL. */
     Rect (*fit)(const Rules *rules, const Look *look, Rect area);
@@ -152,6 +156,8 @@ typedef struct {
     const GameOffer *offers; /* without any, it is in no list of games */
 
     const PuzzleEditor *editor;
+    /* Or one that works in the watch screen, on a view that `is_board`. It needs no `draw`. */
+    const PuzzleEditor *view_editor;
     const struct PuzzleViews *views;       /* its own views of a search */
     const struct PuzzleExhibits *exhibits; /* its own figures in lessons */
 } PuzzleUi;

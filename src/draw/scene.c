@@ -13,9 +13,12 @@ Scene scene_make(const Rules *rules, const Look *look)
 
 void scene_free(Scene *scene)
 {
-    for (size_t i = 0; i < scene->shape_count; i++)
+    for (size_t i = 0; i < scene->shape_count; i++) {
         if (scene->shapes[i].kind == SHAPE_DOTS)
             memory_free(NULL, scene->shapes[i].dots);
+        else if (scene->shapes[i].kind == SHAPE_RASTER)
+            memory_free(NULL, scene->shapes[i].raster.squares);
+    }
     memory_free(NULL, scene->shapes);
     buffer_free(&scene->texts);
 }
@@ -112,6 +115,19 @@ uint8_t *scene_dots(Scene *scene, Rect area, int dot_size)
         return dots;
     memory_free(NULL, dots);
     return NULL;
+}
+
+bool scene_raster(Scene *scene, Rect area, Raster *raster)
+{
+    if (raster->columns <= 0 || raster->rows <= 0)
+        return false;
+    raster->squares =
+        memory_alloc(NULL, (size_t)raster->columns * (size_t)raster->rows, sizeof *raster->squares);
+    scene->failed |= !raster->squares;
+    if (add(scene, &(Shape){.kind = SHAPE_RASTER, .area = area, .raster = *raster}))
+        return true;
+    memory_free(NULL, raster->squares);
+    return false;
 }
 
 const char *shape_text(const Scene *scene, const Shape *shape)

@@ -4,7 +4,7 @@
 #ifndef HALFWAY_DRAW_SCENE_H
 #define HALFWAY_DRAW_SCENE_H
 
-#include "draw/canvas.h"
+#include "draw/raster.h"
 #include "rules/rules.h"
 
 enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 }; /* to a cell */
@@ -27,6 +27,7 @@ typedef enum {
     SHAPE_BAR,    /* or from the left */
     SHAPE_SHADE,  /* tints its area by `amount`, or covers that much of each side */
     SHAPE_CARD,   /* a frame that hides what lies under it */
+    SHAPE_RASTER, /* in the middle of its area */
     SHAPE_SPOT,   /* is not drawn, and only takes clicks */
 } ShapeKind;
 
@@ -44,6 +45,7 @@ typedef struct {
         };
         double amount; /* from 0 to 1 */
         Hit hit;
+        Raster raster;
     };
 } Shape;
 
@@ -53,8 +55,10 @@ typedef struct {
     Shape *shapes;
     size_t shape_count, shape_capacity;
     Buffer texts;
-    bool still;  /* for export, where nothing scrolls */
-    bool failed; /* memory ran out, and shapes are missing */
+    bool still;             /* for export, where nothing scrolls */
+    bool vector;            /* for SVG, where a shape need not keep to whole cells */
+    int scroll_x, scroll_y; /* where a view with a `scroll_step` has put its window */
+    bool failed;            /* memory ran out, and shapes are missing */
 } Scene;
 
 Scene scene_make(const Rules *rules, const Look *look);
@@ -80,6 +84,9 @@ void scene_spot(Scene *scene, Rect area, HitKind kind, int value);
 
 /* An empty raster for the caller to fill, or NULL. */
 uint8_t *scene_dots(Scene *scene, Rect area, int dot_size);
+
+/* Gives the raster its squares, which the scene owns and the caller fills; false if it has none. */
+bool scene_raster(Scene *scene, Rect area, Raster *raster);
 
 const char *shape_text(const Scene *scene, const Shape *shape);
 Style dot_style(DotKind kind);

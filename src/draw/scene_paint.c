@@ -160,6 +160,7 @@ void scene_paint(const Scene *scene, Canvas *canvas)
         case SHAPE_BAR: paint_gauge(canvas, shape); break;
         case SHAPE_SHADE: paint_shade(canvas, shape); break;
         case SHAPE_CARD: paint_card(canvas, shape); break;
+        case SHAPE_RASTER: raster_paint(canvas, area, &shape->raster); break;
         case SHAPE_SPOT: canvas_mark(canvas, area, shape->hit.kind, shape->hit.value); break;
         case SHAPE_DOTS:
             for (int row = 0; row < area.height; row++)

@@ -21,8 +21,9 @@ typedef struct {
     const ViewType *view;   /* NULL for the puzzle's default, until a playback begins */
     bool rescaled;          /* the view's second scale, or in a race its first */
     bool hides_future;      /* for a question: nothing is shown that the search has yet to find */
-    int scroll_x, scroll_y; /* from the state last expanded */
+    int scroll_x, scroll_y; /* from the state last expanded, but see `scroll_step` */
     Cursor cursor;
+    const struct Draft *draft; /* while the puzzle is being changed on the view; or NULL */
 } Viewpoint;
 
 /* What a view is given to draw. */
@@ -46,8 +47,13 @@ struct ViewType {
     const char *scales[2];      /* for --scale, the usual one first */
     const char *scales_owner;   /* in a message about them: "a map's" */
     int summary_from_height;    /* rows that it needs before the solution and cost go under it */
-    bool follows_states;        /* a step is one expansion, not a layer; and it has no summary */
-    bool between_panels;        /* each side's board and counts stand beside it */
+    /* If set, a key scrolls this far, and the scroll is the window's corner, counted from 1. It
+     * lasts from step to step, and while it is 0 the view chooses. */
+    int scroll_step;
+    bool is_board; /* it is the puzzle's board, so its room stays the same whatever the search finds
+                    */
+    bool follows_states; /* a step is one expansion, not a layer; and it has no summary */
+    bool between_panels; /* each side's board and counts stand beside it */
     bool has_inspector;
     bool scrolls;
     bool needs_large_page; /* when it is exported */

@@ -26,7 +26,7 @@ void svg_write(Playback *playback, const Theme *theme, Buffer *out)
     const Puzzle *puzzle = &playback->set.traces[0]->puzzle;
     const PuzzleText text = puzzle_text(puzzle);
     Scene scene = scene_make(&puzzle->rules, &look);
-    scene.still = true;
+    scene.still = scene.vector = true;
     Buffer title = {0};
     Buffer sentence = {0};
     const Rect page = page_for(playback);

@@ -15,14 +15,26 @@ static unsigned long grey_rgb(Ink ink)
     switch (ink) {
     case INK_PAGE:
     case INK_TILE_TEXT:
+    case INK_FLOOR:
+    case INK_EDGE_TEXT:
+    case INK_MARKER_TEXT:
     case INK_LIGHT_SQUARE: return 0xffffff;
     case INK_SMALL_BOARD:
+    case INK_FORWARD_BAND:
     case INK_DARK_SQUARE: return 0xe4e4e4;
+    case INK_FORWARD_OTHER_BAND:
     case INK_HINT: return 0xd0d0d0;
     case INK_FAINT:
+    case INK_BACKWARD_BAND:
+    case INK_BACKWARD_OTHER_BAND:
     case INK_BACKWARD_SOFT: return 0xb0b0b0;
+    case INK_FORWARD_EDGE:
+    case INK_LONGER_PATH:
+    case INK_MARKER_SOFT:
     case INK_FORWARD_SOFT: return 0x909090;
     case INK_BACKWARD:
+    case INK_BACKWARD_EDGE:
+    case INK_PATH:
     case INK_MUTED: return 0x606060;
     default: return 0x000000;
     }
@@ -187,6 +199,40 @@ static void paint_shade(const VectorPainter *painter, const Shape *shape)
     buffer_put(painter->out, "\"/>\n");
 }
 
+/* Neighbours of one colour share a rectangle, which keeps the file small. */
+static void paint_raster(const VectorPainter *painter, const Shape *shape)
+{
+    enum { LARGEST_SIDE = 96, SMALLEST_LABELLED = 14 };
+    const Raster *raster = &shape->raster;
+    const Box box = box_of(shape->area);
+    const double side =
+        fmin(floor(fmin(box.width / raster->columns, box.height / raster->rows)), LARGEST_SIDE);
+    const double left = box.x + floor((box.width - side * raster->columns) / 2);
+    const double top = box.y + floor((box.height - side * raster->rows) / 2);
+    const RasterSquare *squares = raster->squares;
+    for (int row = 0; row < raster->rows; row++, squares += raster->columns) {
+        for (int first = 0, end = 0; first < raster->columns; first = end) {
+            while (end < raster->columns && squares[end].style.paper == squares[first].style.paper)
+                end++;
+            put_rect(painter,
+                     (Box){left + first * side, top + row * side, (end - first) * side, side}, 0,
+                     squares[first].style.paper, 1);
+        }
+    }
+    for (int i = 0; i < raster->columns * raster->rows; i++) {
+        const RasterSquare *square = &raster->squares[i];
+        const int row = i / raster->columns;
+        const double x = left + (i % raster->columns + 0.5) * side;
+        const double y = top + (row + 0.5) * side;
+        const double room = square->prominent ? fmax(side, 1.5 * SMALLEST_LABELLED) : side;
+        if (room > side)
+            put_disc(painter, x, y, room / 2, square->style.paper);
+        if (square->label[0] && room >= SMALLEST_LABELLED)
+            put_label(painter, x, y, room * fmin(0.65, 1.3 / text_width(square->label)),
+                      square->style.ink, square->label);
+    }
+}
+
 static void paint_shape(const VectorPainter *painter, const Shape *shape)
 {
     const Box box = box_of(shape->area);
@@ -211,6 +257,7 @@ static void paint_shape(const VectorPainter *painter, const Shape *shape)
                        SVG_CELL_HEIGHT},
                  0, INK_PAGE, 1);
         break;
+    case SHAPE_RASTER: paint_raster(painter, shape); break;
     case SHAPE_SPOT: break;
     }
 }

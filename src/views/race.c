@@ -11,7 +11,8 @@ enum {
     FIGURE_WIDTH = 11,
     NARROW_FIGURE_WIDTH = 8,
     MOVES_WIDTH = 9,
-    ROOM_FOR_BARS = 60
+    ROOM_FOR_BARS = 60,
+    ROOM_FOR_TWO_TIERS = 12
 };
 
 typedef struct {
@@ -209,12 +210,19 @@ void race_build(Scene *scene, Rect area, Playback *playback, const Moment *momen
     const Rect table = rect_take_bottom(&area, (int)count + 1);
     if (area.height >= 10 && !playback->viewpoint.view->build_lane)
         map_build_legend(scene, rect_take_bottom(&area, 1), scale_of(playback), false);
-    const int pitch = (area.width + 1) / (int)count;
+    /* Boards that would be cramped in one row stand in two. */
+    const bool two_tiers = playback->viewpoint.view->is_board && count > 2 &&
+                           area.height >= ROOM_FOR_TWO_TIERS &&
+                           2 * scene->rules.width * (int)count > area.width;
+    const int across = two_tiers ? 2 : (int)count;
+    const int pitch = (area.width + 1) / across;
+    const int height = two_tiers ? area.height / 2 : area.height;
     Standing standings[MAX_RACERS];
     for (size_t i = 0; i < count; i++)
-        standings[i] =
-            add_lane(scene, (Rect){area.x + (int)i * pitch, area.y, pitch - 1, area.height},
-                     playback, i, &moments[i]);
+        standings[i] = add_lane(scene,
+                                (Rect){area.x + (int)i % across * pitch,
+                                       area.y + (int)i / across * height, pitch - 1, height},
+                                playback, i, &moments[i]);
     add_table(scene, table, standings, count);
     const Placings placings = placings_of(standings, count);
     if (placings.running > 0)

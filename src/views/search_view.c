@@ -139,13 +139,32 @@ static void add_shorter_path(Scene *scene, Rect *area, const SearchView *view)
     buffer_free(&text);
 }
 
+/* The path is on the board, so only the cost goes under it, in rows that do not depend on it. */
+static void frame_board(Scene *scene, Rect *area, const SearchView *view, int rows_taken)
+{
+    counts_build(scene, rect_take_top(area, area->height > 2), view);
+    const int spare =
+        area->height + rows_taken - min_int(scene->rules.height, ROOM_FOR_SOLUTION + 1);
+    const Rect rows = rect_take_bottom(area, max_int(min_int(spare, 2) - rows_taken, 0));
+    if (!view->moment->at_end || view->viewpoint->hides_future)
+        return;
+    Buffer cost = {0};
+    narrate_cost(view->trace, view->baseline, &cost);
+    if (text_rows(buffer_text(&cost), rows.width) <= rows.height)
+        scene_paragraph(scene, rows, plain(INK_TEXT), buffer_text(&cost));
+    buffer_free(&cost);
+}
+
 void search_view_build(Scene *scene, Rect area, const SearchView *view)
 {
     const ViewType *type = view->viewpoint->view;
     const int height = area.height;
     gauge_build(scene, &area, view);
+    const int above_gauge = area.height;
     add_shorter_path(scene, &area, view);
-    if (!type->follows_states && height >= type->summary_from_height)
+    if (type->is_board)
+        frame_board(scene, &area, view, above_gauge - area.height);
+    else if (!type->follows_states && height >= type->summary_from_height)
         add_summary(scene, &area, view);
     type->build(scene, type->between_panels ? panels_build(scene, area, view) : area, view);
 }

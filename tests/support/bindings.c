@@ -18,7 +18,7 @@ const Binding *all_bindings(size_t *count)
             for (size_t i = 0; game_offer(i); i++)
                 if (game_offer(i)->key)
                     add(binding_of_offer(row, game_offer(i)), count);
-        } else if (row->action == ACTION_BOARD_KEY || row->action == ACTION_EDITOR_KEY) {
+        } else if (!row->keys[0]) {
             for (const PuzzleUi *const *ui = PUZZLE_UIS; *ui; ui++)
                 for (const BoardKey *key = binding_board_keys(row, *ui); key && key->keys[0]; key++)
                     add(binding_of_board_key(row, key), count);

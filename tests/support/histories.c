@@ -1,11 +1,15 @@
 #include "support/histories.h"
 
+#include "puzzles/maze/maze.h"
 #include "puzzles/solitaire/solitaire.h"
 
 #include <string.h>
 
 static bool position_is_legal(const Rules *rules, const Position *position)
 {
+    if (rules->type == &MAZE_PUZZLE || rules->type == &DIAGONAL_MAZE_PUZZLE)
+        return maze_square(position) < rules->cell_count &&
+               !maze_is_wall(rules, maze_square(position));
     const int labels = rules->type == &SOLITAIRE_PUZZLE ? SOLITAIRE_PIECES : rules->cell_count - 1;
     int counts[UINT8_MAX + 1] = {0};
     for (int cell = 0; cell < rules->cell_count; cell++)

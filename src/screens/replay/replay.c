@@ -125,9 +125,17 @@ static void draw_view(Canvas *canvas, Rect area, const ReplayView *view)
     draw_string(canvas, &area, view);
     if (area.height > 18)
         area = (Rect){area.x, area.y + 1, area.width, area.height - 1 - (area.height > 24)};
-    const Rect panel = panel_beside_board(&area, view->board.rules, &canvas->look);
-    if (panel.width > 0)
+    const Rules *rules = view->board.rules;
+    Rect beside = area;
+    const Rect panel = panel_beside_board(&beside, rules, &canvas->look);
+    /* A board that shows its own goal can do without the panel, rather than shrink by half. */
+    const bool cramped =
+        puzzle_ui(rules)->shows_goal && 2 * board_fit(rules, &canvas->look, beside).width <=
+                                            board_fit(rules, &canvas->look, area).width;
+    if (panel.width > 0 && !cramped) {
         draw_panel(canvas, panel, view);
+        area = beside;
+    }
     board_draw(canvas, area, &view->board);
 }
 
@@ -297,7 +305,8 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     const size_t step = replay->timeline.step;
     const Position position = position_at(replay, step);
     ReplayView view = {
-        .board = {&puzzle->rules, &position, &puzzle->goal, .selected = NO_CELL},
+        .board = {&puzzle->rules, &position, &puzzle->goal, .selected = NO_CELL,
+                  .trail = moves->legal.moves, .trail_length = step},
         .path = &moves->legal,
         .step = step,
         .meeting = replay->meeting,

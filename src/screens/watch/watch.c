@@ -55,11 +55,24 @@ static void move_cursor(Playback *playback, KeyAction command)
 static void scroll(WatchPane *watch, uint32_t key)
 {
     Viewpoint *viewpoint = &watch->playback.viewpoint;
-    viewpoint->scroll_x =
-        clamp_int(viewpoint->scroll_x + (key == ')') - (key == '('), -MAX_SCROLL, MAX_SCROLL);
-    viewpoint->scroll_y = clamp_int(
-        viewpoint->scroll_y + (key == KEYCODE_DOWN) - (key == KEYCODE_UP), -MAX_SCROLL, MAX_SCROLL);
+    const int across = (key == ')') - (key == '(');
+    const int down = (key == KEYCODE_DOWN) - (key == KEYCODE_UP);
+    const int step = viewpoint->view->scroll_step;
+    if (step > 0) {
+        app_draw(watch->pane.app); /* which settles where the window is now */
+        viewpoint->scroll_x = max_int(viewpoint->scroll_x + across * step, 1);
+        viewpoint->scroll_y = max_int(viewpoint->scroll_y + down * step, 1);
+        return;
+    }
+    viewpoint->scroll_x = clamp_int(viewpoint->scroll_x + across, -MAX_SCROLL, MAX_SCROLL);
+    viewpoint->scroll_y = clamp_int(viewpoint->scroll_y + down, -MAX_SCROLL, MAX_SCROLL);
     watch->timeline.playing = false;
+}
+
+static void follow_search(Viewpoint *viewpoint)
+{
+    if (viewpoint->view->scroll_step == 0)
+        viewpoint->scroll_x = viewpoint->scroll_y = 0;
 }
 
 static void export_picture(WatchPane *watch)
@@ -86,7 +99,7 @@ static bool change_view(WatchPane *watch, KeyAction command)
     case ACTION_PAGE: move_cursor(playback, command); return true;
     case ACTION_SELECT: scroll(watch, command.key); return true;
     case ACTION_EXPORT: export_picture(watch); return true;
-    default: playback->viewpoint.scroll_x = playback->viewpoint.scroll_y = 0; return false;
+    default: follow_search(&playback->viewpoint); return false;
     }
 }
 
@@ -110,14 +123,19 @@ static bool work(Pane *pane)
 
 static Contexts contexts(const Pane *pane)
 {
-    const Playback *playback = &((const WatchPane *)pane)->playback;
+    const WatchPane *watch = (const WatchPane *)pane;
+    const Playback *playback = &watch->playback;
     const Contexts always = IN_ANY | IN_COMMANDS | IN_PUZZLE | IN_WATCH;
-    const Contexts transport = timeline_contexts(&((const WatchPane *)pane)->timeline);
+    const Contexts transport =
+        timeline_contexts(&watch->timeline) | (watch_can_draw(watch) ? IN_DRAWABLE : 0);
+    if (watch_is_drawing(watch))
+        return IN_ANY | IN_COMMANDS | IN_PUZZLE | IN_DRAWING;
     if (playback->viewpoint.cursor.shown)
         return always | IN_INSPECTOR;
     const ViewType *view = playback->viewpoint.view;
     if (playback_is_race(playback))
-        return always | transport | IN_RACE | (view->build_lane ? 0 : IN_SCALED);
+        return always | transport | IN_RACE | (view->build_lane ? 0 : IN_SCALED) |
+               (view->build_lane && view->scrolls ? IN_TREE : 0);
     return always | transport | IN_ONE_SEARCH | (view->has_inspector ? IN_MAP : 0) |
            (view->scales[0] ? IN_SCALED : 0) | (view->scrolls ? IN_TREE : 0);
 }
@@ -164,6 +182,12 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     const Rect before = canvas_clip(canvas, area);
     playback_build(&scene, area, playback, &text);
     scene_paint(&scene, canvas);
+    if (playback->viewpoint.view->scroll_step > 0) {
+        playback->viewpoint.scroll_x = scene.scroll_x;
+        playback->viewpoint.scroll_y = scene.scroll_y;
+    }
+    if (watch_is_drawing(watch))
+        watch_caption_drawing(watch, caption, &text);
     scene_free(&scene);
     canvas->clip = before;
     caption_status(caption,
@@ -195,7 +219,7 @@ static void replay(const WatchPane *watch)
 static void act(Pane *pane, KeyAction command)
 {
     WatchPane *watch = (WatchPane *)pane;
-    if (watch_change_search(watch, command))
+    if (watch_draw_by_key(watch, command) || watch_change_search(watch, command))
         return;
     watch->playback.step = watch->timeline.step;
     if (!watch->search_set.finished)
@@ -210,7 +234,8 @@ static void point(Pane *pane, EventType type, Hit hit)
 {
     WatchPane *watch = (WatchPane *)pane;
     Playback *playback = &watch->playback;
-    if (!watch->search_set.finished || type == EVENT_RELEASE)
+    if (watch_draw_by_mouse(watch, type, hit) || !watch->search_set.finished ||
+        type == EVENT_RELEASE)
         return;
     if (hit.kind == HIT_DOT && !search_set_is_race(&watch->search_set))
         inspect(watch, hit.value);
@@ -219,13 +244,15 @@ static void point(Pane *pane, EventType type, Hit hit)
     timeline_point(&watch->timeline, type, hit);
 }
 
-/* Esc closes the inspector before it leaves the screen. */
+/* Esc closes the inspector, or ends the drawing, before it leaves the screen. */
 static bool intercept(Pane *pane, const Event *event)
 {
-    Cursor *cursor = &((WatchPane *)pane)->playback.viewpoint.cursor;
-    if (!cursor->shown || event->type != EVENT_KEY || event->key != KEYCODE_ESCAPE)
+    Viewpoint *viewpoint = &((WatchPane *)pane)->playback.viewpoint;
+    if ((!viewpoint->cursor.shown && !viewpoint->draft) || event->type != EVENT_KEY ||
+        event->key != KEYCODE_ESCAPE)
         return false;
-    cursor->shown = false;
+    viewpoint->cursor.shown = false;
+    viewpoint->draft = NULL;
     return true;
 }
 
@@ -237,7 +264,7 @@ static void advance(Pane *pane, Millis elapsed)
         const size_t step = watch->timeline.step;
         timeline_advance(&watch->timeline, elapsed);
         if (watch->timeline.step != step)
-            viewpoint->scroll_x = viewpoint->scroll_y = 0;
+            follow_search(viewpoint);
         return;
     }
     watch->searched_for += elapsed;
@@ -256,6 +283,8 @@ static const char *about(const Pane *pane)
 {
     const Playback *playback = &((const WatchPane *)pane)->playback;
     const ViewType *view = playback->viewpoint.view;
+    if (playback->viewpoint.draft)
+        return puzzle_ui(&playback->viewpoint.draft->puzzle.rules)->view_editor->about;
     if (playback_is_race(playback))
         return "The searches run on one puzzle, are drawn at one scale, and expand the same number "
                "of states a second. Memory is each one's peak, measured on a run without a record.";

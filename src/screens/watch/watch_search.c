@@ -27,12 +27,22 @@ bool watch_begin(WatchPane *watch, const Puzzle *puzzle, const SearchOptions *op
 {
     const Rules *rules = &watch->search_set.puzzle.rules;
     const PuzzleType *former_type = rules->type;
+    Viewpoint *viewpoint = &watch->playback.viewpoint;
+    const bool is_drawn = viewpoint->draft && puzzle_equal(puzzle, &viewpoint->draft->puzzle);
+    const bool is_new =
+        former_type && !is_drawn && !puzzle_equal(puzzle, &watch->search_set.puzzle);
     if (!search_set_begin(&watch->search_set, puzzle, options, algorithm_list))
         return false;
+    if (is_new) {
+        viewpoint->draft = NULL;
+        viewpoint->scroll_x = viewpoint->scroll_y = 0;
+    }
     if (former_type && former_type != rules->type && view_default(rules) != &MAP_VIEW)
-        watch->playback.viewpoint.view = view_default(rules);
+        viewpoint->view = view_default(rules);
     playback_begin(&watch->playback, &watch->search_set.traces);
-    if (!rules_equal(&watch->next_deal.rules, rules))
+    const Rules *dealt = &watch->next_deal.rules;
+    if (dealt->type != rules->type || dealt->width != rules->width ||
+        dealt->height != rules->height)
         watch->next_deal = (DealSpec){.rules = *rules};
     watch->timeline =
         (Timeline){.duration = PLAYBACK_MILLIS, .speed = watch->timeline.speed, .playing = true};
@@ -208,5 +218,7 @@ bool watch_change_search(WatchPane *watch, KeyAction command)
     }
     if (!watch_begin(watch, &puzzle, &options, algorithm_list))
         app_notify_no_memory(app);
+    else if (watch_is_drawing(watch))
+        watch_show_end(watch);
     return true;
 }
