@@ -76,12 +76,18 @@ bool app_take_effect(App *app, Effect *effect)
     return effect_queue_take(&app->effects, effect);
 }
 
+void app_set_environment(App *app, bool no_colour, bool shows_text)
+{
+    app->no_colour = no_colour;
+    app->terminal_shows_text = shows_text;
+    app_update_look(app);
+}
+
 void app_set_terminal(App *app, int colours, bool unicode)
 {
-    const Theme theme = app->options.theme;
     app->terminal_colours = colours;
     app->terminal_unicode = unicode;
-    app_set_theme(app, &theme);
+    app_update_look(app);
 }
 
 void app_resize(App *app, int width, int height)
@@ -172,8 +178,13 @@ static void copy_puzzle(App *app)
     Effect effect = {.type = EFFECT_COPY};
     buffer_put(&effect.text, text.text);
     app_request(app, effect);
-    const bool fits = (int)(strlen("Copied ") + strlen(text.text)) <= min_int(app->width, 80) - 2;
-    app_notify(app, plain(INK_TEXT), "Copied %s", fits ? text.text : "the puzzle's text.");
+    /* No terminal says whether it did, so the text is there to be selected by hand. */
+    static const char ASKED[] = "Asked the terminal to copy ";
+    const size_t length = strlen(text.text);
+    if (sizeof ASKED + length <= sizeof app->notice && (int)length <= 3 * (app->width - 2))
+        app_notify(app, plain(INK_TEXT), "%s%s", ASKED, text.text);
+    else
+        app_notify(app, plain(INK_TEXT), "%sthe puzzle. Quitting also prints its text.", ASKED);
 }
 
 static void next_theme(App *app)

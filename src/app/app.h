@@ -19,7 +19,11 @@ bool app_shows_stored_games(const App *app);
 /* `stamp` is in milliseconds since 1970, and `today` the local date. */
 void app_set_date(App *app, uint64_t stamp, Day today);
 
-/* What the terminal can do; `colours` is 0 under NO_COLOR. */
+/* `no_colour` holds until a theme is chosen by an option or a setting. A terminal that `shows_text`
+ * gets users' own characters even where it cannot have the program's glyphs. */
+void app_set_environment(App *app, bool no_colour, bool shows_text);
+
+/* What the terminal can do. */
 void app_set_terminal(App *app, int colours, bool unicode);
 void app_resize(App *app, int width, int height);
 bool app_wants_mouse(const App *app);

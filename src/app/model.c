@@ -76,12 +76,21 @@ void app_save_all(App *app)
     autosave_update(&app->autosave, app->game);
 }
 
+void app_update_look(App *app)
+{
+    const bool theme_chosen = app->options.theme_given || app->settings.choices[SETTING_THEME] > 0;
+    const bool ascii = app->settings.choices[SETTING_ASCII] == ASCII_ON;
+    app->look =
+        look_make(&app->options.theme, app->no_colour && !theme_chosen ? 0 : app->terminal_colours,
+                  app->terminal_unicode && !ascii);
+    app->look.keeps_text = app->terminal_shows_text && !ascii;
+    app->canvas_is_current = false;
+}
+
 void app_set_theme(App *app, const Theme *theme)
 {
-    app->look =
-        look_make(theme, app->terminal_colours, app->terminal_unicode && !app->options.ascii);
     app->options.theme = *theme;
-    app->canvas_is_current = false;
+    app_update_look(app);
 }
 
 static void load_theme(App *app)
@@ -99,8 +108,11 @@ void app_take_settings(App *app, const Settings *settings)
         app->settings.choices[SETTING_MOUSE] = MOUSE_OFF;
     if (app->options.no_animation)
         app->settings.choices[SETTING_ANIMATION] = ANIMATION_OFF;
+    if (app->options.ascii)
+        app->settings.choices[SETTING_ASCII] = ASCII_ON;
     if (!app->options.theme_given && settings->choices[SETTING_THEME] > 0)
         load_theme(app);
+    app_update_look(app);
 }
 
 void app_change_setting(App *app, Setting setting, unsigned choice)
@@ -108,6 +120,7 @@ void app_change_setting(App *app, Setting setting, unsigned choice)
     app->settings.choices[setting] = choice;
     if (setting == SETTING_THEME)
         load_theme(app);
+    app_update_look(app);
     if (app->autosave.effects)
         app_request(app, (Effect){.type = EFFECT_SAVE_SETTING, .number = setting});
 }

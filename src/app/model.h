@@ -27,6 +27,8 @@ struct App {
     AppOptions options;
     int terminal_colours;
     bool terminal_unicode;
+    bool terminal_shows_text;
+    bool no_colour;
     int width, height;
     Look look;
     Canvas canvas;
@@ -87,6 +89,9 @@ void app_request(App *app, Effect effect);
 void app_save_all(App *app);
 
 void app_set_theme(App *app, const Theme *theme);
+
+/* After a change in what the look follows: the terminal, the environment or the settings. */
+void app_update_look(App *app);
 
 /* Takes all of them, but for those that the app's options overrule. */
 void app_take_settings(App *app, const Settings *settings);

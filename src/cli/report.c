@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include "term/encoding.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,6 +46,18 @@ ExitStatus status_of(hw_status status)
     }
 }
 
+/* In the locale's character set. */
+static bool write_for_reader(Span text, FILE *stream)
+{
+    Buffer converted = {0};
+    encoding_to_locale(text, &converted);
+    if (!converted.failed)
+        text = buffer_span(&converted);
+    const bool written = fwrite(text.bytes, 1, text.length, stream) == text.length;
+    buffer_free(&converted);
+    return written;
+}
+
 PRINTF_LIKE(3, 0)
 static void say(const char *file, unsigned long line, const char *format, va_list arguments)
 {
@@ -51,16 +65,18 @@ static void say(const char *file, unsigned long line, const char *format, va_lis
     char message[1024];
     char visible[2][2048];
     if (file && line > 0)
-        snprintf(place, sizeof place, "%s:%lu: ", file, line);
+        snprintf(place, sizeof place, "%.990s:%lu: ", encoding_show_name(file).text, line);
     else if (file)
-        snprintf(place, sizeof place, "%s: ", file);
+        snprintf(place, sizeof place, "%.990s: ", encoding_show_name(file).text);
     vsnprintf(message, sizeof message, format, arguments);
     text_make_visible(span_of(place), visible[0], sizeof visible[0]);
     text_make_visible(span_of(message), visible[1], sizeof visible[1]);
     /* Where both streams go to one place, a message follows the results that came before it. */
     output_flush();
     wipe_progress_line();
-    fprintf(stderr, "halfway: %s%s\n", visible[0], visible[1]);
+    char whole[sizeof visible + 16];
+    snprintf(whole, sizeof whole, "halfway: %s%s\n", visible[0], visible[1]);
+    write_for_reader(span_of(whole), stderr);
 }
 
 void report_at(const char *file, unsigned long line, const char *format, ...)
@@ -141,10 +157,21 @@ static bool note_write(bool succeeded)
     return !output_failure;
 }
 
+static bool output_is_terminal(void)
+{
+    static int answer = -1;
+    if (answer < 0)
+        answer = isatty(STDOUT_FILENO);
+    return answer > 0;
+}
+
 bool output_write(Span text)
 {
     if (progress_shares_output)
         wipe_progress_line();
+    /* A file or another program always gets UTF-8. */
+    if (output_is_terminal())
+        return note_write(write_for_reader(text, stdout));
     return note_write(fwrite(text.bytes, 1, text.length, stdout) == text.length);
 }
 

@@ -1,9 +1,11 @@
 #include "cli/session.h"
 
+#include "cli/report.h"
 #include "cli/timing.h"
 #include "store/files.h"
 #include "store/store.h"
 #include "store/table_cache.h"
+#include "term/encoding.h"
 #include "term/loop.h"
 
 #include <ctype.h>
@@ -58,7 +60,7 @@ static void show_new_problems(Session *session, App *app)
     Buffer message = {0};
     if (others > 0)
         buffer_printf(&message, "%zu problems, all listed when you quit: ", others + 1);
-    buffer_append(&message, first);
+    encoding_from_locale(first, &message); /* for the folder that it names */
     buffer_put(&message, ".");
     char visible[MESSAGE_SIZE];
     text_make_visible(buffer_span(&message), visible, sizeof visible);
@@ -148,9 +150,9 @@ static void export_to_new_file(App *app, const Effect *effect)
     Buffer message = {0};
     if (failure)
         buffer_printf(&message, "Cannot save %s: %s. The folder is %s", name, strerror(failure),
-                      where);
+                      encoding_show_name(where).text);
     else
-        buffer_printf(&message, "Saved %s in %s", name, where);
+        buffer_printf(&message, "Saved %s in %s", name, encoding_show_name(where).text);
     app_report(app, failure != 0, buffer_text(&message));
     buffer_free(&message);
 }
@@ -191,9 +193,10 @@ static void end(void *context, App *app)
     retry(session, app);
     Span rest = session->store ? buffer_span(store_problems(session->store)) : span_of("");
     for (Span line; span_next_line(&rest, &line);) {
-        char visible[MESSAGE_SIZE];
-        text_make_visible(line, visible, sizeof visible);
-        fprintf(stderr, "halfway: %s\n", visible);
+        Buffer text = {0};
+        encoding_from_locale(line, &text);
+        report_at(NULL, 0, "%s", buffer_text(&text));
+        buffer_free(&text);
     }
     store_free(session->store);
 }

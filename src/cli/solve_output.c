@@ -14,6 +14,8 @@ typedef struct {
     const SearchResult *result;
     Solutions *solutions; /* NULL unless they have been counted */
     Buffer out;
+    Millis began;
+    bool cut_short; /* the list, by the timeout */
 } Output;
 
 static void count_solutions(Output *output, const TablePool *pool, Millis began)
@@ -55,6 +57,10 @@ static void put_all(Output *output)
     Path path = {0};
     uint64_t index = 0;
     for (; index < count && index < options->limit && write_out(&output->out); index++) {
+        output->cut_short = index > 0 && options->timeout_given &&
+                            clock_is_past(output->began, options->plan.timeout);
+        if (output->cut_short)
+            break;
         if (index > 0 && (options->json || options->steps))
             buffer_put(&output->out, options->json ? "," : "\n");
         if (!solutions_path(output->solutions, index, &path))
@@ -144,7 +150,7 @@ static void add_notes(const Output *output, hw_status status, Millis began)
     const SolveOptions *options = output->options;
     const SourceLine source = output->source;
     const uint64_t count = output->solutions ? solutions_count(output->solutions) : 0;
-    if (options->all && count > options->limit)
+    if (options->all && count > options->limit && !output->cut_short)
         report_at(source.file, source.line,
                   "left out %s%s of the %s shortest solutions; see --limit",
                   count == UINT64_MAX ? "at least " : "", text_grouped(count - options->limit).text,
@@ -182,7 +188,7 @@ hw_status solve_print_result(const Puzzle *puzzle, const Search *search,
     static const SearchResult NEVER_BEGUN = {.finished = true, .status = HW_NO_MEMORY};
     const Millis began = clock_now() - spent;
     Output output = {puzzle, options, source,
-                     .result = search ? search_result(search) : &NEVER_BEGUN};
+                     .result = search ? search_result(search) : &NEVER_BEGUN, .began = began};
     hw_status status = output.result->status;
     if (status == HW_OK && wants_count(puzzle, options))
         count_solutions(&output, search_settings(search)->pool, began);
@@ -192,6 +198,8 @@ hw_status solve_print_result(const Puzzle *puzzle, const Search *search,
         put_json(&output);
     else
         put_text(&output, status);
+    if (output.cut_short)
+        status = HW_GAVE_UP;
     if (output.out.failed)
         status = HW_NO_MEMORY;
     write_out(&output.out);

@@ -11,6 +11,7 @@ typedef struct {
     SearchPlan plan;
     bool json;
     bool steps;
+    bool timeout_given; /* only then does it stop a listing, which may be waiting for a pager */
     bool all;
     uint64_t limit; /* on the solutions that `all` lists */
 } SolveOptions;

@@ -4,6 +4,7 @@
 #include "draw/glyph.h"
 
 #include <stdio.h>
+#include <string.h>
 
 void canvas_reset(Canvas *canvas, int width, int height, const Look *look)
 {
@@ -54,34 +55,59 @@ static Cell *writable_cell(Canvas *canvas, int x, int y)
     return rect_contains(canvas->clip, x, y) ? &canvas->cells[y * canvas->width + x] : NULL;
 }
 
+static void set_glyph(Cell *cell, uint32_t glyph)
+{
+    cell->glyph = glyph;
+    memset(cell->marks, 0, sizeof cell->marks);
+}
+
 /* Covering either half of a double-width character removes the other half. */
 static void overwrite(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 {
     Cell *cell = &canvas->cells[y * canvas->width + x];
     if (cell->glyph == GLYPH_SPILL && glyph != GLYPH_SPILL)
-        cell[-1].glyph = ' ';
+        set_glyph(cell - 1, ' ');
     if (x + 1 < canvas->width && cell[1].glyph == GLYPH_SPILL)
-        cell[1].glyph = ' ';
-    cell->glyph = glyph;
+        set_glyph(cell + 1, ' ');
+    set_glyph(cell, glyph);
     cell->style = style;
     cell->joins = 0;
+}
+
+/* Puts it on the character that ends before column `x`. Those that make an emoji of it, or join
+ * two, are left out, since terminals disagree on the width of the result. */
+static void add_mark(Canvas *canvas, int x, int y, uint32_t mark)
+{
+    enum { JOINER = 0x200D, EMOJI_SELECTOR = 0xFE0F };
+    Cell *cell = writable_cell(canvas, x - 1, y);
+    if (!cell || character_is_control(mark) || mark == EMOJI_SELECTOR ||
+        (mark == JOINER && cell->glyph == GLYPH_SPILL))
+        return;
+    cell -= cell->glyph == GLYPH_SPILL;
+    size_t count = 0;
+    while (count < CELL_MARKS && cell->marks[count])
+        count++;
+    if (count < CELL_MARKS)
+        cell->marks[count] = mark;
 }
 
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 {
     const int width = glyph_width(glyph);
+    const bool as_it_is =
+        canvas->look.unicode || (canvas->look.keeps_text && !glyph_has_stand_in(glyph));
     const bool fits =
         rect_contains(canvas->clip, x, y) && rect_contains(canvas->clip, x + width - 1, y);
     canvas->cut_off += !fits && width > 0 && glyph != ' ';
+    if (width == 0 && as_it_is)
+        add_mark(canvas, x, y, glyph);
     if (width == 0 || !fits)
         return;
     if (character_is_control(glyph))
         glyph = '?';
-    if (!canvas->look.unicode)
-        glyph = glyph_ascii(glyph);
-    overwrite(canvas, x, y, glyph, style);
+    overwrite(canvas, x, y, as_it_is ? glyph : glyph_ascii(glyph), style);
     if (width == 2)
-        overwrite(canvas, x + 1, y, canvas->look.unicode ? GLYPH_SPILL : '?', style);
+        overwrite(canvas, x + 1, y, as_it_is ? GLYPH_SPILL : '?', style);
 }
 
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style)
@@ -197,6 +223,27 @@ int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text)
     return rows;
 }
 
+void cell_print(const Cell *cell, Buffer *out)
+{
+    buffer_put_character(out, cell->glyph);
+    for (size_t i = 0; i < CELL_MARKS && cell->marks[i]; i++)
+        buffer_put_character(out, cell->marks[i]);
+}
+
+void paint_print(Paint paint, Buffer *out)
+{
+    static const char *const ATTRIBUTE_CODES[] = {";1", ";2", ";4", ";7"};
+    buffer_put(out, "\033[0");
+    for (size_t bit = 0; bit < COUNT_OF(ATTRIBUTE_CODES); bit++)
+        if (paint.attributes >> bit & 1)
+            buffer_put(out, ATTRIBUTE_CODES[bit]);
+    if (paint.foreground != DEFAULT_COLOUR)
+        buffer_printf(out, ";38;5;%d", paint.foreground);
+    if (paint.background != DEFAULT_COLOUR)
+        buffer_printf(out, ";48;5;%d", paint.background);
+    buffer_put(out, "m");
+}
+
 void canvas_print(const Canvas *canvas, Buffer *out)
 {
     for (int y = 0; y < canvas->height; y++) {
@@ -206,7 +253,7 @@ void canvas_print(const Canvas *canvas, Buffer *out)
             width--;
         for (int x = 0; x < width; x++)
             if (row[x].glyph != GLYPH_SPILL)
-                buffer_put_character(out, row[x].glyph);
+                cell_print(&row[x], out);
         buffer_put(out, "\n");
     }
 }

@@ -31,8 +31,11 @@ typedef struct {
 /* The glyph of the cell that a double-width character spills into. */
 enum { GLYPH_SPILL = 0 };
 
+enum { CELL_MARKS = 4 };
+
 typedef struct {
-    uint32_t glyph; /* printable, and ASCII unless the look is Unicode */
+    uint32_t glyph;             /* printable, and ASCII unless the look allows more */
+    uint32_t marks[CELL_MARKS]; /* the combining characters on it, and then zeros */
     Style style;
     uint8_t joins; /* the directions in which lines leave the cell, a bit each */
     Hit hit;
@@ -74,8 +77,12 @@ int canvas_elided(Canvas *canvas, int x, int y, int width, Style style, const ch
 int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
-/* Wraps the text at spaces, and returns the rows that all of it needs. */
+/* Wraps the text, and returns the rows that all of it needs. */
 int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text);
+
+/* A cell's glyph with its marks, and the escape sequence that has a terminal use a paint. */
+void cell_print(const Cell *cell, Buffer *out);
+void paint_print(Paint paint, Buffer *out);
 
 /* The glyphs alone, a line a row, without trailing spaces. */
 void canvas_print(const Canvas *canvas, Buffer *out);

@@ -24,7 +24,16 @@ enum {
 };
 
 uint32_t glyph_arrow(Direction direction);
-uint32_t glyph_ascii(uint32_t glyph);
+uint32_t glyph_ascii(uint32_t glyph); /* '?' if it has no stand-in */
+bool glyph_has_stand_in(uint32_t glyph);
+
+/* Some terminals give two columns to the characters of ambiguous width, such as é, Я and ─, though
+ * the C library gives them one. The program's own then have stand-ins, and the rest are widened. */
+void glyph_set_ambiguous_wide(bool wide);
+bool glyph_is_widened(uint32_t glyph);
+
+/* Widths come from the locale. This sets one that knows them all, for drawing into a file. */
+void glyph_use_unicode_widths(void);
 
 /* The line that joins the sides in `directions`, a bit for each Direction. */
 uint32_t glyph_junction(unsigned directions);
@@ -33,7 +42,8 @@ int glyph_width(uint32_t glyph); /* 0, 1 or 2 columns */
 int span_width(Span text);
 int text_width(const char *text);
 
-/* Takes the next line of at most `width` columns off `rest`, breaking at a space if it can. */
+/* Takes the next line of at most `width` columns off `rest`, breaking at a space or between
+ * ideographs if it can. */
 bool span_next_wrapped(Span *rest, int width, Span *line);
 int text_rows(const char *text, int width);
 

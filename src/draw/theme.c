@@ -199,7 +199,7 @@ Theme theme_next(const Theme *theme)
 
 Look look_make(const Theme *theme, int colours, bool unicode)
 {
-    Look look = {*theme, theme->colourless ? 0 : colours, unicode};
+    Look look = {*theme, theme->colourless ? 0 : colours, .unicode = unicode};
     if (look.colours == 0 && theme_load("mono", &look.theme, NULL) == HW_OK)
         look.theme.solid_dots = theme->solid_dots;
     return look;

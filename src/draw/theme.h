@@ -28,6 +28,7 @@ typedef struct {
     Theme theme;
     int colours; /* 0, 8 or 256 */
     bool unicode;
+    bool keeps_text; /* without `unicode`: what has no ASCII stand-in is shown as it is */
 } Look;
 
 /* What a terminal is told for one cell. */

@@ -29,20 +29,6 @@ static bool paint_equal(Paint a, Paint b)
            a.attributes == b.attributes;
 }
 
-static void put_paint(Paint paint, Buffer *out)
-{
-    static const char *const ATTRIBUTE_CODES[] = {";1", ";2", ";4", ";7"};
-    buffer_put(out, "\033[0");
-    for (size_t bit = 0; bit < COUNT_OF(ATTRIBUTE_CODES); bit++)
-        if (paint.attributes >> bit & 1)
-            buffer_put(out, ATTRIBUTE_CODES[bit]);
-    if (paint.foreground != DEFAULT_COLOUR)
-        buffer_printf(out, ";38;5;%d", paint.foreground);
-    if (paint.background != DEFAULT_COLOUR)
-        buffer_printf(out, ";48;5;%d", paint.background);
-    buffer_put(out, "m");
-}
-
 void cast_frame(Cast *cast, const Canvas *canvas, Millis time)
 {
     const bool first = !cast->shown.cells;
@@ -60,14 +46,15 @@ void cast_frame(Cast *cast, const Canvas *canvas, Millis time)
         Cell *shown = &cast->shown.cells[i];
         if (cell->glyph == GLYPH_SPILL ||
             (!first && cell->glyph == shown->glyph &&
+             memcmp(cell->marks, shown->marks, sizeof cell->marks) == 0 &&
              memcmp(&cell->style, &shown->style, sizeof cell->style) == 0))
             continue;
         const Paint paint = look_paint(&canvas->look, cell->style);
         if (i != cursor || i % canvas->width == 0)
             buffer_printf(&changes, "\033[%d;%dH", i / canvas->width + 1, i % canvas->width + 1);
         if (cursor < 0 || !paint_equal(paint, brush))
-            put_paint(paint, &changes);
-        buffer_put_character(&changes, cell->glyph);
+            paint_print(paint, &changes);
+        cell_print(cell, &changes);
         brush = paint;
         cursor = i + 1;
         *shown = *cell;

@@ -1,5 +1,6 @@
 #include "export/handout.h"
 
+#include "draw/glyph.h"
 #include "lesson/content.h"
 #include "views/playback.h"
 
@@ -157,6 +158,7 @@ static void put_question(Buffer *out, Buffer *answers, const Question *question,
 hw_status handout_write(const Lesson *lesson, size_t first, size_t end, bool answers, Buffer *out,
                         hw_error *error)
 {
+    glyph_use_unicode_widths();
     Theme theme;
     hw_status status = theme_load("mono", &theme, error);
     Buffer key = {0};

@@ -3,7 +3,10 @@
  *
  * Where positions have a rank and the walk grows long, it pauses for a flood from the goal. With
  * exact distances it then enters only the positions that lie on a solution. A puzzle may do better:
- * its lister first marks those positions, or its table of answers gives the distances. */
+ * its lister first marks those positions, or its table of answers gives the distances.
+ *
+ * If the flood does not fit in the memory, dead ends go in a byte for each rank. If that does not
+ * fit either, the walk forgets them and repeats itself, and gives up once that is plain. */
 #include "search/solutions.h"
 
 #include "search/flood.h"
@@ -15,6 +18,9 @@ enum { DEAD_END_SHARE = 4, MAX_DEAD_END_BYTES = 64 << 20 };
 
 /* The walk waits for a flood once it has been through this share of all the positions. */
 enum { FLOOD_AFTER_SHARE = 64 };
+
+/* It gives up after this many times all the positions. */
+enum { MOST_REPEATS = 2 };
 
 /* A flood passes about this many positions in the time that the walk takes for one. */
 enum { FLOODED_PER_WALKED = 16 };
@@ -45,8 +51,9 @@ struct Solutions {
     size_t walked;
     Flood flood;
     bool flooding;
-    void *listing;   /* while the lister is at work */
-    StateSet marked; /* the positions on the solutions that it found */
+    uint8_t *too_few; /* by rank: a number of moves that does not reach the goal, or 0 */
+    void *listing;    /* while the lister is at work */
+    StateSet marked;  /* the positions on the solutions that it found */
     bool finished;
     hw_status status;
 };
@@ -68,6 +75,11 @@ static const KeyWord *chosen_key(const Solutions *self, unsigned depth)
 
 static bool remember(Solutions *self, const KeyWord *key, Memo memo)
 {
+    const Rules *rules = &self->puzzle.rules;
+    if (memo.count == 0 && self->too_few) {
+        self->too_few[rules->type->rank(rules, key)] = (uint8_t)memo.moves_left;
+        return true;
+    }
     if (memo.count == 0 && self->memory.used > self->dead_end_bytes)
         return true;
     Memo *memos = memory_reserve(&self->memory, self->memos, &self->memo_capacity,
@@ -99,6 +111,9 @@ static bool is_out_of_reach(const Solutions *self, const KeyWord *key, unsigned 
     const Rules *rules = &self->puzzle.rules;
     if (self->flood.distances)
         return !flood_is_within(&self->flood, key, moves_left);
+    if (self->too_few && moves_left > 0 &&
+        moves_left <= self->too_few[rules->type->rank(rules, key)])
+        return true;
     if (self->marked.count > 0 && state_set_find(&self->marked, key) == NO_STATE)
         return true;
     Position position;
@@ -128,15 +143,27 @@ static void try_next_child(Solutions *self)
     }
 }
 
-static bool flood_if_due(Solutions *self)
+/* False if the count needs more memory than it can have. */
+static bool speed_up_if_due(Solutions *self)
 {
     const Rules *rules = &self->puzzle.rules;
-    if (++self->walked != rules->rank_count / FLOOD_AFTER_SHARE ||
-        !flood_fits(rules, &self->memory))
+    Memory *memory = &self->memory;
+    if (++self->walked == MOST_REPEATS * rules->rank_count && flood_is_possible(rules) &&
+        !self->flood.distances && !self->too_few) {
+        memory->hit_limit = true;
+        return false;
+    }
+    if (self->walked != rules->rank_count / FLOOD_AFTER_SHARE || !flood_is_possible(rules))
         return true;
-    self->flooding =
-        flood_init(&self->flood, rules, &self->puzzle.goal, FLOOD_FOR_DISTANCES, &self->memory);
-    return self->flooding;
+    if (flood_fits(rules, memory)) {
+        self->flooding =
+            flood_init(&self->flood, rules, &self->puzzle.goal, FLOOD_FOR_DISTANCES, memory);
+        return self->flooding;
+    }
+    if (self->length > UINT8_MAX || rules->rank_count > (memory->limit - memory->used) / 2)
+        return true;
+    self->too_few = memory_alloc(memory, rules->rank_count, sizeof *self->too_few);
+    return self->too_few != NULL;
 }
 
 /* Once it has reached the start, the flood knows every position that is nearer. */
@@ -248,6 +275,7 @@ void solutions_free(Solutions *solutions)
     state_set_free(&solutions->marked);
     end_listing(solutions);
     flood_free(&solutions->flood);
+    memory_free(&solutions->memory, solutions->too_few);
     memory_free(&solutions->memory, solutions->memos);
     memory_free(&solutions->memory, solutions->frames);
     memory_free(&solutions->memory, solutions->children);
@@ -268,7 +296,7 @@ bool solutions_step(Solutions *solutions, size_t budget)
         } else if (solutions->depth == 0) {
             solutions->finished = true;
             solutions->status = HW_OK;
-        } else if (leave_frame(solutions) && flood_if_due(solutions)) {
+        } else if (leave_frame(solutions) && speed_up_if_due(solutions)) {
             budget--;
         } else {
             run_out_of_memory(solutions);

@@ -18,6 +18,7 @@ static const struct {
     [SETTING_ANIMATION] = {"animation", {"normal", "fast", "off", "slow"}},
     [SETTING_MOUSE] = {"mouse", {"on", "off"}},
     [SETTING_THEME] = {"theme", {"default"}},
+    [SETTING_ASCII] = {"ascii", {"off", "on"}},
 };
 
 const char *setting_key(Setting setting)

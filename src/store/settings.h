@@ -11,6 +11,7 @@ typedef enum {
     SETTING_ANIMATION,
     SETTING_MOUSE,
     SETTING_THEME,
+    SETTING_ASCII,
     SETTING_COUNT,
 } Setting;
 
@@ -19,6 +20,7 @@ enum { ARROWS_TILE, ARROWS_BLANK };
 enum { VI_KEYS_OFF, VI_KEYS_ON };
 enum { ANIMATION_NORMAL, ANIMATION_FAST, ANIMATION_OFF, ANIMATION_SLOW };
 enum { MOUSE_ON, MOUSE_OFF };
+enum { ASCII_OFF, ASCII_ON };
 
 /* All zeros is the default of each. */
 typedef struct {

@@ -4,6 +4,11 @@
 
 #define NCURSES_NOMACROS
 
+/* Apple's ncurses 5.7 declares its wide functions only under this name. */
+#if defined __APPLE__ && !defined _XOPEN_SOURCE_EXTENDED
+#define _XOPEN_SOURCE_EXTENDED 1
+#endif
+
 #if defined HAVE_NCURSESW_CURSES_H
 #include <ncursesw/curses.h>
 #elif defined HAVE_NCURSES_H

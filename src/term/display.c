@@ -1,6 +1,8 @@
 #include "term/display.h"
 
+#include "draw/glyph.h"
 #include "term/curses_header.h"
+#include "term/encoding.h"
 #include "term/environment.h"
 #include "term/terminfo.h"
 
@@ -19,6 +21,11 @@
 #define PASTE_OFF "\033[?2004l"
 #define FRAME_BEGIN "\033[?2026h" /* shows nothing until the end, so that a frame never tears */
 #define FRAME_END "\033[?2026l"
+#define SAVE_CURSOR "\0337"
+#define RESTORE_CURSOR "\0338"
+
+/* On the second row, since an answer about the first would look like the F3 key. */
+#define ASK_WIDTH SAVE_CURSOR "\033[2;1H─\033[6n" RESTORE_CURSOR
 
 enum { LARGEST_SIDE = 2000 };
 
@@ -46,13 +53,14 @@ static bool window_size(struct winsize *size)
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_col > 0 && size->ws_row > 0;
 }
 
-static int start_colours(void)
+/* Without "op", the terminal's own colours cannot be had back. */
+static int count_colours(void)
 {
-    if (!environment_allows_colour() || !has_colors() || start_color() == ERR ||
-        use_default_colors() == ERR || COLORS < 8)
+    const int count = tigetnum((NCURSES_CONST char *)"colors");
+    if (!has_colors() || count < 8 || !*terminfo_string("op"))
         return 0;
     /* With more than 256, all numbers but the first eight are red, green and blue. */
-    return COLORS == 256 ? 256 : 8;
+    return count == 256 ? 256 : 8;
 }
 
 static void prepare_rescue(void)
@@ -63,7 +71,9 @@ static void prepare_rescue(void)
 
 hw_status display_open(Display *display, hw_error *error)
 {
-    *display = (Display){.unicode = environment_set_locale() && environment_has_rich_font()};
+    const bool utf8 = environment_set_locale();
+    *display = (Display){.unicode = utf8 && environment_has_rich_font(),
+                         .shows_text = utf8 || encoding_is_legacy()};
     struct winsize size;
     if (window_size(&size)) {
         /* Exported by some shells, they would pin the size. */
@@ -78,7 +88,7 @@ hw_status display_open(Display *display, hw_error *error)
     display->screen = newterm((NCURSES_CONST char *)type, stdout, stdin);
     if (!display->screen)
         return error_set(error, HW_IO_ERROR, "cannot start curses on terminal type '%s'", type);
-    display->colours = start_colours();
+    display->colours = count_colours();
     typeahead(-1);
     leaveok(stdscr, *terminfo_string("civis") != '\0');
     prepare_rescue();
@@ -159,14 +169,47 @@ void display_refit(Display *display)
     clearok(curscr, TRUE);
 }
 
+static void show_widened(const Canvas *canvas)
+{
+    Buffer text = {0};
+    painter_print_widened(canvas, &text);
+    if (text.length > 0 && !text.failed) {
+        send_text(SAVE_CURSOR);
+        send_text(buffer_text(&text));
+        send_text(RESTORE_CURSOR);
+    }
+    buffer_free(&text);
+}
+
 void display_show(Display *display, const Canvas *canvas)
 {
+    /* Not before they are wanted, so that NO_COLOR gets no colour codes at all. */
+    if (!display->colours_started && look_has_colour(&canvas->look))
+        display->colours_started = start_color() != ERR && use_default_colors() != ERR;
     painter_paint(&display->painter, canvas);
     /* For a terminal that cannot hide its cursor. */
     move(display->height - 1, display->width - 1);
     send_text(FRAME_BEGIN);
+    if (canvas->look.unicode && !display->width_asked && display->height > 1) {
+        display->width_asked = true;
+        send_text(ASK_WIDTH);
+        clearok(curscr, TRUE);
+    }
     refresh();
+    if (!canvas->look.unicode)
+        show_widened(canvas);
     send_text(FRAME_END);
+}
+
+bool display_take_cursor_report(Display *display, int column)
+{
+    enum { AFTER_WIDE = 3 };
+    if (column != AFTER_WIDE || !display->width_asked || !display->unicode)
+        return false;
+    display->unicode = false;
+    glyph_set_ambiguous_wide(true);
+    display_refit(display);
+    return true;
 }
 
 void display_set_mouse(Display *display, bool wanted)

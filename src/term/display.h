@@ -6,15 +6,18 @@
 
 #include "term/painter.h"
 
-/* Callers read the first four fields. */
+/* Callers read the first five fields. */
 typedef struct {
     int width, height;
-    int colours; /* 0, 8 or 256 */
-    bool unicode;
+    int colours;     /* 0, 8 or 256 */
+    bool unicode;    /* it can show all of the program's glyphs */
+    bool shows_text; /* it can show characters beyond ASCII */
 
     struct screen *screen;
     Painter painter;
     bool mouse;
+    bool colours_started;
+    bool width_asked;
 } Display;
 
 /* A process has one display at a time. On failure the terminal is untouched. */
@@ -33,6 +36,12 @@ void display_rescue(void);
 void display_refit(Display *display);
 
 void display_show(Display *display, const Canvas *canvas);
+
+/* With its first frame in Unicode, the display prints a character of ambiguous width and asks where
+ * the cursor is. It does not wait, since not every terminal answers. This takes the answer's
+ * column, and returns true if it has cleared `unicode`. */
+bool display_take_cursor_report(Display *display, int column);
+
 void display_set_mouse(Display *display, bool wanted);
 
 /* Asks the terminal to put text on the clipboard. */

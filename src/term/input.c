@@ -117,6 +117,8 @@ static void finish_sequence(InputDecoder *input)
     const bool is_csi = sequence->introducer == '[' && !sequence->foreign;
     const bool is_plain = is_csi && !sequence->marker;
 
+    if (is_plain && sequence->count == 2 && numbers[0] == 2 && last == 'R')
+        input->reported_column = numbers[1];
     if (is_csi && sequence->marker == '<' && sequence->count == 3 && (last == 'M' || last == 'm'))
         finish_mouse(input, numbers[0], numbers[1], numbers[2], last == 'm');
     else if (is_plain && sequence->count == 0 && last == 'M')

@@ -29,7 +29,7 @@ typedef enum {
     INPUT_BURST,
 } InputState;
 
-/* The fields are private. */
+/* The fields are private, but for the last. */
 typedef struct {
     InputHandler *handler;
     void *context;
@@ -45,6 +45,8 @@ typedef struct {
     size_t pending_length; /* of a character, an X10 report, a string or a closing bracket */
     Buffer paste;
     Event pointer; /* the last press, drag or release */
+
+    int reported_column; /* of the last report of the cursor on the second row; 0 for none */
 } InputDecoder;
 
 InputDecoder input_make(Millis escape_delay, InputHandler *handler, void *context);

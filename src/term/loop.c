@@ -155,6 +155,10 @@ static void read_input(Loop *loop)
         else if (count == 0 || (errno != EINTR && errno != EAGAIN))
             loop->hung_up = true;
     }
+    if (display_take_cursor_report(&loop->display, loop->input.reported_column)) {
+        app_set_terminal(loop->app, loop->display.colours, loop->display.unicode);
+        paint_now(loop);
+    }
     /* The rest of a sequence may be among what was left unread. */
     if (loop_time(loop) < limit)
         input_advance(&loop->input, loop_time(loop));
@@ -197,6 +201,7 @@ static void run(Loop *loop)
 {
     loop->epoch = loop_time(loop);
     loop->input = input_make(environment_escape_delay(), handle_event, loop);
+    app_set_environment(loop->app, !environment_allows_colour(), loop->display.shows_text);
     app_set_terminal(loop->app, loop->display.colours, loop->display.unicode);
     app_resize(loop->app, loop->display.width, loop->display.height);
     loop->hooks->begin(loop->hooks->context, loop->app);

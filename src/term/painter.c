@@ -1,7 +1,9 @@
 #include "term/painter.h"
 
+#include "draw/glyph.h"
 #include "term/curses_header.h"
 
+#include <limits.h>
 #include <wchar.h>
 
 typedef struct {
@@ -40,23 +42,34 @@ static Pen pen_for(Painter *painter, Paint paint)
     return (Pen){attributes, pair_for(painter, paint)};
 }
 
-static void put(int x, int y, wchar_t glyph, Pen pen)
+static void put(int x, int y, const wchar_t *text, Pen pen)
 {
-    const wchar_t text[] = {glyph, L'\0'};
     cchar_t character;
     setcchar(&character, text, pen.attributes, pen.pair, NULL);
     mvadd_wch(y, x, &character);
 }
 
 /* A glyph to which the C library gives another width would shift the rest of its row. */
-static void put_glyph(int x, int y, uint32_t glyph, int width, Pen pen)
+static bool locale_has(uint32_t glyph, int width)
 {
-    if (glyph != GLYPH_SPILL && wcwidth((wchar_t)glyph) == width) {
-        put(x, y, (wchar_t)glyph, pen);
+    char bytes[MB_LEN_MAX];
+    mbstate_t state = {0};
+    return wcwidth((wchar_t)glyph) == width &&
+           (glyph < 0x80 || wcrtomb(bytes, (wchar_t)glyph, &state) != (size_t)-1);
+}
+
+static void put_cell(int x, int y, const Cell *cell, int width, Pen pen)
+{
+    if (cell->glyph != GLYPH_SPILL && locale_has(cell->glyph, width)) {
+        wchar_t text[1 + CELL_MARKS + 1] = {(wchar_t)cell->glyph};
+        for (size_t i = 0; i < CELL_MARKS && cell->marks[i] && locale_has(cell->marks[i], 0); i++)
+            text[1 + i] = (wchar_t)cell->marks[i];
+        put(x, y, text, pen);
         return;
     }
+    const bool is_lost = cell->glyph != GLYPH_SPILL && !glyph_is_widened(cell->glyph);
     for (int i = 0; i < width; i++)
-        put(x + i, y, i == 0 && glyph != GLYPH_SPILL ? L'?' : L' ', pen);
+        put(x + i, y, i == 0 && is_lost ? L"?" : L" ", pen);
 }
 
 static bool same_style(Style a, Style b)
@@ -74,7 +87,7 @@ static void paint_row(Painter *painter, const Canvas *canvas, int y)
         if (!last || !same_style(last->style, cell->style))
             pen = pen_for(painter, look_paint(&canvas->look, cell->style));
         const int width = x + 1 < canvas->width && row[x + 1].glyph == GLYPH_SPILL ? 2 : 1;
-        put_glyph(x, y, cell->glyph, width, pen);
+        put_cell(x, y, cell, width, pen);
         last = cell;
         x += width;
     }
@@ -84,6 +97,23 @@ static void paint_rows(Painter *painter, const Canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y++)
         paint_row(painter, canvas, y);
+}
+
+void painter_print_widened(const Canvas *canvas, Buffer *out)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        const size_t before = out->length;
+        for (int x = 0; x < canvas->width; x++) {
+            const Cell *cell = canvas_cell(canvas, x, y);
+            if (!glyph_is_widened(cell->glyph))
+                continue;
+            buffer_printf(out, "\033[%d;%dH", y + 1, x + 1);
+            paint_print(look_paint(&canvas->look, cell->style), out);
+            cell_print(cell, out);
+        }
+        if (out->length > before)
+            wredrawln(stdscr, y, 1);
+    }
 }
 
 void painter_paint(Painter *painter, const Canvas *canvas)

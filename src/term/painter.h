@@ -21,4 +21,9 @@ typedef struct {
 
 void painter_paint(Painter *painter, const Canvas *canvas);
 
+/* Curses would count one column for a character that the terminal widens, so painter_paint leaves
+ * its two cells blank. Call this after the refresh: it writes what puts each such character in its
+ * place, and has curses send those rows whole the next time. */
+void painter_print_widened(const Canvas *canvas, Buffer *out);
+
 #endif

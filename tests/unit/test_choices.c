@@ -291,7 +291,8 @@ TEST(a_long_text_is_copied_whole_and_not_quoted_in_part)
 {
     Driver *driver = play(SIX);
     driver_keys(driver, "y");
-    assert_shows(driver, "Copied the puzzle's text.");
+    assert_shows(driver, "Asked the terminal to copy");
+    assert_lacks(driver, "Copied");
     assert_string_equal(driver_take_effect(driver, EFFECT_COPY),
                         app_parting_text(driver->app).text);
 }

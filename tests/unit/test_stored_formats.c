@@ -200,11 +200,11 @@ TEST(a_wrong_line_of_the_config_is_numbered_and_the_rest_applies)
                           "Vi_Keys = \"Yes\"\r\narrows = up\r\n\r\nspeed = 3\r\n"
                           "mouse\033\r\nanimation=off"),
                   "config", &settings, &problems);
-    assert_string_equal(
-        buffer_text(&problems),
-        "config:2: arrows is tile or blank, not 'up'\n"
-        "config:4: 'speed' is not a setting; try arrows, vi-keys, animation, mouse or theme\n"
-        "config:5: 'mouse\\x1b' is not of the form key = value\n");
+    assert_string_equal(buffer_text(&problems),
+                        "config:2: arrows is tile or blank, not 'up'\n"
+                        "config:4: 'speed' is not a setting; try arrows, vi-keys, animation, "
+                        "mouse, theme or ascii\n"
+                        "config:5: 'mouse\\x1b' is not of the form key = value\n");
     assert_int_equal(settings.choices[SETTING_VI_KEYS], VI_KEYS_ON);
     assert_int_equal(settings.choices[SETTING_ANIMATION], ANIMATION_OFF);
     buffer_free(&problems);

@@ -9,6 +9,7 @@
 #include "format/quoting.h"
 #include "judge/tokens.h"
 #include "rules/words.h"
+#include "term/encoding.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -65,7 +66,8 @@ static ExitStatus check_outputs(JudgeInput *cases, const InputFile *input, Algor
     if (answer_key_read(&key, cases, algorithm, &error) != HW_OK)
         status = report_error(input->name, &error);
     else if (key.count == 0)
-        status = report_bad("%s: there are no cases to check against", input->name);
+        status = report_bad("%s: there are no cases to check against",
+                            encoding_show_name(input->name).text);
     else
         for (size_t i = 0; i < arguments->list_count; i++)
             status = status_highest(

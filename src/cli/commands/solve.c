@@ -36,6 +36,7 @@ static bool read_options(const Arguments *arguments, SolveOptions *options)
         .json = option_given(arguments, OPTION_JSON),
         .steps = option_given(arguments, OPTION_STEPS),
         .all = option_given(arguments, OPTION_ALL),
+        .timeout_given = option_given(arguments, OPTION_TIMEOUT),
         .limit = DEFAULT_LIMIT,
     };
     if (option_given(arguments, OPTION_LIMIT) && !options->all) {

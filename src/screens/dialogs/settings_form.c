@@ -20,6 +20,10 @@ static const struct {
                        {"Click tiles, pieces and keys. Most terminals select text with Shift.",
                         "The mouse is left to the terminal. An arrow key here brings it back."}},
     [SETTING_THEME] = {"Theme", {"The colours. Anywhere else, t tries the next for a while."}},
+    [SETTING_ASCII] =
+        {"ASCII only",
+         {"Lines, blocks and dots are drawn where the terminal has them.",
+          "Plain characters only, for a font that lacks the others or misplaces them."}},
 };
 
 /* The theme on the screen need not be the one that was set. */
