@@ -208,10 +208,10 @@ static bool take_label_line(PuzzleFile *file, const Line *line)
     const bool names_start = text_names_role(line->text) == ROLE_START;
     if (!line_is_title(&line->summary) || line->summary.cells > 1)
         return false;
+    if (label.naming != NAMED_EXACTLY && file->place != HOLDING)
+        return false;
     if (label.naming == NAMED_EXACTLY)
         note_label(file, label.role);
-    else if (file->place != HOLDING)
-        return false;
     else if (names_start && file->title_role != ROLE_START)
         note_label(file, ROLE_START);
     else if (names_start || (is_marked && line->summary.cells == 1 && !text_names_goal(line->text)))
