@@ -147,7 +147,7 @@ static void draw_progress(Canvas *canvas, Rect panel, const PlayView *view)
     if (!view->bare && panel.height >= ROOM_FOR_LINKS - 2 * (view->coaching != NULL))
         draw_links(canvas, rect_take_bottom(&panel, 2));
     rect_take_bottom(&panel, 1);
-    if (view->attempt->played > 0 && panel.height > 1)
+    if (view->attempt->played > 0 && panel.height > 1 && !view->bare)
         draw_moves(canvas, panel, view);
     else if (view->attempt->played == 0 && !view->tip)
         panel_paragraph(canvas, &panel, plain(INK_MUTED), board_rules_text(view->board.rules));

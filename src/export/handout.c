@@ -114,6 +114,7 @@ static void put_visual(Buffer *out, PageContent *content, const Theme *theme)
     const ExhibitType *exhibit = page_exhibit(page, puzzle->rules.type);
     Canvas canvas = {0};
     Buffer sentence = {0};
+    buffer_printf(out, "Puzzle: `%s`\n\n", puzzle_text_as_written(puzzle).text);
     /* A bar's label is the teacher's text, which ASCII stand-ins would garble. */
     const Look look = look_make(theme, 0, page->bar_count > 0);
     canvas_reset(&canvas, WIDTH, PICTURE_ROWS, &look);
@@ -146,7 +147,13 @@ static void put_question(Buffer *out, Buffer *answers, const Question *question,
     put_paragraph(answers, "", span_of(question->choices[right].reason));
     for (size_t i = 0; i < question->count; i++) {
         const Choice *choice = &question->choices[i];
-        buffer_printf(out, "%zu. `%s`\n", i + 1, choice->text);
+        buffer_printf(out, "%zu. ", i + 1);
+        /* A backquote in a teacher's choice would end the code span. */
+        if (strchr(choice->text, '`'))
+            put_text(out, span_of(choice->text));
+        else
+            buffer_printf(out, "`%s`", choice->text);
+        buffer_put(out, "\n");
         if (strcmp(choice->reason, question->choices[right].reason) == 0)
             continue;
         buffer_printf(answers, "- Not %zu. ", i + 1);
@@ -177,8 +184,8 @@ hw_status handout_write(const Lesson *lesson, size_t first, size_t end, bool ans
             buffer_printf(out, "## %zu. ", i + 1);
             put_paragraph(out, "", page->title);
             put_paragraph(out, "", buffer_span(&content->text));
-            buffer_printf(out, "Puzzle: `%s`\n\n", puzzle_text_as_written(&page->puzzle).text);
-            put_visual(out, content, &theme);
+            if (page_shows_puzzle(page))
+                put_visual(out, content, &theme);
             if (page->question)
                 put_question(out, &key, &content->question, i + 1);
         }

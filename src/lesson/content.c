@@ -47,13 +47,14 @@ static void fill_body(PageContent *content)
     PageResults *results = &content->results;
     Span rest = results->page->body;
     unsigned long number = results->page->line;
+    const bool has_room = results->page->visual.kind == VISUAL_NONE && !results->on_paper;
     const char *joint = "";
     for (Span line; results->error.status == HW_OK && span_next_line(&rest, &line);) {
         Span text;
         const LineKind kind = line_classify(line, &text);
         number++;
         if (kind == LINE_EMPTY && content->text.length > 0)
-            joint = "\n";
+            joint = has_room ? "\n\n" : "\n";
         if (kind == LINE_DIRECTIVE)
             add_bar(content, text);
         if (kind == LINE_TEXT) {

@@ -4,6 +4,7 @@
 #include "lesson/question.h"
 #include "lesson/template.h"
 #include "puzzles/notation.h"
+#include "search/by_hand.h"
 
 static const char *visual_name(size_t index)
 {
@@ -31,6 +32,11 @@ static const char *watchable_name(size_t index)
 static const char *turn_rule_name(size_t index)
 {
     return index < TURNS_COUNT ? turns_name((Turns)index) : NULL;
+}
+
+static const char *stop_name(size_t index)
+{
+    return index < STOP_COUNT ? stop_rule_name((StopRule)index) : NULL;
 }
 
 static const char *way_name(size_t index)
@@ -133,6 +139,14 @@ static bool set_turns(Span value, Page *page, hw_error *error)
     return fine;
 }
 
+static bool set_stop(Span value, Page *page, hw_error *error)
+{
+    size_t index;
+    const bool fine = choose(value, stop_name, &index, error);
+    page->search.stop = (StopRule)index;
+    return fine;
+}
+
 static bool set_max_moves(Span value, Page *page, hw_error *error)
 {
     uint64_t number;
@@ -217,6 +231,7 @@ typedef struct {
 static const Setting SETTINGS[] = {
     {"algorithm", .set = set_algorithm},
     {"turns", .set = set_turns},
+    {"stop", .set = set_stop},
     {"max-moves", .set = set_max_moves},
     {"max-memory", .set = set_max_memory},
     {"scale", set_scale, "a view of a search, or a race", .kinds = SEARCH | RACE},
@@ -247,6 +262,8 @@ static const char *conflict_in(const Page *page)
         return "a race, and only a race, takes two to four algorithms, apart by commas";
     if ((page->visual.needs & NEEDS_TRIAL) && page->approach == APPROACH_COUNT)
         return "a trial needs way= and the name of a mistake or a sound way";
+    if (page->visual.kind == VISUAL_BY_HAND && !hand_search_offers(page->search.algorithm))
+        return "that algorithm cannot be done by hand";
     if (page->from.kind == page->to.kind && page->from.number > page->to.number)
         return "from= comes after to=";
     return page->question && page->question->objection ? page->question->objection(&page->search)
@@ -279,7 +296,7 @@ static hw_status apply_puzzle(Span rest, Page *page, hw_error *error)
 static bool has_no_visual(const Page *page, hw_error *error)
 {
     if (page->visual.name)
-        error_set(error, HW_BAD_INPUT, "a page has one live thing, and this is its second");
+        error_set(error, HW_BAD_INPUT, "a page has one @show or @ask, and this is its second");
     return !page->visual.name;
 }
 
@@ -324,6 +341,37 @@ static hw_status apply_bar(Span rest, Page *page, hw_error *error)
     return template_check(rest, error);
 }
 
+/* A choice, too, is read again when the page is worked out. */
+static hw_status check_choice(Span rest, hw_error *error)
+{
+    Span text;
+    Span reason;
+    if (!choice_split(rest, &text, &reason))
+        return error_set(error, HW_BAD_INPUT,
+                         "write a choice as: @right or @wrong Choice | Reason");
+    return template_check(rest, error);
+}
+
+static hw_status apply_right(Span rest, Page *page, hw_error *error)
+{
+    page->right_choices++;
+    return check_choice(rest, error);
+}
+
+static hw_status apply_wrong(Span rest, Page *page, hw_error *error)
+{
+    page->wrong_choices++;
+    return check_choice(rest, error);
+}
+
+static hw_status apply_optional(Span rest, Page *page, hw_error *error)
+{
+    page->is_optional = true;
+    return span_trim(rest).length == 0
+               ? HW_OK
+               : error_set(error, HW_BAD_INPUT, "nothing may follow @optional on its line");
+}
+
 static hw_status apply_any(Span rest, Page *page, hw_error *error)
 {
     for (Span word; span_next_word(&rest, &word);) {
@@ -340,8 +388,10 @@ static const struct {
     hw_status (*apply)(Span rest, Page *page, hw_error *error);
     bool may_be_default; /* it may stand above the first page, and then holds for all */
 } DIRECTIVES[] = {
-    {"puzzle", apply_puzzle, true}, {"show", apply_show, false}, {"ask", apply_ask, false},
-    {"bar", apply_bar, false},      {"any", apply_any, true},
+    {"puzzle", apply_puzzle, true}, {"show", apply_show, false},
+    {"ask", apply_ask, false},      {"bar", apply_bar, false},
+    {"any", apply_any, true},       {"right", apply_right, false},
+    {"wrong", apply_wrong, false},  {"optional", apply_optional, false},
 };
 
 static hw_status refuse_directive(Span name, hw_error *error)

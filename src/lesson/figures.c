@@ -13,7 +13,8 @@ typedef struct {
     const Puzzle *puzzle;
     const Rules *rules;
     int variant;
-    const SearchResult *result; /* for a figure with an algorithm's name in front */
+    Algorithm algorithm; /* for a figure with an algorithm's name in front */
+    const SearchResult *result;
     Buffer *out;
 } Query;
 
@@ -153,6 +154,8 @@ enum { LENGTH, SOLUTION, WITHIN };
 
 static double answer(const Query *query)
 {
+    if (query->variant == WITHIN && !puzzle_solvable(query->puzzle))
+        return yes_or_no(query, false);
     const Path *path = results_answer(query->results);
     if (!path)
         return 0;
@@ -263,6 +266,11 @@ static double cost(const Query *query)
     }
     if (query->variant == STORED || query->variant == EXPANDED)
         return whole(query, (double)(query->variant == STORED ? result->stored : result->expanded));
+    /* By itself it would raise its bound for ever, so what it stored says nothing. */
+    if (algorithm_type(query->algorithm)->restarts && !puzzle_solvable(query->puzzle)) {
+        buffer_put(query->out, query->variant == SAVES ? "no" : "none");
+        return 0;
+    }
     const SearchResult *baseline = results_of_algorithm(query->results, algorithm_baseline());
     if (baseline && (result->status == HW_GAVE_UP || baseline->status == HW_GAVE_UP))
         results_fail(query->results,
@@ -359,6 +367,10 @@ bool figure_exists(Span name)
 double figure_write(PageResults *results, Span name, Buffer *out)
 {
     Query query = {results, &results->puzzle, &results->puzzle.rules, .out = out};
+    if (results->page->lacks_puzzle && !span_is(name, "paper")) {
+        results_fail(results, "a figure needs a @puzzle");
+        return 0;
+    }
     for (size_t i = 0; i < COUNT_OF(FIGURES); i++) {
         Algorithm algorithm;
         if (!means(name, FIGURES[i].name, &algorithm))
@@ -366,6 +378,7 @@ double figure_write(PageResults *results, Span name, Buffer *out)
         if (algorithm != ALGORITHM_COUNT &&
             !(query.result = results_of_algorithm(results, algorithm)))
             return 0;
+        query.algorithm = algorithm;
         query.variant = FIGURES[i].variant;
         return FIGURES[i].write(&query);
     }

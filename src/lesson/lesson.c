@@ -1,7 +1,9 @@
 #include "lesson/lesson.h"
 
 #include "base/assets.h"
+#include "lesson/question.h"
 #include "lesson/template.h"
+#include "puzzles/registry.h"
 
 #include <string.h>
 
@@ -31,7 +33,8 @@ LineKind line_classify(Span line, Span *rest)
 const Page *lesson_find_giveaway(const Lesson *lesson, const Page *asking)
 {
     const Puzzle *asked = &asking->puzzle;
-    for (size_t i = 0; asking->question && i < lesson->page_count; i++) {
+    for (size_t i = 0; asking->question && asking->right_choices == 0 && i < lesson->page_count;
+         i++) {
         const Page *page = &lesson->pages[i];
         if (page != asking && rules_equal(&page->puzzle.rules, &asked->rules) &&
             position_equal(&asked->rules, &page->puzzle.start, &asked->start))
@@ -53,26 +56,70 @@ static Page *current_page(Reader *reader)
     return lesson->page_count > 0 ? &lesson->pages[lesson->page_count - 1] : &reader->defaults;
 }
 
+static hw_status finish_own_question(Page *page, hw_error *error)
+{
+    const VisualKind kind = page->visual.kind;
+    const size_t choices = page->right_choices + page->wrong_choices;
+    if (choices == 0)
+        return HW_OK;
+    if (page->right_choices != 1 || choices < 2 || choices > MAX_CHOICES)
+        return error_at_line(error, page->line,
+                             "a question has one @right line and 1 to %d @wrong lines",
+                             MAX_CHOICES - 1);
+    if (page->question)
+        return error_at_line(error, page->line, "@ask makes its own choices; use @show here");
+    if (kind == VISUAL_GAME || kind == VISUAL_BY_HAND || kind == VISUAL_LIST)
+        return error_at_line(error, page->line, "@show %s needs the keys that a question needs",
+                             page->visual.name);
+    page->question = &OWN_QUESTION;
+    return HW_OK;
+}
+
+/* A list has the optional pages right after it. */
+static hw_status finish_lists(Lesson *lesson, hw_error *error)
+{
+    Page *list = NULL;
+    for (Page *page = lesson->pages; page < lesson->pages + lesson->page_count; page++) {
+        const bool is_list = page->visual.kind == VISUAL_LIST;
+        const bool is_last = page + 1 == lesson->pages + lesson->page_count;
+        if (page->is_optional && (!list || is_list))
+            return error_at_line(error, page->line,
+                                 "an @optional page follows a page with @show list, and is none");
+        if (is_list && (is_last || !page[1].is_optional))
+            return error_at_line(error, page->line, "@optional pages must follow @show list");
+        if (page->is_optional)
+            list->listed_pages++;
+        else
+            list = is_list ? page : NULL;
+    }
+    return HW_OK;
+}
+
 static hw_status finish_page(Reader *reader, hw_error *error)
 {
-    const Page *page = current_page(reader);
+    Page *page = current_page(reader);
     hw_error refusal;
     if (page == &reader->defaults)
         return HW_OK;
-    if (!page->puzzle.rules.type)
+    if (!page->visual.name)
+        page->visual = (Visual){"", .kind = VISUAL_NONE};
+    page->lacks_puzzle = !page->puzzle.rules.type;
+    if (page->lacks_puzzle && page_shows_puzzle(page))
         return error_at_line(error, page->line,
                              "this page has no @puzzle, and neither has the lesson");
-    if (!page->visual.name)
-        return error_at_line(error, page->line, "this page needs a line with @show or @ask");
+    if (page->lacks_puzzle) {
+        const Rules rules = default_rules();
+        page->puzzle = rules_example(&rules);
+    }
     if (!reader->has_text)
         return error_at_line(error, page->line, "this page has no text");
     if (((page->visual.needs & NEEDS_BARS) != 0) != (page->bar_count > 0) ||
         page->bar_count > MAX_BARS)
         return error_at_line(error, page->line, "@show bars goes with 1 to %d @bar lines",
                              MAX_BARS);
-    if (page_accepts(page, &page->puzzle, &refusal) != HW_OK)
+    if (!page->lacks_puzzle && page_accepts(page, &page->puzzle, &refusal) != HW_OK)
         return error_at_line(error, page->line, "%s", refusal.message);
-    return HW_OK;
+    return finish_own_question(page, error);
 }
 
 static hw_status begin_page(Reader *reader, Span title, Span rest, hw_error *error)
@@ -147,7 +194,7 @@ static hw_status read_lines(Reader *reader, hw_error *error)
     if (reader->lesson->page_count == 0)
         return error_at_line(error, reader->line,
                              "the lesson has no page; begin one with ## and its title");
-    return finish_page(reader, error);
+    return finish_page(reader, error) == HW_OK ? finish_lists(reader->lesson, error) : HW_BAD_INPUT;
 }
 
 /* Tabs and non-breaking spaces become plain ones; other control characters are made visible. */

@@ -8,6 +8,8 @@
 /* In the order in which messages list them, after the views. The row without a name stands for the
  * puzzles' own exhibits. */
 static const Visual VISUALS[] = {
+    {"search", .kind = VISUAL_SEARCH},
+    {"by-hand", .kind = VISUAL_BY_HAND},
     {"race", .kind = VISUAL_RACE},
     {"board", VISUAL_GAME, .needs = NEEDS_SOLUTION},
     {"replay", VISUAL_REPLAY, .needs = NEEDS_SOLUTION},
@@ -15,6 +17,7 @@ static const Visual VISUALS[] = {
     {"bars", VISUAL_EXHIBIT, NEEDS_BARS, &BARS_EXHIBIT},
     {.name = NULL},
     {"trial", VISUAL_EXHIBIT, NEEDS_TRIAL, &TRIAL_EXHIBIT},
+    {"list", .kind = VISUAL_LIST},
 };
 
 static Rules usual_rules(const PuzzleType *type)
@@ -133,7 +136,7 @@ static bool suits_page(const Rules *rules, const void *context)
     if (page->question && page->question->suits && !page->question->suits(teaching_of(rules->type)))
         return false;
     if (visual->kind == VISUAL_SEARCH)
-        return view_find(rules, visual->name) != NULL;
+        return !page_view(page) || view_find(rules, visual->name) != NULL;
     if (visual->needs & NEEDS_TRIAL)
         return approach_applies(page->approach, rules->type);
     return !first_with_exhibit(visual->name) || page_exhibit(page, rules->type);
@@ -172,6 +175,10 @@ hw_status page_accepts(const Page *page, const Puzzle *puzzle, hw_error *error)
     const Rules *rules = &puzzle->rules;
     const ExhibitType *exhibit = page_exhibit(page, rules->type);
     const char *ranked = teaching_of(rules->type)->ranked_noun;
+    if (page->lacks_puzzle)
+        return error_set(error, HW_BAD_INPUT, "this page has no puzzle");
+    if (page->right_choices > 0 && !puzzle_equal(puzzle, &page->puzzle))
+        return error_set(error, HW_BAD_INPUT, "this question was written for its own puzzle");
     if (!suits_page(rules, page))
         return refuse_kind(page, error);
     if (!rules_equal(own, rules) &&

@@ -1,5 +1,5 @@
-/* One page of a lesson, as its directives set it up: a puzzle, and one visual (a view of a search,
- * a race, a replay, a board to play on or an exhibit), perhaps with a question about it.
+/* One page of a lesson, as its directives set it up: a puzzle, and at most one visual (a view of a
+ * search, a race, a replay, a board to play on or an exhibit), perhaps with a question about it.
  *
  * A page holds no results. So the class can call out another puzzle, and if the page accepts it,
  * its text and its visual are simply worked out again. */
@@ -20,6 +20,9 @@ typedef enum {
     VISUAL_REPLAY,
     VISUAL_GAME, /* a board to play on, perhaps inside an exhibit */
     VISUAL_EXHIBIT,
+    VISUAL_BY_HAND,
+    VISUAL_LIST, /* of the optional pages that follow */
+    VISUAL_NONE,
 } VisualKind;
 
 enum { NEEDS_SOLUTION = 1 << 0, NEEDS_BARS = 1 << 1, NEEDS_TRIAL = 1 << 2 };
@@ -56,10 +59,14 @@ typedef struct {
     Span body; /* every line below the title, directives too */
     unsigned long line;
     Puzzle puzzle;
+    bool lacks_puzzle; /* a page of text may have none; `puzzle` is then a stand-in */
+    bool is_optional;  /* it is opened from a list, and Page Down passes it by */
     unsigned may_differ;
     Visual visual;                       /* its name is NULL until @show or @ask */
     const struct QuestionType *question; /* or NULL */
     size_t bar_count;
+    size_t right_choices, wrong_choices; /* of a question that the lesson's author wrote */
+    size_t listed_pages;                 /* the optional ones that follow a list */
     SearchOptions search;
     AlgorithmList algorithm_list;
     bool rescaled;
@@ -93,6 +100,11 @@ unsigned page_move_limit(const Page *page);
 static inline bool page_shows_searches(const Page *page)
 {
     return page->visual.kind == VISUAL_SEARCH || page->visual.kind == VISUAL_RACE;
+}
+
+static inline bool page_shows_puzzle(const Page *page)
+{
+    return page->visual.kind != VISUAL_NONE && page->visual.kind != VISUAL_LIST;
 }
 
 /* For messages: the kinds of puzzle that pass a test, as "a sliding board or Solitaire". */

@@ -1,6 +1,8 @@
 #include "lesson/question.h"
 
-#include "search/moment.h"
+#include "lesson/lesson.h"
+#include "lesson/template.h"
+#include "search/gauge.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -114,10 +116,41 @@ static void ask_layer_size(PageResults *results, Question *question)
     add_choice(question, false, text_grouped(2 * parents).text,
                "That doubles the last layer, but its states have %.1f new neighbours on average.",
                (double)size / (double)parents);
-    add_choice(
-        question, false, text_grouped(moves - parents).text,
-        "That leaves out each state's move back, but two states may also reach the same new one.");
+    add_choice(question, false, text_grouped(moves - parents).text,
+               moves - parents < size ? "That leaves out a move back, but the first state has none."
+                                      : "That leaves out each state's move back, but other moves "
+                                        "also reach a state that is stored already.");
     qsort(question->choices, question->count, sizeof(Choice), compare_choices);
+}
+
+/* The answer goes on to where the gauge closes. */
+static void ask_may_stop(PageResults *results, Question *question)
+{
+    const Trace *trace = results_trace(results);
+    if (!trace)
+        return;
+    question->asked_at = question->shown_at = named_step_find(results->page->from, trace);
+    const Moment moment = trace_moment(trace, question->asked_at);
+    const Gauge gauge = gauge_at(trace, &moment);
+    Gauge later = gauge;
+    while (!gauge_is_closed(later) && question->shown_at < trace->step_count) {
+        const TraceBounds bounds = trace_bounds_at(trace, ++question->shown_at);
+        later = (Gauge){bounds.at_least, bounds.best};
+    }
+    Buffer reason = {0};
+    if (gauge.best == ANY_LENGTH)
+        gauge_explain(trace, &moment, NULL, &reason);
+    else if (gauge_is_closed(gauge))
+        buffer_printf(&reason, "It has a path of %u, and every shorter length is ruled out.",
+                      gauge.best);
+    else
+        buffer_printf(&reason, "It has a path of %u, but %u is not ruled out.", gauge.best,
+                      gauge.at_least);
+    if (later.best < gauge.best)
+        buffer_printf(&reason, " It goes on, and finds a path of %u.", later.best);
+    add_choice(question, gauge_is_closed(gauge), "It may stop", "%s", buffer_text(&reason));
+    add_choice(question, !gauge_is_closed(gauge), "It must go on", "%s", buffer_text(&reason));
+    buffer_free(&reason);
 }
 
 static void ask_solvable(PageResults *results, Question *question)
@@ -133,7 +166,10 @@ static void ask_solvable(PageResults *results, Question *question)
 
 static void ask_within(PageResults *results, Question *question)
 {
-    const Path *answer = results_answer(results);
+    const bool solvable = puzzle_solvable(&results->puzzle);
+    for (int yes = 1; !solvable && yes >= 0; yes--)
+        add_choice(question, !yes, yes ? "YES" : "NO", "There is no solution of any length.");
+    const Path *answer = solvable ? results_answer(results) : NULL;
     if (!answer)
         return;
     const unsigned limit = page_move_limit(results->page);
@@ -230,6 +266,49 @@ static void ask_canonical(PageResults *results, Question *question)
     question->choices[place] = right;
 }
 
+static void add_own_choice(PageResults *results, Question *question, Span directive)
+{
+    Span name;
+    Span parts[2];
+    if (!span_next_word(&directive, &name) || !(span_is(name, "right") || span_is(name, "wrong")) ||
+        !choice_split(directive, &parts[0], &parts[1]))
+        return;
+    const size_t count = question->count;
+    Buffer text = {0};
+    Buffer reason = {0};
+    template_fill(results, parts[0], &text);
+    template_fill(results, parts[1], &reason);
+    add_choice(question, span_is(name, "right"), buffer_text(&text), "%s", buffer_text(&reason));
+    if (text.failed || reason.failed)
+        results_fail(results, "out of memory");
+    else if (text.length >= sizeof question->choices->text ||
+             reason.length >= sizeof question->choices->reason)
+        results_fail(results, "a choice may have about 200 letters, and its reason about 300");
+    else if (question->count == count && !results->waiting)
+        results_fail(results, "two choices read the same");
+    buffer_free(&text);
+    buffer_free(&reason);
+}
+
+static void ask_own(PageResults *results, Question *question)
+{
+    const Page *page = results->page;
+    Span rest = page->body;
+    for (Span line, text; span_next_line(&rest, &line);)
+        if (line_classify(line, &text) == LINE_DIRECTIVE)
+            add_own_choice(results, question, text);
+    const Trace *trace = page->visual.kind == VISUAL_SEARCH ? results_trace(results) : NULL;
+    question->asked_at = trace ? named_step_find(page->from, trace) : 0;
+    question->shown_at = trace ? named_step_find(page->to, trace) : SIZE_MAX;
+}
+
+const QuestionType OWN_QUESTION = {"own", .make = ask_own};
+
+static const char *object_to_may_stop(const SearchOptions *search)
+{
+    return search_is_optimal(search) ? NULL : "may-stop is about a search that proves its answer";
+}
+
 static const char *object_to_next_side(const SearchOptions *search)
 {
     return algorithm_type(search->algorithm)->takes_turns && search->turns == TURNS_SMALLER
@@ -260,6 +339,7 @@ static bool has_lower_bound_choices(const PuzzleTeaching *teaching)
 }
 
 static const QuestionType QUESTIONS[] = {
+    {"may-stop", "search", ask_may_stop, .objection = object_to_may_stop},
     {"next-side", "map", ask_next_side, .objection = object_to_next_side},
     {"layer-size", "layers", ask_layer_size, .objection = object_to_layer_size},
     {"solvable", "boards", ask_solvable, explains_solvable, .any_parity = true},

@@ -1,5 +1,6 @@
 /* Multiple-choice questions. The choices, the answer and the reason for each choice all come from a
- * search or from the puzzle's PuzzleTeaching, so a question works on any puzzle that it suits. */
+ * search or from the puzzle's PuzzleTeaching, so a question works on any puzzle that it suits. Only
+ * OWN_QUESTION has the choices that the lesson's author wrote. */
 #ifndef HALFWAY_LESSON_QUESTION_H
 #define HALFWAY_LESSON_QUESTION_H
 
@@ -29,6 +30,8 @@ typedef struct QuestionType {
     unsigned needs;                                        /* besides those of its visual */
     bool any_parity;                                       /* as if the page had @any parity */
 } QuestionType;
+
+extern const QuestionType OWN_QUESTION;
 
 /* NULL past the last. */
 const QuestionType *question_type_at(size_t index);

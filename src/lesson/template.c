@@ -128,3 +128,12 @@ bool bar_split(Span text, Span *label, Span *figure)
     *label = span_trim((Span){head.bytes, head.length - 1});
     return figure_exists(*figure) && template_check(*label, NULL) == HW_OK;
 }
+
+bool choice_split(Span text, Span *choice, Span *reason)
+{
+    if (!take_until(&text, "|", choice))
+        return false;
+    *choice = span_trim(*choice);
+    *reason = span_trim(text);
+    return choice->length > 0 && reason->length > 0;
+}

@@ -14,4 +14,7 @@ void template_fill(PageResults *results, Span text, Buffer *out);
 /* "Label = {figure}"; `*figure` is the name alone. */
 bool bar_split(Span text, Span *label, Span *figure);
 
+/* "Choice | Reason". False unless both are there. */
+bool choice_split(Span text, Span *choice, Span *reason);
+
 #endif

@@ -11,11 +11,11 @@ the_course_is_listed_in_order() {
 
 a_handout_has_boards_figures_and_answers() {
     halfway 0 lesson two-way
-    has out '# Searching from both ends' '## 4. Which side goes next?' '63,307' '     7  2  4' \
-        '## Answers' '**Page 4: choice 2.**'
-    halfway 0 lesson two-way --no-answers --page 4
-    has out '## 4. Which side'
-    ! grep -q -e Answers -e smaller -e '## 5' out || fail "more than the question: $(cat out)"
+    has out '# Searching from both ends' '## 12. Which side goes next?' '63,307' '     1  3  6' \
+        '## Answers' '**Page 12: choice 2.**'
+    halfway 0 lesson two-way --no-answers --page 12
+    has out '## 12. Which side'
+    ! grep -q -e Answers -e smaller -e '## 13' out || fail "more than the question: $(cat out)"
 }
 
 a_question_that_another_page_answers_is_warned_of() {

@@ -84,7 +84,16 @@ TEST(a_mistake_is_reported_with_its_line)
         {"Hello\n", 1, "one title"},
         {"# A\n## B\n@show map\nText", 2, "no @puzzle"},
         {"# A\n@show map\n", 2, "belongs on a page"},
-        {HEAD "Text\n## Next", 3, "@show or @ask"},
+        {"# A\n## B\n{length}", 3, "needs a @puzzle"},
+        {HEAD "@right Yes\n", 4, "Choice | Reason"},
+        {HEAD "@right Yes | So.\nText", 3, "1 to 3 @wrong"},
+        {HEAD "@wrong Yes | So.\n@wrong No | So.\nText", 3, "one @right"},
+        {HEAD "@right 20 | So.\n@wrong {length} | So.\nText", 3, "read the same"},
+        {HEAD "@ask solvable\n@right Yes | So.\n@wrong No | So.\nText", 3, "its own choices"},
+        {HEAD "@show board\n@right Yes | So.\n@wrong No | So.\nText", 3, "needs the keys"},
+        {HEAD "@optional\nText", 3, "follows a page with @show list"},
+        {HEAD "@show list\nText", 3, "pages must follow"},
+        {HEAD "@show by-hand algorithm=idastar\n", 4, "cannot be done by hand"},
         {HEAD "@show map\n", 3, "no text"},
         {HEAD "@shwo map\n", 4, "there is no @shwo"},
         {HEAD "@show mop\n", 4, "'mop' is not one of: map, layers"},
@@ -186,6 +195,17 @@ static bool asks(const Page *page, const char *name)
     return strcmp(page->question->name, name) == 0;
 }
 
+/* The course asks this only where a first touch is shortest exactly if it is proved so. */
+static bool may_stop_at_touch(const Page *page, const Puzzle *puzzle, size_t shortest)
+{
+    SearchOptions options = page->search;
+    options.stop = STOP_TOUCH;
+    Search *search = finished(puzzle, options, options.algorithm);
+    const bool is_shortest = search_result(search)->path.length == shortest;
+    search_free(search);
+    return is_shortest;
+}
+
 static void expected_answer(const Page *page, const Puzzle *puzzle, Buffer *out)
 {
     Side side = FORWARD;
@@ -208,7 +228,10 @@ static void expected_answer(const Page *page, const Puzzle *puzzle, Buffer *out)
     }
     Search *search = finished(puzzle, search_options(true), ALGORITHM_ONE_WAY);
     const SearchResult *result = search_result(search);
-    if (asks(page, "solvable"))
+    if (asks(page, "may-stop"))
+        buffer_put(out, may_stop_at_touch(page, puzzle, result->path.length) ? "It may stop"
+                                                                             : "It must go on");
+    else if (asks(page, "solvable"))
         buffer_put(out, result->status == HW_OK ? "Solvable" : "Not solvable");
     else if (asks(page, "within"))
         buffer_put(out, result->path.length <= SOLITAIRE_JUDGE_LIMIT ? "YES" : "NO");
@@ -239,17 +262,22 @@ static void assert_question_is_sound(const Page *page, const Puzzle *puzzle)
 TEST(every_question_agrees_with_one_way_search)
 {
     Random random = {11};
-    CourseEntry entry;
+    /* Kinds of question that only teachers' lessons ask. */
+    static const char GUESSES[] =
+        "# More\n## A\n@puzzle 725X64183\n@ask layer-size from=layer:13\n?\n"
+        "## B\n@puzzle d4,d6,e4,e5:c3,c4,e2,f3\n@ask layer-size algorithm=one-way from=layer:1\n?\n"
+        "## C\n@puzzle c4,d4,d6,e5:b3,c2,e3,f4\n@ask within\n?";
+    CourseEntry entry = {.text = span_of(GUESSES)};
     size_t questions = 0;
-    for (size_t i = 0; course_entry(i, &entry); i++) {
+    for (size_t i = 0; i == 0 || course_entry(i - 1, &entry); i++) {
         Lesson lesson;
         assert_int_equal(lesson_parse(entry.text, &lesson, NULL), HW_OK);
         for (const Page *page = lesson.pages; page < lesson.pages + lesson.page_count; page++) {
-            if (!page->question)
+            if (!page->question || page->question == &OWN_QUESTION)
                 continue;
             questions++;
             assert_question_is_sound(page, &page->puzzle);
-            for (unsigned steps = 1; steps < 8; steps += 2) {
+            for (unsigned steps = 1; steps < 8 && !asks(page, "may-stop"); steps += 2) {
                 const Puzzle called_out = random_near_puzzle(&random, &page->puzzle.rules, steps);
                 if (!position_equal(&called_out.rules, &called_out.start, &called_out.goal))
                     assert_question_is_sound(page, &called_out);
@@ -257,7 +285,47 @@ TEST(every_question_agrees_with_one_way_search)
         }
         lesson_free(&lesson);
     }
-    assert_true(questions >= 10);
+    assert_true(questions >= 14);
+}
+
+TEST(the_first_layer_has_no_move_back)
+{
+    Lesson lesson;
+    assert_int_equal(lesson_parse(span_of(HEAD "@ask layer-size\nHow many?"), &lesson, NULL),
+                     HW_OK);
+    PageContent *content = content_new(&lesson.pages[0], &lesson.pages[0].puzzle);
+    assert_int_equal(content_finish(content, NULL), HW_OK);
+    assert_string_equal(content->question.choices[2].text, "3");
+    assert_non_null(strstr(content->question.choices[2].reason, "the first state has none"));
+    content_free(content);
+    lesson_free(&lesson);
+}
+
+TEST(figures_hold_on_a_puzzle_without_a_solution)
+{
+    assert_text(HEAD "@puzzle 21345678X\n@ask within\n{within} {idastar.saving} {idastar.saves}",
+                "no none no");
+}
+
+TEST(a_teacher_writes_text_alone_and_a_question_of_their_own)
+{
+    Lesson lesson;
+    Buffer handout = {0};
+    assert_int_equal(
+        lesson_parse(span_of("# A\n## B\nOne.\n\nTwo.\n## C\n@puzzle 12X453786\n"
+                             "@wrong a `b` | Not so.\n@right {length} {length|move|moves} | "
+                             "Count them.\nHow far?"),
+                     &lesson, NULL),
+        HW_OK);
+    assert_int_equal(handout_write(&lesson, 0, 2, true, &handout, NULL), HW_OK);
+    assert_string_equal(buffer_text(&handout),
+                        "# A\n\n## 1. B\n\nOne.\n\nTwo.\n\n## 2. C\n\nHow far?\n\n"
+                        "1. a \\`b\\`\n2. `2 moves`\n\n## Answers\n\n"
+                        "**Page 2: choice 2.** Count them.\n\n- Not 1. Not so.\n");
+    const Puzzle other = puzzle_from("1234567X8");
+    assert_int_equal(page_accepts(&lesson.pages[1], &other, NULL), HW_BAD_INPUT);
+    buffer_free(&handout);
+    lesson_free(&lesson);
 }
 
 TEST(the_course_runs_every_mistake_on_a_puzzle_that_exposes_it)
@@ -403,6 +471,9 @@ int main(void)
         cmocka_unit_test(a_mistake_is_reported_with_its_line),
         cmocka_unit_test(the_terms_of_a_rank_add_up_to_it),
         cmocka_unit_test(every_question_agrees_with_one_way_search),
+        cmocka_unit_test(the_first_layer_has_no_move_back),
+        cmocka_unit_test(figures_hold_on_a_puzzle_without_a_solution),
+        cmocka_unit_test(a_teacher_writes_text_alone_and_a_question_of_their_own),
         cmocka_unit_test(the_course_runs_every_mistake_on_a_puzzle_that_exposes_it),
         cmocka_unit_test(a_teachers_text_stays_text_on_the_handout),
         cmocka_unit_test(the_manual_lists_every_figure),

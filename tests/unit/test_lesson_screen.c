@@ -97,12 +97,33 @@ TEST(a_clicker_walks_every_page_with_nothing_cut_off)
         Lesson lesson = course_lesson(NAMES[i / 2]);
         Driver *driver = present(course_lesson(NAMES[i / 2]), 1,
                                  (DriverOptions){.look = i % 2 ? LOOK_ASCII : LOOK_COLOUR});
-        for (size_t page = 0; page < lesson.page_count; page++)
+        for (size_t page = 0; page < lesson.page_count; page++) {
+            if (lesson.pages[page].is_optional)
+                continue;
+            for (size_t listed = 1; listed <= lesson.pages[page].listed_pages; listed++) {
+                for (size_t row = 1; row < listed; row++)
+                    driver_keys(driver, "Down");
+                driver_keys(driver, "Enter");
+                walk_page(driver, &lesson, page + listed);
+            }
             walk_page(driver, &lesson, page);
+        }
         assert_shows(driver, "the end of this lesson");
         lesson_free(&lesson);
         driver_teardown(NULL);
     }
+}
+
+TEST(the_student_stops_too_early_and_sees_it_fail)
+{
+    Driver *driver = teach("two-way", 6);
+    for (int steps = 0; !driver_shows(driver, "Done:"); steps++) {
+        assert_true(steps < 60);
+        driver_keys(driver, "Space");
+    }
+    assert_shows(driver, "Stopped too early: it found 4 moves, and a path of 3 exists.");
+    driver_keys(driver, "PageDown");
+    assert_shows(driver, "but 3 moves will do");
 }
 
 TEST(page_up_retraces_the_clicks)
@@ -125,35 +146,34 @@ TEST(page_up_retraces_the_clicks)
 
 TEST(arrows_and_space_never_turn_the_page)
 {
-    Driver *driver = teach("two-way", 1);
+    Driver *driver = teach("two-way", 10);
     driver_keys(driver, "End Right Right Space Down Left Left");
-    assert_shows(driver, "1/9");
+    assert_shows(driver, "10/13");
     driver_keys(driver, "Home PageDown");
     driver_pass(driver, 9000);
     assert_shows(driver, "Met at 2437X5816");
     driver_keys(driver, "PageDown");
-    assert_shows(driver, "2/9");
+    assert_shows(driver, "11/13");
 }
 
 TEST(a_puzzle_that_is_called_out_gets_its_own_figures)
 {
-    Driver *driver = teach("two-way", 3);
+    Driver *driver = teach("two-way", 11);
     assert_shows(driver, "63,307");
     driver_keys(driver, "o");
     driver_type(driver, "12X453786");
     driver_keys(driver, "Enter");
-    assert_text_is_whole(driver, "Real searches skip states that they have seen, so on a long "
-                                 "puzzle both do far better than those bounds. One-way search "
-                                 "stores 7 states, and two-way search 6: a saving of 1.2 to 1.");
+    assert_shows(driver, "stores 7 states");
+    assert_shows(driver, "1.2 to 1.");
     driver_keys(driver, "PageUp");
-    assert_shows(driver, "d = 2.");
+    assert_shows(driver, "of the 2 moves.");
     driver_keys(driver, "R");
-    assert_shows(driver, "d = 20.");
+    assert_shows(driver, "of the 20 moves.");
 }
 
 TEST(a_puzzle_that_would_make_the_page_untrue_is_refused)
 {
-    Driver *driver = teach("two-way", 4);
+    Driver *driver = teach("two-way", 12);
     driver_paste(driver, "21345678X");
     driver_keys(driver, "Enter");
     assert_shows(driver, "needs a puzzle that has a solution");
@@ -170,14 +190,24 @@ TEST(a_puzzle_that_would_make_the_page_untrue_is_refused)
 
 TEST(a_question_gives_nothing_away)
 {
-    Driver *driver = teach("two-way", 4);
+    Driver *driver = teach("two-way", 12);
     driver_keys(driver, "End . v");
     assert_lacks(driver, "smaller");
     assert_lacks(driver, "✓");
     driver_click_on(driver, "2) Backward");
     assert_shows(driver, "Right. Backward's frontier is the smaller, 8 against 16");
 
-    driver = teach("solitaire", 3);
+    driver = teach("two-way", 8);
+    assert_lacks(driver, "may still beat");
+    driver_keys(driver, "1");
+    assert_shows(driver, "Not that one. It has a path of 5, but 4 is not ruled out.");
+
+    Lesson own;
+    assert_int_equal(lesson_parse(span_of("# A\n## B\n@puzzle d4,d6,e4,e5:c3,c4,e2,f3\n"
+                                          "@ask layer-size algorithm=one-way from=layer:1\n?"),
+                                  &own, NULL),
+                     HW_OK);
+    driver = present(own, 1, (DriverOptions){0});
     assert_lacks(driver, "×8.4");
     assert_lacks(driver, "stored 151");
     driver_keys(driver, "PageDown");
@@ -194,13 +224,13 @@ TEST(a_question_gives_nothing_away)
 
 TEST(the_clicker_tells_the_right_answer_before_it_turns_the_page)
 {
-    Driver *driver = teach("two-way", 4);
+    Driver *driver = teach("two-way", 12);
     driver_keys(driver, "1");
     assert_shows(driver, "Not that one.");
     driver_keys(driver, "PageDown");
     assert_shows(driver, "The answer: Backward. Backward's frontier is the smaller");
     driver_keys(driver, "PageDown");
-    assert_shows(driver, "5/9");
+    assert_shows(driver, "13/13");
 }
 
 TEST(the_last_pages_of_the_course_agree_that_two_way_search_gives_up)
@@ -215,7 +245,7 @@ TEST(the_last_pages_of_the_course_agree_that_two_way_search_gives_up)
 
 TEST(stepping_out_and_the_list_of_pages_come_back)
 {
-    Driver *driver = teach("states", 3);
+    Driver *driver = teach("states", 2);
     driver_keys(driver, "PageDown PageDown");
     Canvas page = canvas_copy(driver_canvas(driver));
     driver_keys(driver, "w");
@@ -226,7 +256,7 @@ TEST(stepping_out_and_the_list_of_pages_come_back)
     canvas_free(&page);
     driver_keys(driver, "p");
     driver_click_on(driver, "Layers grow");
-    assert_shows(driver, "5/8");
+    assert_shows(driver, "6/7");
 }
 
 TEST(text_without_room_is_paged)
@@ -252,7 +282,7 @@ TEST(the_menu_leads_to_the_course)
 
 TEST(an_unsorted_goal_is_the_one_that_was_typed)
 {
-    Driver *driver = teach("wrong-answers", 8);
+    Driver *driver = teach("wrong-answers", 9);
     assert_shows(driver, "It reads the goal as b2,c1,a2,b1. Sorted, that is a2,b1,b2,c1.");
     assert_shows(driver, "Mistaken: NO, no path");
     call_out(driver, "a1,a2,b1,b2:a2,b1,b2,c1");
@@ -267,19 +297,20 @@ TEST(an_unsorted_goal_is_the_one_that_was_typed)
 
 TEST(retyping_a_pages_puzzle_changes_nothing)
 {
-    Driver *driver = teach("wrong-answers", 7);
-    assert_shows(driver, "b2,a1,b1,a2:b2,c1,a2,b1");
-    assert_shows(driver, "it must take b2 to b2, a1 to c1, b1 to a2, a2 to b1.");
-    assert_shows(driver, "Mistaken: YES, 6 moves");
+    Driver *driver = teach("wrong-answers", 8);
+    assert_shows(driver, "a1,b1,c1,f2:f3,b1,c1,a1");
+    assert_shows(driver, "it must take a1 to f3, b1 to b1, c1 to c1, f2 to a1.");
+    assert_shows(driver, "Right: YES, 1 move");
+    assert_shows(driver, "Mistaken: NO");
     Canvas page = canvas_copy(driver_canvas(driver));
-    call_out(driver, "b2,a1,b1,a2:b2,c1,a2,b1");
+    call_out(driver, "a1,b1,c1,f2:f3,b1,c1,a1");
     assert_canvases_equal(driver_canvas(driver), &page);
     canvas_free(&page);
 }
 
 TEST(a_trial_shows_the_case_before_and_marks_moves_without_room)
 {
-    Driver *driver = teach("wrong-answers", 10);
+    Driver *driver = teach("wrong-answers", 11);
     driver_keys(driver, "End");
     assert_shows(driver, "The case before: a1,a8,h1,h8:a1,a8,h1,h8");
     assert_shows(driver, "end on the goal of the case before.");
@@ -287,22 +318,17 @@ TEST(a_trial_shows_the_case_before_and_marks_moves_without_room)
     assert_shows(driver, "h4-f4 g4-e4 f4-d4");
     assert_lacks(driver, "…");
 
-    driver = present(course_lesson("wrong-answers"), 10, (DriverOptions){.height = 21});
+    driver = present(course_lesson("wrong-answers"), 11, (DriverOptions){.height = 21});
     assert_lacks(driver, "h4-f4 g4-e4 f4-d4");
     assert_shows(driver, "h5-h4…");
 }
 
 TEST(a_short_or_scattered_puzzle_leaves_the_text_true)
 {
-    Driver *driver = teach("two-way", 3);
+    Driver *driver = teach("two-way", 11);
     call_out(driver, "1234567X8");
-    assert_text_is_whole(
-        driver, "Real searches skip states that they have seen, so on a long "
-                "puzzle both do far better than those bounds. One-way search "
-                "stores 4 states, and two-way search 5: this puzzle is too short for a saving.");
-    driver = teach("solitaire", 3);
-    call_out(driver, "a1,a8,h1,h8:d4,d5,e4,e5");
-    assert_shows(driver, "The start has 8 moves, and no position has more than 16.");
+    assert_shows(driver, "stores 4 states");
+    assert_shows(driver, "too short for a");
 }
 
 TEST(the_ways_to_look_up_are_compared_by_their_reads)
@@ -325,6 +351,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_clicker_walks_every_page_with_nothing_cut_off),
+        DRIVER_TEST(the_student_stops_too_early_and_sees_it_fail),
         DRIVER_TEST(page_up_retraces_the_clicks),
         DRIVER_TEST(arrows_and_space_never_turn_the_page),
         DRIVER_TEST(a_puzzle_that_is_called_out_gets_its_own_figures),

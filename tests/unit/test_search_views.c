@@ -426,7 +426,7 @@ TEST(the_queue_grows_with_the_terminal)
             app_resize(driver->app, 160, height);
             assert_true(driver_find(driver, "depth").y - driver_find(driver, "Forward queue").y >
                         6);
-            assert_in_range(driver_find(driver, " new").y, 2 * height / 3, height);
+            assert_in_range(driver_find(driver, "l seen").y, 3 * height / 5, height);
         }
         app_resize(driver->app, 250, 24);
         assert_in_range(driver_find(driver, "queue the start").x, 40, 250 / 2);
@@ -458,6 +458,9 @@ TEST(the_projector_draws_heat_in_solid_blocks)
     Driver *driver =
         watch(SOLITAIRE, view_find(NULL, "heat"), (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
     driver_keys(driver, "End");
+    assert_shows(driver, "S93 S94");
+    assert_shows(driver, "1 to 9: more");
+    app_resize(driver->app, 120, 36);
     const Spot start = driver_find(driver, "S  "); /* on d4, where Forward is at its fullest */
     const Cell *below = canvas_cell(driver_canvas(driver), start.x, start.y + 1);
     assert_int_equal(below->style.paper, INK_FORWARD);

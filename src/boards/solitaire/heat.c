@@ -56,10 +56,31 @@ static void add_square(Scene *scene, Rect square, const Puzzle *puzzle, const He
                     on_paper(bold(INK_TILE_TEXT), INK_BACKWARD), 'G');
 }
 
-static void add_legend(Scene *scene, Rect row)
+/* Blocks in a square of one row run into each other, so a projector gets a digit for each side, on
+ * a chequered board. */
+static void add_digits(Scene *scene, Rect square, const Puzzle *puzzle, const Heat *heat,
+                       int column, int row)
+{
+    const Ink paper = (column + row) % 2 ? INK_DARK_SQUARE : INK_LIGHT_SQUARE;
+    for (Side side = FORWARD; side < SIDE_COUNT; side++) {
+        const uint64_t pieces = heat->pieces[side][column * SIDE + row];
+        const uint32_t digit = (uint32_t)((9 * pieces + heat->most[side] - 1) / heat->most[side]);
+        const Position *end = side == FORWARD ? &puzzle->start : &puzzle->goal;
+        const bool is_marked = end->cells[row * SIDE + column] != EMPTY;
+        const Style style = on_paper(bold(side_ink(side)), paper);
+        scene_glyph(scene, square.x + 1 + (int)side, square.y, style, digit ? '0' + digit : ' ');
+        scene_glyph(scene, square.x + 3 * (int)side, square.y,
+                    is_marked ? on_paper(bold(INK_TILE_TEXT), side_ink(side)) : style,
+                    is_marked ? (uint32_t) "SG"[side] : ' ');
+    }
+}
+
+static void add_legend(Scene *scene, Rect row, bool in_digits)
 {
     enum { SAMPLE_WIDTH = 2, SAMPLES_WIDTH = 25 };
     const char *more = draws_solid(&scene->look) ? "Larger" : "Denser";
+    if (in_digits)
+        more = "1 to 9";
     const char *meaning = ": more of that frontier has a piece there.";
     if (SAMPLES_WIDTH + text_width(more) + text_width(meaning) > row.width)
         meaning = ": more pieces there.";
@@ -80,8 +101,9 @@ static void build(Scene *scene, Rect area, const SearchView *view)
     const int height = max_int(1, min_int((area.height - 1) / SIDE, across / 2));
     const int width = 2 * clamp_int(height + 1, 1, across / 2);
     const bool has_legend = area.height > SIDE * height + 1 && area.width >= 54;
+    const bool in_digits = draws_solid(&scene->look) && height == 1 && width == 4;
     if (has_legend)
-        add_legend(scene, rect_take_bottom(&area, 1));
+        add_legend(scene, rect_take_bottom(&area, 1), in_digits);
     const Rect board =
         rect_centred(area, LABEL_COLUMNS + SIDE * width, min_int(1 + SIDE * height, area.height));
     const int top = board.y + board.height - SIDE * height;
@@ -93,10 +115,10 @@ static void build(Scene *scene, Rect area, const SearchView *view)
         scene_glyph(scene, board.x, top + line * height + (height - 1) / 2, plain(INK_MUTED),
                     (uint32_t)('1' + line));
         for (int column = 0; column < SIDE; column++)
-            add_square(scene,
-                       (Rect){board.x + LABEL_COLUMNS + column * width, top + line * height, width,
-                              height},
-                       &view->trace->puzzle, &heat, column, line);
+            (in_digits ? add_digits : add_square)(scene,
+                                                  (Rect){board.x + LABEL_COLUMNS + column * width,
+                                                         top + line * height, width, height},
+                                                  &view->trace->puzzle, &heat, column, line);
     }
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     Pane pane;
     const PageContent *content;
-    const ExhibitType *type; /* NULL for a plain board to play on */
+    const ExhibitType *type; /* NULL for a plain board to play on, or a page of text alone */
     size_t step;
     BoardInput input; /* its game is NULL unless there is a board to play on */
 } ExhibitPane;
@@ -30,6 +30,20 @@ static Contexts contexts(const Pane *pane)
     if (game)
         return IN_LESSON_BOARD | IN_BOARD;
     return last_step(self) > 0 ? IN_EXHIBIT_STEPS : 0;
+}
+
+/* The last few, written as the course writes them, and not by tiles as in play. */
+static void put_moves(const Attempt *attempt, Buffer *sentence)
+{
+    enum { MOST_SHOWN = 8 };
+    const Rules *rules = &attempt->puzzle.rules;
+    const size_t first = attempt->played - min_size(attempt->played, MOST_SHOWN);
+    if (rules_mover(rules))
+        buffer_printf(sentence, "The %s has gone ", rules_mover(rules));
+    else
+        buffer_put(sentence, "So far: ");
+    buffer_put(sentence, first > 0 ? "… " : "");
+    path_print(rules, &attempt->moves, first, attempt->played, sentence);
 }
 
 static void draw_board(const ExhibitPane *self, Canvas *canvas, Rect area, Buffer *sentence)
@@ -57,6 +71,8 @@ static void draw_board(const ExhibitPane *self, Canvas *canvas, Rect area, Buffe
     play_view_draw(canvas, area, &view);
     if (game_is_solved(game))
         buffer_printf(sentence, "Solved in %zu move%s.", attempt->played, plural(attempt->played));
+    else if (attempt->played > 0)
+        put_moves(attempt, sentence);
     else
         buffer_put(sentence, "Move with the arrows or the mouse; u takes a move back.");
 }
@@ -68,7 +84,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     Buffer sentence = {0};
     if (self->input.game)
         draw_board(self, canvas, area, &sentence);
-    else
+    else if (self->type)
         self->type->draw(canvas, area, &exhibit, &sentence);
     caption_status(caption, plain(INK_TEXT), "%s", buffer_text(&sentence));
     buffer_free(&sentence);

@@ -4,6 +4,7 @@
 #include "app/timeline.h"
 #include "draw/glyph.h"
 #include "screens/lesson/exhibit_pane.h"
+#include "screens/lesson/page_list.h"
 
 /* Each choice is a HIT_ITEM with this added to its index. */
 enum { CHOICE_ITEM = 1 << 20 };
@@ -52,10 +53,13 @@ static Pane *make_visual(const PageContent *content, App *app)
     const Page *page = content->results.page;
     WatchOptions options = watch_options(page);
     options.viewpoint.hides_future = page->question != NULL;
-    if (page_shows_searches(page))
+    if (page->visual.kind == VISUAL_LIST)
+        return page_list_new(app, page + 1, page->listed_pages);
+    if (page_shows_searches(page) || page->visual.kind == VISUAL_BY_HAND)
         return app_make_pane(
-            app,
-            (Route){.screen = SCREEN_WATCH, .puzzle = &content->results.puzzle, .watch = &options});
+            app, (Route){.screen = page_shows_searches(page) ? SCREEN_WATCH : SCREEN_BY_HAND,
+                         .puzzle = &content->results.puzzle,
+                         .watch = &options});
     if (page->visual.kind == VISUAL_REPLAY)
         return app_make_pane(app,
                              (Route){.screen = SCREEN_REPLAY, .puzzle = &content->results.puzzle});
@@ -107,8 +111,11 @@ Contexts lesson_page_contexts(const LessonPage *shown)
 {
     const Contexts allowed = IN_TIMELINE | IN_RUNNING | IN_AT_REST | IN_SCALED | IN_TREE |
                              IN_EXHIBIT_STEPS | IN_LESSON_BOARD | IN_BOARD;
-    return is_question(shown) ? IN_QUESTION
-                              : shown->visual->type->contexts(shown->visual) & allowed;
+    const VisualKind kind = page_of(shown)->visual.kind;
+    const Contexts own = shown->visual->type->contexts(shown->visual);
+    if (is_question(shown))
+        return IN_QUESTION;
+    return kind == VISUAL_BY_HAND || kind == VISUAL_LIST ? own : own & allowed;
 }
 
 /* The visual then shows what was asked about. */
@@ -133,7 +140,10 @@ void lesson_page_act(LessonPage *shown, KeyAction command)
     const size_t count = shown->content->question.count;
     const bool onward = command.key == KEYCODE_RIGHT || command.key == KEYCODE_DOWN;
     shown->played_by_click &= command.action == ACTION_SPEED;
-    if (!is_question(shown))
+    if (command.action == ACTION_ALGORITHM)
+        app_notify(shown->visual->app, plain(INK_TEXT),
+                   "This page is about one algorithm; w leaves it.");
+    else if (!is_question(shown))
         shown->visual->type->act(shown->visual, command);
     else if (command.action == ACTION_SELECT)
         shown->chosen = (shown->chosen + (onward ? 1 : count - 1)) % count;
@@ -181,6 +191,9 @@ static bool click_timeline(LessonPage *shown, Timeline *timeline, bool forward)
 bool lesson_page_click(LessonPage *shown, bool forward)
 {
     Timeline *timeline = timeline_of(shown);
+    const VisualKind kind = page_of(shown)->visual.kind;
+    if (kind == VISUAL_BY_HAND || kind == VISUAL_LIST)
+        return false;
     if (!is_question(shown))
         return timeline ? click_timeline(shown, timeline, forward)
                         : exhibit_pane_click(shown->visual, forward);
@@ -271,11 +284,16 @@ TextRoom lesson_page_draw(const LessonPage *shown, Canvas *canvas, Rect area, in
 {
     const PageContent *content = shown->content;
     const int width = min_int(area.width, MAX_TEXT_WIDTH);
+    const bool is_text_alone = page_of(shown)->visual.kind == VISUAL_NONE;
+    if (is_text_alone) {
+        const int height = rows_needed(content, width) + (int)content->question.count + 2;
+        area = rect_centred(area, area.width, min_int(height, area.height));
+    }
     if (content->question.count > 0)
         draw_choices(canvas, &area, shown);
-    rect_take_top(&area, area.height > 26);
-    const int rows =
-        min_int(rows_needed(content, width), max_int(area.height - LEAST_VISUAL_ROWS, 3));
+    rect_take_top(&area, area.height > 26 && !is_text_alone);
+    const int room = area.height - (is_text_alone ? 0 : LEAST_VISUAL_ROWS);
+    const int rows = min_int(rows_needed(content, width), max_int(room, 3));
     const Rect block = rect_centred(rect_take_top(&area, rows), width, rows);
     Buffer verdict = {0};
     if (shown->answered)
@@ -287,11 +305,16 @@ TextRoom lesson_page_draw(const LessonPage *shown, Canvas *canvas, Rect area, in
             canvas_span(canvas, block.x, block.y + row,
                         shown->answered ? bold(INK_TEXT) : plain(INK_TEXT), line);
     buffer_free(&verdict);
-    if (area.height > LEAST_VISUAL_ROWS)
+    if (area.height > LEAST_VISUAL_ROWS && !is_text_alone)
         canvas_fill(canvas, rect_centred(rect_take_top(&area, 1), width, 1), GLYPH_LINE,
                     plain(INK_FAINT));
     const Rect before = canvas_clip(canvas, area);
     shown->visual->type->draw(shown->visual, canvas, area, caption);
     canvas->clip = before;
     return (TextRoom){rows, max_int(row - rows, 0)};
+}
+
+const Page *lesson_page_take_opened(LessonPage *shown)
+{
+    return page_of(shown)->visual.kind == VISUAL_LIST ? page_list_take_opened(shown->visual) : NULL;
 }

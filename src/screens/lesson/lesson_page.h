@@ -50,6 +50,9 @@ void lesson_page_advance(LessonPage *shown, Millis elapsed);
 /* False if there is nothing more that way, so that the page should turn. */
 bool lesson_page_click(LessonPage *shown, bool forward);
 
+/* The optional page that the last key opened from this page's list, or NULL. */
+const Page *lesson_page_take_opened(LessonPage *shown);
+
 /* Opens the watch screen on the same puzzle, search, view and step. */
 void lesson_page_open_in_watch(LessonPage *shown);
 

@@ -4,6 +4,7 @@
 #include "app/navigation.h"
 #include "draw/glyph.h"
 #include "screens/lesson/lesson_page.h"
+#include "screens/lesson/page_list.h"
 
 #include <stdio.h>
 
@@ -83,7 +84,7 @@ static const char *about_lists(const Pane *pane)
 {
     (void)pane;
     return "A short course on two-way search, five to ten minutes a lesson. Each page has a few "
-           "sentences and one live thing, and each question asks first and then shows.";
+           "sentences and something to try, and each question asks first and then shows.";
 }
 
 static ListRow lesson_row(const void *context, size_t index)
@@ -146,23 +147,12 @@ Pane *course_pane_new(App *app)
     return NULL;
 }
 
-static ListRow page_row(const void *context, size_t index)
-{
-    const Page *page = &((const Lesson *)context)->pages[index];
-    ListRow row = {.value = {{page->question != NULL ? '?' : '\0'}}};
-    snprintf(row.name, sizeof row.name, "%2zu  %.*s", index + 1, SPAN_ARGS(page->title));
-    return row;
-}
-
 static void draw_contents(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     const ContentsPane *contents = (const ContentsPane *)pane;
     const Lesson *lesson = contents->lesson;
-    const ListRoom room = list_view_draw(
-        canvas, area,
-        &(ListView){
-            {"Pages"}, 1, 0, lesson->page_count, contents->chooser.chosen, page_row, lesson});
-    list_picture_draw(canvas, room.picture, &lesson->pages[contents->chooser.chosen].puzzle, NULL);
+    page_list_draw(canvas, area, "Pages", lesson->pages, lesson->page_count,
+                   contents->chooser.chosen);
     snprintf(caption->title, sizeof caption->title, "%.*s", SPAN_ARGS(lesson->title));
     caption_status(caption, plain(INK_TEXT), "%.*s", SPAN_ARGS(lesson->summary));
 }
@@ -239,9 +229,21 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     const PuzzleText puzzle = puzzle_text_as_written(&shown->content->results.puzzle);
     const int width = text_width(caption->title) + text_width(puzzle.text) + TITLE_BAR_RESERVED;
     snprintf(caption->detail, sizeof caption->detail, "%s",
-             width <= canvas->width ? puzzle.text : "");
+             width <= canvas->width && page_shows_puzzle(page_of(screen)) ? puzzle.text : "");
     snprintf(caption->aside, sizeof caption->aside, "%zu/%zu", screen->page + 1,
              screen->lesson.page_count);
+}
+
+/* An optional page leads back to its list either way. The page count is past the last page. */
+static size_t page_beside(const LessonScreen *screen, bool forward)
+{
+    const Page *pages = screen->lesson.pages;
+    size_t index = screen->page;
+    if (forward && !pages[index].is_optional)
+        return index + 1 + pages[index].listed_pages;
+    for (index--; pages[index].is_optional;)
+        index--;
+    return index;
 }
 
 /* First through text that has no room, then through the visual, and then to the next page. */
@@ -256,13 +258,13 @@ static void click(LessonScreen *screen, bool forward)
         screen->scroll *= !page_of(screen)->question;
     } else if (!forward && screen->scroll > 0) {
         screen->scroll = 0;
-    } else if (forward && screen->page + 1 == screen->lesson.page_count) {
+    } else if (forward && page_beside(screen, true) == screen->lesson.page_count) {
         app_notify(screen->pane.app, bold(INK_GOOD),
                    "That is the end of this lesson. Esc goes back.");
     } else if (forward) {
-        turn(screen, screen->page + 1, true);
+        turn(screen, page_beside(screen, true), true);
     } else if (screen->page > 0) {
-        screen->turned_back = turn(screen, screen->page - 1, true);
+        screen->turned_back = turn(screen, page_beside(screen, false), true);
     }
 }
 
@@ -271,7 +273,7 @@ static void act(Pane *pane, KeyAction command)
     LessonScreen *screen = (LessonScreen *)pane;
     if (command.action == ACTION_CONTENTS) {
         app_push(pane->app, contents_pane_new(screen, &screen->lesson, screen->page));
-    } else if (command.action == ACTION_RESTART) {
+    } else if (command.action == ACTION_RESTART && command.key == 'R') {
         screen->has_substitute = false;
         turn(screen, screen->page, false);
     } else if (command.action == ACTION_PAGE) {
@@ -281,6 +283,9 @@ static void act(Pane *pane, KeyAction command)
     } else if (is_showing(screen)) {
         screen->scroll *= !page_of(screen)->question;
         lesson_page_act(&screen->shown, command);
+        const Page *opened = lesson_page_take_opened(&screen->shown);
+        if (opened)
+            turn(screen, (size_t)(opened - screen->lesson.pages), true);
     }
 }
 
@@ -321,7 +326,7 @@ static Millis steady_for(const Pane *pane)
 static const char *about(const Pane *pane)
 {
     (void)pane;
-    return "Page Down, which is what a clicker sends, moves the page's live thing on and then "
+    return "Page Down, which is what a clicker sends, moves the page's picture on and then "
            "turns the page; Page Up goes back. Every figure comes from the solver, so you can swap "
            "in a puzzle of your own and the page stays true.";
 }
