@@ -51,9 +51,12 @@ typedef uint64_t Contexts;
 #define IN_QUESTION CONTEXT(31)
 #define IN_DRAWABLE CONTEXT(40) /* a view on which its puzzle can be changed */
 #define IN_DRAWING CONTEXT(41)
+#define IN_STATISTICS CONTEXT(52)
+#define IN_CALENDAR CONTEXT(53)
 
 #define MENU_HAS_GAME SCREEN_STATE(0)
 #define MENU_HAS_SAVED_GAMES SCREEN_STATE(1)
+#define MENU_LISTS_KINDS SCREEN_STATE(2)
 
 #define PLAY_UNSOLVED SCREEN_STATE(0)
 #define PLAY_SOLVED SCREEN_STATE(1)
@@ -64,6 +67,7 @@ typedef uint64_t Contexts;
 #define HAND_IS_PICKING SCREEN_STATE(6)
 #define HAND_IS_MARKING SCREEN_STATE(7)
 #define HAND_IS_DONE SCREEN_STATE(8)
+#define PLAY_HAS_RESULT SCREEN_STATE(9) /* of a daily puzzle */
 
 #define EDITOR_CAN_SHUFFLE SCREEN_STATE(0)
 #define EDITOR_CAN_MATCH SCREEN_STATE(1)
@@ -90,8 +94,13 @@ typedef enum {
     ACTION_SELECT,
     ACTION_ACCEPT,
     ACTION_CONTINUE,
+    ACTION_LEARN,
+    ACTION_LIST_GAMES,
+    ACTION_LIST_SEARCHES,
     ACTION_LEVELS,
     ACTION_DAILY,
+    ACTION_SHARE,
+    ACTION_STATISTICS,
     ACTION_CUSTOM,
     ACTION_SAVED_GAMES,
     ACTION_ADJUST,
@@ -140,6 +149,9 @@ typedef enum {
     ACTION_CONTENTS,
 } Action;
 
+/* The first three make the menu's front page. The others are each a page that an entry opens. */
+typedef enum { GROUP_PLAY, GROUP_SEARCH, GROUP_OTHER, GROUP_GAMES, GROUP_WATCH } MenuGroup;
+
 typedef struct {
     Contexts contexts; /* any of these */
     Action action;
@@ -149,7 +161,7 @@ typedef struct {
     const char *help;        /* at most 26 columns */
     const char *in_menu;     /* if set, it is an entry of the menu, and this says more about it */
     uint32_t last_key;       /* if set, every key from the first to this one */
-    bool after_gap;          /* it begins a group of the menu */
+    MenuGroup group;         /* of an entry of the menu */
     Contexts when;           /* the states that its screen must be in, all of them */
     uint32_t last_shown_key; /* if set, the help screen ends the range here */
 } Binding;

@@ -62,7 +62,8 @@ void app_restore(App *app, const Settings *settings, Records records, SavedGames
 
 bool app_shows_stored_games(const App *app)
 {
-    return (pane_contexts(app_top(app)) & (IN_MENU | IN_GAME_LIST)) && app->effects.count == 0;
+    return (pane_contexts(app_top(app)) & (IN_MENU | IN_GAME_LIST | IN_STATISTICS)) &&
+           app->effects.count == 0;
 }
 
 void app_set_date(App *app, uint64_t stamp, Day today)

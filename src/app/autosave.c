@@ -48,6 +48,15 @@ static void recall_daily_help(const Autosave *autosave, Game *game)
         game_note_help(game, HELP_RETRY);
 }
 
+/* Solving a daily puzzle again is no measure of the player. */
+static void recall_daily_solution(const Autosave *autosave, const Game *game)
+{
+    Attempt *attempt = game_attempt(game);
+    if (attempt->source == SOURCE_DAILY && attempt->moves.length == 0 &&
+        records_daily_score(&autosave->records, attempt->origin.day, &attempt->puzzle).stars > 0)
+        attempt->source = SOURCE_OWN;
+}
+
 static uint64_t series_before(const Autosave *autosave, const Game *game)
 {
     for (size_t i = game->current; i > 0; i--) {
@@ -134,8 +143,11 @@ void autosave_update(Autosave *autosave, Game *game)
     if (!game)
         return;
     recall_daily_help(autosave, game);
+    recall_daily_solution(autosave, game);
     /* The record first: a kill between the two then loses neither it nor the game. */
     save_score(autosave, game);
+    if (statistics_note_game(&autosave->records.statistics, game, autosave->stamp))
+        request(autosave, EFFECT_SAVE_STATISTICS, 0, NULL);
     if (autosave->saved_revision == game->save_revision)
         return;
     autosave->saved_revision = game->save_revision;

@@ -15,7 +15,8 @@ typedef enum {
     EFFECT_SAVE_GAME,    /* `text` is the game of series `number` */
     EFFECT_DROP_GAME,    /* of series `number` */
     EFFECT_SAVE_RECORDS, /* the records, merged with what is stored */
-    EFFECT_SAVE_SETTING, /* `number` is the Setting that changed */
+    EFFECT_SAVE_STATISTICS, /* likewise */
+    EFFECT_SAVE_SETTING,    /* `number` is the Setting that changed */
 } EffectType;
 
 typedef struct {

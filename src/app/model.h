@@ -19,6 +19,7 @@ typedef struct {
     bool no_mouse;
     bool no_animation;
     bool caches_tables; /* EFFECT_CACHE_TABLES will be carried out */
+    bool unseeded;      /* the user gave no seed, so games are dealt as challenging ones */
     uint64_t seed;      /* for the puzzles dealt along the way */
 } AppOptions;
 

@@ -15,10 +15,17 @@ hw_status check_playable(const Puzzle *puzzle, hw_error *error)
     return HW_UNSOLVABLE;
 }
 
+bool app_deal_game(App *app, const DealSpec *spec, Puzzle *puzzle)
+{
+    DealSpec for_game = *spec;
+    for_game.challenging = app->options.unseeded;
+    return app_deal(app, &for_game, puzzle);
+}
+
 void app_deal_and_play(App *app, const DealSpec *spec)
 {
     Puzzle puzzle;
-    if (app_deal(app, spec, &puzzle))
+    if (app_deal_game(app, spec, &puzzle))
         app_play(app, &puzzle, spec);
 }
 
@@ -73,6 +80,7 @@ static bool begin_game(App *app, const Puzzle *puzzle, const Origin *origin, con
     if (!app->game)
         return false;
     game_attempt(app->game)->origin = *origin;
+    game_attempt(app->game)->source = next ? source_of_deal(next) : origin_source(origin);
     app->game->pool = app->pool;
     if (next)
         app->game->next_deal = *next;
@@ -189,31 +197,29 @@ Rules daily_rules(size_t index)
     return daily_offer(index)->rules();
 }
 
-Origin app_daily_origin(const App *app)
+Origin app_daily_origin(const App *app, Day day)
 {
-    return (Origin){.kind = ORIGIN_DAILY, .day = app->autosave.today};
+    return (Origin){.kind = ORIGIN_DAILY, .day = day, .late = day < app->autosave.today};
 }
 
-Score app_daily_score(const App *app, size_t index)
+Score app_daily_score(const App *app, Day day, size_t index)
 {
-    const Origin origin = app_daily_origin(app);
-    return records_find(&app->autosave.records,
-                        records_key(&origin, &(Puzzle){.rules = daily_rules(index)}).text);
+    return records_daily_score(&app->autosave.records, day, &(Puzzle){.rules = daily_rules(index)});
 }
 
-bool app_deal_daily(const App *app, size_t index, Puzzle *puzzle)
+bool daily_deal(Day day, size_t index, Puzzle *puzzle)
 {
-    const CalendarDate date = day_date(app->autosave.today);
+    const CalendarDate date = day_date(day);
     const Rules rules = daily_rules(index);
     return deal_daily(&rules, (unsigned)date.year, (unsigned)date.month, (unsigned)date.day, puzzle,
                       NULL) == HW_OK;
 }
 
-bool daily_find_unsolved(const App *app, Puzzle *puzzle, Origin *origin)
+bool daily_find_unsolved(const App *app, const Origin *last, Puzzle *puzzle, Origin *origin)
 {
-    *origin = app_daily_origin(app);
+    *origin = app_daily_origin(app, last->late ? last->day : app->autosave.today);
     for (size_t index = 0; index < daily_count(); index++)
-        if (app_daily_score(app, index).stars == 0)
-            return app_deal_daily(app, index, puzzle);
+        if (app_daily_score(app, origin->day, index).stars == 0)
+            return daily_deal(origin->day, index, puzzle);
     return false;
 }

@@ -18,6 +18,9 @@ void app_replay(App *app, const Puzzle *puzzle, const MoveString *moves);
 /* The app takes the lesson, and opens it at a page from 0. NULL opens the list of lessons. */
 void app_teach(App *app, Lesson *lesson, size_t page);
 
+/* As app_deal, for a game. */
+bool app_deal_game(App *app, const DealSpec *spec, Puzzle *puzzle);
+
 /* Deals a puzzle, and plays it or watches its search. */
 void app_deal_and_play(App *app, const DealSpec *spec);
 void app_deal_and_watch(App *app, const DealSpec *spec);
@@ -41,15 +44,16 @@ bool app_resume_from(App *app, const Puzzle *puzzle, const Origin *origin);
  * start, and otherwise in a new one. */
 void app_take_over(App *app, const Puzzle *puzzle, const Path *path, size_t count);
 
-/* The daily puzzles of today, in the order of their list. Dealing fails when memory runs out. */
+/* The puzzles of a day, in the order of their list. Dealing fails when memory runs out. */
 size_t daily_count(void);
 Rules daily_rules(size_t index);
-Origin app_daily_origin(const App *app);
-Score app_daily_score(const App *app, size_t index);
-MUST_USE bool app_deal_daily(const App *app, size_t index, Puzzle *puzzle);
+Origin app_daily_origin(const App *app, Day day);
+Score app_daily_score(const App *app, Day day, size_t index);
+MUST_USE bool daily_deal(Day day, size_t index, Puzzle *puzzle);
 
-/* The first of today's puzzles that has no star yet; false if there is none. */
-bool daily_find_unsolved(const App *app, Puzzle *puzzle, Origin *origin);
+/* The first puzzle that has no star yet: of today or, if the last was played late, of its day.
+ * False if there is none. */
+bool daily_find_unsolved(const App *app, const Origin *last, Puzzle *puzzle, Origin *origin);
 
 /* Refuses an unsolvable puzzle, and says why it is. */
 hw_status check_playable(const Puzzle *puzzle, hw_error *error);

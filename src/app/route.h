@@ -26,8 +26,9 @@ typedef enum {
     SCREEN_HELP,   /* for the screen on top */
     SCREEN_PROMPT, /* text; the screen on top gets the puzzle */
     SCREEN_SETTINGS,
-    SCREEN_LEVELS,
+    SCREEN_LEVELS, /* [text] is how the title of the list to show begins */
     SCREEN_DAILY,
+    SCREEN_STATISTICS,
     SCREEN_SAVED_GAMES,
     SCREEN_CUSTOM,
     SCREEN_PLAY,    /* the app's game */

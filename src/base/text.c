@@ -193,6 +193,14 @@ ShortText text_clock(Millis duration)
     return clock;
 }
 
+ShortText text_hundredths(Millis duration)
+{
+    ShortText clock;
+    snprintf(clock.text, sizeof clock.text, "%.24s.%02d", text_clock(duration).text,
+             (int)(duration % 1000 / 10));
+    return clock;
+}
+
 const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";

@@ -44,9 +44,10 @@ typedef struct {
     char text[32];
 } ShortText;
 
-ShortText text_grouped(uint64_t number); /* 63,307 */
-ShortText text_bytes(uint64_t bytes);    /* 1.4 MB */
-ShortText text_clock(Millis duration);   /* 0:42 */
+ShortText text_grouped(uint64_t number);    /* 63,307 */
+ShortText text_bytes(uint64_t bytes);       /* 1.4 MB */
+ShortText text_clock(Millis duration);      /* 0:42 */
+ShortText text_hundredths(Millis duration); /* 0:42.07 */
 
 /* "s", unless there is exactly one. */
 const char *plural(uint64_t count);

@@ -131,6 +131,9 @@ const Option OPTIONS[OPTION_COUNT] = {
                          .help =
                              "how many moves a dealt puzzle takes, as N or LOW-HIGH, or by name",
                          .choices = difficulty_choice},
+    [OPTION_JUMPS] = {.name = "jumps",
+                      .argument = "N",
+                      .help = "deal only Solitaires in which jumping saves N moves or more"},
     [OPTION_GOAL] = {.name = "goal",
                      .argument = "GOAL",
                      .help = "the goal position, or a name",
@@ -152,6 +155,7 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_TRICKY] = {.name = "tricky",
                        .help = "write a short file that exposes the usual mistakes"},
     [OPTION_JSON] = {.name = "json", .help = "print one JSON object a line"},
+    [OPTION_CSV] = {.name = "csv", .help = "print a row for each finished game"},
     [OPTION_STEPS] = {.name = "steps", .help = "draw every board on the way"},
     [OPTION_QUICK] = {.name = "quick", .help = "print some solution at once, not proved shortest"},
     [OPTION_ALL] = {.name = "all", .help = "print all the shortest solutions, in order"},

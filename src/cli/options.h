@@ -21,6 +21,7 @@ typedef enum {
     OPTION_CANONICAL,
     OPTION_CHECK,
     OPTION_DISTANCE,
+    OPTION_JUMPS,
     OPTION_GOAL,
     OPTION_DEALT_GOAL,
     OPTION_SEED,
@@ -28,6 +29,7 @@ typedef enum {
     OPTION_FORMAT,
     OPTION_TRICKY,
     OPTION_JSON,
+    OPTION_CSV,
     OPTION_STEPS,
     OPTION_QUICK,
     OPTION_ALL,
@@ -64,7 +66,7 @@ typedef const OptionId *OptionList;
 #define OPTION_LIST_OF(...) ((const OptionId[]){__VA_ARGS__, OPTION_COUNT})
 
 /* Options that are read together, for those lists. */
-#define DEAL_OPTIONS OPTION_DISTANCE, OPTION_DEALT_GOAL, OPTION_SEED
+#define DEAL_OPTIONS OPTION_DISTANCE, OPTION_JUMPS, OPTION_DEALT_GOAL, OPTION_SEED
 #define COMMON_SEARCH_OPTIONS OPTION_TURNS, OPTION_STOP, OPTION_MAX_MOVES, OPTION_TIMEOUT
 #define SEARCH_OPTIONS OPTION_ALGORITHM, OPTION_MAX_MEMORY, COMMON_SEARCH_OPTIONS
 #define SHOWN_SEARCH_OPTIONS                                                                       \

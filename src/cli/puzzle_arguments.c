@@ -162,7 +162,13 @@ static hw_status read_rules(const Arguments *arguments, Rules *rules, hw_error *
 
 bool arguments_read_deal(const Arguments *arguments, const Rules *usual, DealSpec *deal)
 {
-    *deal = (DealSpec){.rules = *usual};
+    enum { MAX_JUMPS = 1000 };
+    uint64_t jumps = 0;
+    if (!option_number(arguments, OPTION_JUMPS, 0, MAX_JUMPS, &jumps))
+        return false;
+    *deal = (DealSpec){.rules = *usual,
+                       .jumps = (unsigned)jumps,
+                       .jumps_given = option_given(arguments, OPTION_JUMPS)};
     hw_error error;
     hw_status status = read_rules(arguments, &deal->rules, &error);
     if (status == HW_OK && option_given(arguments, OPTION_DISTANCE))
@@ -200,23 +206,38 @@ static hw_status deal_with_tables(GivenPuzzle *given, uint64_t seed, hw_error *e
     return status;
 }
 
-ExitStatus arguments_read_or_deal(const Arguments *arguments, uint64_t seed, GivenPuzzle *given)
+static ExitStatus read_or_deal(const Arguments *arguments, uint64_t seed, bool challenging,
+                               GivenPuzzle *given)
 {
     if (option_given(arguments, OPTION_FILE) || arguments->operand_count > 1 ||
         (arguments->operand_count == 1 &&
          !text_is_meant_as_kind(span_of(arguments->operands[0])))) {
         if (option_given(arguments, OPTION_DISTANCE))
             return report_bad("--distance is for dealing a puzzle, and one is given");
+        if (option_given(arguments, OPTION_JUMPS))
+            return report_bad("--jumps is for dealing a puzzle, and one is given");
         return arguments_read_puzzle(arguments, given);
     }
     *given = (GivenPuzzle){.dealt = true};
     const Rules usual = default_rules();
     if (!arguments_read_deal(arguments, &usual, &given->deal))
         return STATUS_BAD;
+    given->deal.challenging = challenging;
     hw_error error;
     if (deal_with_tables(given, seed, &error) != HW_OK)
         return report_error(NULL, &error);
     return STATUS_DONE;
+}
+
+ExitStatus arguments_read_or_deal(const Arguments *arguments, uint64_t seed, GivenPuzzle *given)
+{
+    return read_or_deal(arguments, seed, false, given);
+}
+
+ExitStatus arguments_read_or_deal_game(const Arguments *arguments, uint64_t seed,
+                                       GivenPuzzle *given)
+{
+    return read_or_deal(arguments, seed, !option_given(arguments, OPTION_SEED), given);
 }
 
 ExitStatus arguments_read_moves(const Arguments *arguments, const Puzzle *puzzle, Buffer *text,

@@ -35,15 +35,18 @@ MUST_USE hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzl
                                           hw_error *error);
 MUST_USE ExitStatus arguments_read_puzzle(const Arguments *arguments, GivenPuzzle *given);
 
-/* KIND with --distance and --goal. `usual` serves if neither KIND nor the goal gives the rules. */
+/* KIND, --distance, --jumps and --goal. `usual` serves if neither KIND nor the goal gives the
+ * rules. */
 MUST_USE bool arguments_read_deal(const Arguments *arguments, const Rules *usual, DealSpec *deal);
 
 /* --seed, or else a new one. */
 MUST_USE bool arguments_read_seed(const Arguments *arguments, uint64_t *seed);
 
-/* A PUZZLE, or a KIND to deal from `seed`. */
+/* A PUZZLE, or a KIND to deal from `seed`. Without --seed, the second deals a challenging one. */
 MUST_USE ExitStatus arguments_read_or_deal(const Arguments *arguments, uint64_t seed,
                                            GivenPuzzle *given);
+MUST_USE ExitStatus arguments_read_or_deal_game(const Arguments *arguments, uint64_t seed,
+                                                GivenPuzzle *given);
 
 /* --moves. The caller frees `text`, and after success the moves' `legal`. */
 MUST_USE ExitStatus arguments_read_moves(const Arguments *arguments, const Puzzle *puzzle,

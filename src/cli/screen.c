@@ -12,6 +12,7 @@ bool screen_read_options(const Arguments *arguments, AppOptions *options)
         .no_mouse = option_given(arguments, OPTION_NO_MOUSE),
         .no_animation = option_given(arguments, OPTION_NO_ANIMATION),
         .caches_tables = true,
+        .unseeded = !option_given(arguments, OPTION_SEED),
     };
     if (!arguments_read_seed(arguments, &options->seed))
         return false;

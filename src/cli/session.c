@@ -83,6 +83,7 @@ static void load(void *context, App *app)
     Records records = {0};
     SavedGames saved_games = {0};
     store_load_records(session->store, &records);
+    store_load_statistics(session->store, &records.statistics);
     store_load_games(session->store, &saved_games);
     store_load_settings(session->store, &settings);
     app_restore(app, &settings, records, saved_games);
@@ -168,6 +169,9 @@ static void save(Session *session, App *app, const Effect *effect)
         break;
     case EFFECT_DROP_GAME: store_drop_game(store, effect->number); break;
     case EFFECT_SAVE_RECORDS: store_save_records(store, &app->autosave.records); break;
+    case EFFECT_SAVE_STATISTICS:
+        store_save_statistics(store, &app->autosave.records.statistics);
+        break;
     case EFFECT_SAVE_SETTING:
         store_save_setting(store, (Setting)effect->number, app->settings.choices[effect->number]);
         break;

@@ -45,6 +45,7 @@ void dealer_free(Dealer *dealer)
         return;
     if (dealer->state && dealer->method->release)
         dealer->method->release(dealer);
+    search_free(dealer->jump_test.search);
     memory_free(&dealer->memory, dealer->state);
     memory_free(NULL, dealer);
 }
@@ -109,6 +110,8 @@ static bool begin_puzzle(Dealer *dealer)
     if (!can_deal(dealer))
         return false;
     choose_distances(dealer);
+    dealer->jump_test = (JumpTest){0};
+    dealer_check_jumps(dealer);
     if (dealer->nearest > dealer->farthest)
         error_set(&dealer->error, HW_BAD_INPUT, "the range of distances is empty");
     else if (!dealer->state &&
@@ -122,7 +125,9 @@ bool dealer_step(Dealer *dealer, size_t budget)
     if (dealer->phase == DEAL_IDLE)
         dealer->phase = begin_puzzle(dealer) ? DEAL_UNDER_WAY : DEAL_READY;
     if (dealer->phase == DEAL_UNDER_WAY && dealer->method->step(dealer, budget))
-        dealer->phase = DEAL_READY;
+        dealer->phase = DEAL_TESTING;
+    if (dealer->phase == DEAL_TESTING)
+        dealer->phase = dealer_test_jumps(dealer, budget);
     return dealer->phase == DEAL_READY;
 }
 

@@ -32,7 +32,12 @@ typedef struct {
     Difficulty difficulty;
     unsigned nearest, farthest; /* for DIFFICULTY_RANGE */
     GoalChoice goal_choice;
-    Position goal; /* for GOAL_GIVEN */
+    Position goal;  /* for GOAL_GIVEN */
+    unsigned jumps; /* if given, the least number of moves that jumping must save */
+    bool jumps_given;
+    /* For a player who has no seed to keep to: unless the distance is a number, jumps save moves,
+     * and a hard level has the least distance that its puzzle sets. */
+    bool challenging;
 } DealSpec;
 
 /* The type of position_parse, which knows every puzzle and so lies in a later layer. */
@@ -54,6 +59,13 @@ bool deal_distances(const DealSpec *spec, unsigned *nearest, unsigned *farthest)
 /* Whether the spec's level is a number of random moves rather than a distance, and how many. */
 bool deal_is_scrambled(const DealSpec *spec);
 unsigned deal_scramble_length(const DealSpec *spec);
+
+/* The distance that a challenging deal of this level is proved to have at least; 0 for none. */
+unsigned deal_least_distance(const DealSpec *spec);
+
+/* Whether the puzzle has jumps, and the moves that it takes without them; 0 if it has none. */
+bool deal_offers_jumps(const Rules *rules);
+unsigned deal_walking_distance(const Puzzle *puzzle);
 
 /* Whether DIFFICULTY_DEFAULT keeps to some distances, rather than dealing any puzzle. */
 bool deal_has_default_distances(const Rules *rules);

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "deal/deal.h"
 #include "search/flood.h"
+#include "search/search.h"
 
 typedef struct {
     size_t state_size; /* of Dealer.state, which starts zeroed and lasts from puzzle to puzzle */
@@ -13,6 +14,13 @@ typedef struct {
     bool (*step)(Dealer *dealer, size_t budget);
     void (*release)(Dealer *dealer); /* may be NULL */
 } DealMethod;
+
+typedef enum { DEAL_IDLE, DEAL_UNDER_WAY, DEAL_TESTING, DEAL_READY } DealPhase;
+
+typedef struct {
+    Search *search; /* of the puzzle just drawn */
+    uint64_t draws, expanded;
+} JumpTest;
 
 struct Dealer {
     DealSpec spec; /* whose goal choice is GOAL_RANDOM or GOAL_GIVEN by now */
@@ -26,7 +34,8 @@ struct Dealer {
     hw_error error;
     uint64_t taken;
     bool yes_first; /* for DIFFICULTY_JUDGE_MIX: of the present two cases */
-    enum { DEAL_IDLE, DEAL_UNDER_WAY, DEAL_READY } phase;
+    DealPhase phase;
+    JumpTest jump_test;
 };
 
 /* Any member may be left out. */
@@ -41,6 +50,10 @@ typedef struct PuzzleDealing {
     /* The random moves of a level from easy to hardest, where a flood is not possible. */
     unsigned (*scramble_length)(const Rules *rules, Difficulty level);
 
+    /* See deal_least_distance and deal_walking_distance. */
+    unsigned (*least_distance)(const DealSpec *spec);
+    unsigned (*walking_distance)(const Puzzle *puzzle);
+
     /* Sets the dealer's distances for the next case of DIFFICULTY_JUDGE_MIX. */
     void (*draw_judge_distances)(Dealer *dealer);
 
@@ -54,6 +67,11 @@ const PuzzleDealing *dealing_for(const Rules *rules); /* never NULL */
 bool dealer_lacks_memory(Dealer *dealer);
 bool dealer_lacks_distance(Dealer *dealer, unsigned greatest);
 bool dealer_gives_up(Dealer *dealer);
+
+/* The first sets the error if the jumps asked for cannot be had. The second tests the puzzle just
+ * drawn, and returns the next phase: DEAL_UNDER_WAY to draw again. */
+void dealer_check_jumps(Dealer *dealer);
+DealPhase dealer_test_jumps(Dealer *dealer, size_t budget);
 
 /* The positions of a flood for layers that are at the dealer's distances: how many, and one. */
 size_t dealer_count_fitting(const Dealer *dealer, const Flood *flood);

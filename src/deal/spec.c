@@ -41,12 +41,18 @@ bool deal_has_default_distances(const Rules *rules)
     return deal_distances(&(DealSpec){.rules = *rules}, &nearest, &farthest);
 }
 
+unsigned deal_least_distance(const DealSpec *spec)
+{
+    const PuzzleDealing *dealing = dealing_for(&spec->rules);
+    return dealing->least_distance ? dealing->least_distance(spec) : 0;
+}
+
 bool deal_is_scrambled(const DealSpec *spec)
 {
     unsigned nearest;
     unsigned farthest;
     return !flood_is_possible(&spec->rules) && spec->difficulty != DIFFICULTY_DEFAULT &&
-           !deal_distances(spec, &nearest, &farthest);
+           !deal_distances(spec, &nearest, &farthest) && deal_least_distance(spec) == 0;
 }
 
 unsigned deal_scramble_length(const DealSpec *spec)

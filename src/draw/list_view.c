@@ -112,6 +112,20 @@ void list_picture_draw(Canvas *canvas, Rect area, const Puzzle *puzzle, const ch
     canvas_paragraph(canvas, rect_inset(words, margin, 0), plain(INK_MUTED), note);
 }
 
+void list_cover_draw(Canvas *canvas, Rect area, const Rules *rules)
+{
+    if (area.width <= 0)
+        return;
+    area.height = min_int(area.height, board_fit(rules, &canvas->look, area).height + 1);
+    const Rect board = board_fit(rules, &canvas->look, area);
+    canvas_box(canvas, board, false, plain(INK_FAINT));
+    static const char *const LINES[] = {"Hidden until", "the clock starts"};
+    for (int i = 0; i < (int)COUNT_OF(LINES); i++) {
+        const Rect line = rect_centred(board, text_width(LINES[i]), 2);
+        canvas_text(canvas, line.x, line.y + i, plain(INK_MUTED), LINES[i]);
+    }
+}
+
 int list_button_draw(Canvas *canvas, int x, int y, const char *text, uint32_t key, bool main)
 {
     const Style style = main ? on_paper(bold(INK_TILE_TEXT), INK_TILE_HOME)

@@ -41,6 +41,9 @@ ListRoom list_view_draw(Canvas *canvas, Rect area, const ListView *view);
 /* A board that takes no clicks, with some words under it. */
 void list_picture_draw(Canvas *canvas, Rect area, const Puzzle *puzzle, const char *note);
 
+/* In place of the picture of a puzzle that must not be studied yet. */
+void list_cover_draw(Canvas *canvas, Rect area, const Rules *rules);
+
 /* A button for a key; returns the column after it. */
 int list_button_draw(Canvas *canvas, int x, int y, const char *text, uint32_t key, bool main);
 

@@ -112,7 +112,7 @@ ShortText score_text(Score score)
     ShortText text = {""};
     if (score.stars >= STARS_UNAIDED)
         snprintf(text.text, sizeof text.text, "%u move%s, %.10s", (unsigned)score.moves,
-                 plural(score.moves), text_clock(score.time).text);
+                 plural(score.moves), text_hundredths(score.time).text);
     return text;
 }
 

@@ -5,21 +5,24 @@
 #include "draw/panel.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { ROOM_FOR_LINKS = 4, ROOM_FOR_BIG_TEXT = 30, BIG_TEXT_GAP = 5, FIGURE_GAP = 3 };
 
-void play_view_draw_score(Canvas *canvas, Rect *panel, const Attempt *attempt)
+void play_view_draw_score(Canvas *canvas, Rect *panel, const Attempt *attempt, bool solved)
 {
     char moves[24];
     snprintf(moves, sizeof moves, "%zu", attempt->played);
     const ShortText time = text_clock(attempt->elapsed);
+    const ShortText exact = text_hundredths(attempt->elapsed);
     const int time_x = max_int(big_text_width(moves), big_text_width("00")) + BIG_TEXT_GAP;
     const int y = rect_take_top(panel, 1).y;
     if (!canvas->look.unicode || panel->height < ROOM_FOR_BIG_TEXT ||
-        time_x + big_text_width(time.text) > panel->width) {
+        time_x + big_text_width(time.text) + (solved ? text_width(" .00") : 0) > panel->width) {
         const int x =
             panel_figure(canvas, panel->x, y, "Moves", text_grouped(attempt->played).text);
-        panel_figure(canvas, max_int(x + FIGURE_GAP, panel->x + 12), y, "Time", time.text);
+        panel_figure(canvas, max_int(x + FIGURE_GAP, panel->x + 12), y, "Time",
+                     solved ? exact.text : time.text);
         return;
     }
     const int top = rect_take_top(panel, BIG_TEXT_ROWS + 1).y;
@@ -28,6 +31,16 @@ void play_view_draw_score(Canvas *canvas, Rect *panel, const Attempt *attempt)
     big_text_draw(canvas, panel->x, top, moves, INK_TEXT);
     big_text_draw(canvas, panel->x + time_x, top, time.text,
                   look_has_colour(&canvas->look) ? INK_MUTED : INK_TEXT);
+    if (solved)
+        canvas_text(canvas, panel->x + time_x + big_text_width(time.text) + 1,
+                    top + BIG_TEXT_ROWS - 1, bold(INK_MUTED), exact.text + strlen(time.text));
+}
+
+void play_view_draw_own_best(Canvas *canvas, Rect *panel, const char *label, PersonalBest best)
+{
+    if (best.moves > 0)
+        panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, label,
+                     score_text((Score){STARS_UNAIDED, best.moves, best.time}).text);
 }
 
 static void draw_figures(Canvas *canvas, Rect *panel, const PlayView *view)
@@ -37,9 +50,10 @@ static void draw_figures(Canvas *canvas, Rect *panel, const PlayView *view)
         panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Moves",
                      text_grouped(attempt->played).text);
     else
-        play_view_draw_score(canvas, panel, attempt);
+        play_view_draw_score(canvas, panel, attempt, false);
     panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Best possible",
                  advice_text(view->best).text);
+    play_view_draw_own_best(canvas, panel, "Your best", view->own_best);
     if (attempt->hints > 0)
         panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Hints",
                      text_grouped(attempt->hints).text);
@@ -202,12 +216,13 @@ static void draw_essentials(Canvas *canvas, Rect *area, const PlayView *view)
 }
 
 /* The board is covered, so that a pause is no time to think for free. */
-static void draw_pause(Canvas *canvas, Rect area, const Rules *rules)
+static void draw_pause(Canvas *canvas, Rect area, const Attempt *attempt)
 {
-    const Rect board = board_fit(rules, &canvas->look, area);
-    const Rect word = rect_centred(board, text_width("Paused"), 1);
+    const char *text = attempt_awaits_start(attempt) ? "Ready?" : "Paused";
+    const Rect board = board_fit(&attempt->puzzle.rules, &canvas->look, area);
+    const Rect word = rect_centred(board, text_width(text), 1);
     canvas_box(canvas, board, false, plain(INK_FAINT));
-    canvas_text(canvas, word.x, word.y, bold(INK_TEXT), "Paused");
+    canvas_text(canvas, word.x, word.y, bold(INK_TEXT), text);
     canvas_mark(canvas, board, HIT_KEY, 'p');
 }
 
@@ -222,7 +237,7 @@ Rect play_view_draw(Canvas *canvas, Rect area, const PlayView *view)
         draw_panel(canvas, &panel, view);
     if (view->paused) {
         if (area.width > 0)
-            draw_pause(canvas, area, board->rules);
+            draw_pause(canvas, area, view->attempt);
         return panel;
     }
     board_draw(canvas, area, board);

@@ -10,8 +10,9 @@
 typedef struct {
     BoardView board;
     const Attempt *attempt;
-    const Position *reached;  /* by its moves; the board may show a piece being dragged */
-    Advice best;              /* from the start */
+    const Position *reached; /* by its moves; the board may show a piece being dragged */
+    Advice best;             /* from the start */
+    PersonalBest own_best;
     const char *tip;          /* of a level, or NULL */
     const Review *coaching;   /* NULL while the coach is off */
     const RatedMove *choices; /* the legal moves, at the coach's second level */
@@ -23,7 +24,10 @@ typedef struct {
 } PlayView;
 
 /* The moves and the time, in large figures if there is room. It takes its rows off `panel`. */
-void play_view_draw_score(Canvas *canvas, Rect *panel, const Attempt *attempt);
+void play_view_draw_score(Canvas *canvas, Rect *panel, const Attempt *attempt, bool solved);
+
+/* A row, if there is a best. */
+void play_view_draw_own_best(Canvas *canvas, Rect *panel, const char *label, PersonalBest best);
 
 /* Returns the part of the panel that is the caller's. It has no width in a narrow window. */
 Rect play_view_draw(Canvas *canvas, Rect area, const PlayView *view);

@@ -13,6 +13,16 @@ bool attempt_keeps_help(const Attempt *attempt)
     return attempt->help && attempt->origin.kind == ORIGIN_DAILY;
 }
 
+GameSource origin_source(const Origin *origin)
+{
+    return origin->kind == ORIGIN_DAILY ? SOURCE_DAILY : SOURCE_OWN;
+}
+
+bool attempt_awaits_start(const Attempt *attempt)
+{
+    return attempt->origin.kind == ORIGIN_DAILY && attempt->elapsed == 0 && attempt->played == 0;
+}
+
 void attempt_title(const Attempt *attempt, char *out, size_t size)
 {
     const ShortText kind = rules_title(&attempt->puzzle.rules);
@@ -178,9 +188,16 @@ bool game_begin(Game *game, const Puzzle *puzzle)
     return begin_attempt(game, (Attempt){.puzzle = *puzzle});
 }
 
+bool game_begin_dealt(Game *game, const Puzzle *puzzle)
+{
+    return begin_attempt(game,
+                         (Attempt){.puzzle = *puzzle, .source = source_of_deal(&game->next_deal)});
+}
+
 bool game_begin_from(Game *game, const Puzzle *puzzle, const Origin *origin)
 {
-    return begin_unaided(game, (Attempt){.puzzle = *puzzle, .origin = *origin});
+    return begin_unaided(
+        game, (Attempt){.puzzle = *puzzle, .origin = *origin, .source = origin_source(origin)});
 }
 
 bool game_restart(Game *game)
@@ -197,6 +214,7 @@ bool game_retry(Game *game, size_t kept_moves)
     Attempt fresh = *game_attempt(game);
     fresh.played = fresh.moves.length = kept_moves;
     fresh.help |= HELP_RETRY;
+    fresh.finished = 0;
     return begin_attempt(game, fresh);
 }
 

@@ -6,6 +6,7 @@
 #include "deal/deal.h"
 #include "game/calendar.h"
 #include "game/distance_cache.h"
+#include "game/source.h"
 
 /* What keeps an attempt out of the records. */
 typedef enum {
@@ -27,7 +28,11 @@ typedef struct {
     OriginKind kind;
     char name[LEVEL_NAME_SIZE]; /* of a level */
     Day day;                    /* of a daily puzzle */
+    bool late;                  /* it was begun after its day, and is no part of a streak */
 } Origin;
+
+/* Of a first attempt. A level is known by its origin, however often it is restarted. */
+GameSource origin_source(const Origin *origin);
 
 /* The moves and the clock when a line of the board was finished. */
 typedef struct {
@@ -45,10 +50,15 @@ typedef struct {
     unsigned help; /* of Help */
     Millis elapsed;
     Split splits[MAX_SIDE]; /* by line; they are not saved */
+    GameSource source;
+    uint64_t finished; /* its time in the statistics; 0 until it is there */
 } Attempt;
 
 /* A level is for practice, but a daily puzzle whose solution has been seen must earn no streak. */
 bool attempt_keeps_help(const Attempt *attempt);
+
+/* A daily puzzle is hidden, and its clock stands, until the player asks to begin. */
+bool attempt_awaits_start(const Attempt *attempt);
 
 /* "Eight", the name of a level, or "Eight of 2026-12-25" */
 void attempt_title(const Attempt *attempt, char *out, size_t size);
@@ -91,6 +101,7 @@ bool game_is_solved(const Game *game);
 /* These return false when memory runs out, and then change nothing. The move must be legal. */
 MUST_USE bool game_play(Game *game, Move move);
 MUST_USE bool game_begin(Game *game, const Puzzle *puzzle);
+MUST_USE bool game_begin_dealt(Game *game, const Puzzle *puzzle); /* from `next_deal` */
 MUST_USE bool game_begin_from(Game *game, const Puzzle *puzzle, const Origin *origin);
 MUST_USE bool game_restart(Game *game);
 MUST_USE bool game_retry(Game *game, size_t kept_moves);

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-static RecordKey daily_prefix(Day day)
+static RecordKey daily_prefix(Day day, bool late)
 {
     RecordKey key;
-    snprintf(key.text, sizeof key.text, "daily %s ", day_text(day).text);
+    snprintf(key.text, sizeof key.text, "%sdaily %s ", late ? "late-" : "", day_text(day).text);
     return key;
 }
 
@@ -21,7 +21,7 @@ RecordKey records_key(const Origin *origin, const Puzzle *puzzle)
 {
     if (origin->kind != ORIGIN_DAILY)
         return records_level_key(puzzle_text(puzzle).text);
-    RecordKey key = daily_prefix(origin->day);
+    RecordKey key = daily_prefix(origin->day, origin->late);
     const size_t length = strlen(key.text);
     snprintf(key.text + length, sizeof key.text - length, "%s",
              rules_kind_name(&puzzle->rules).text);
@@ -120,12 +120,13 @@ void records_free(Records *records)
     }
     memory_free(NULL, records->entries);
     buffer_free(&records->unknown);
+    statistics_free(&records->statistics);
     *records = (Records){0};
 }
 
-unsigned records_daily_stars(const Records *records, Day day)
+static unsigned most_stars(const Records *records, Day day, bool late)
 {
-    const RecordKey prefix = daily_prefix(day);
+    const RecordKey prefix = daily_prefix(day, late);
     unsigned stars = 0;
     for (size_t i = place_of(records, span_of(prefix.text)); i < records->count; i++) {
         const RecordEntry *entry = &records->entries[i];
@@ -137,11 +138,29 @@ unsigned records_daily_stars(const Records *records, Day day)
 }
 
 /* Keys sort by date, so one walk back through the entries passes the days in turn. */
+unsigned records_daily_stars(const Records *records, Day day)
+{
+    return most_stars(records, day, false);
+}
+
+unsigned records_late_stars(const Records *records, Day day)
+{
+    return most_stars(records, day, true);
+}
+
+Score records_daily_score(const Records *records, Day day, const Puzzle *puzzle)
+{
+    Origin origin = {.kind = ORIGIN_DAILY, .day = day};
+    const Score on_time = records_find(records, records_key(&origin, puzzle).text);
+    origin.late = true;
+    return better(on_time, records_find(records, records_key(&origin, puzzle).text));
+}
+
 unsigned records_streak(const Records *records, Day today)
 {
     Day day = records_daily_stars(records, today) >= STARS_UNAIDED ? today : today - 1;
     unsigned streak = 0;
-    for (size_t i = place_of(records, span_of(daily_prefix(day + 1).text)); i > 0; i--) {
+    for (size_t i = place_of(records, span_of(daily_prefix(day + 1, false).text)); i > 0; i--) {
         const RecordEntry *entry = &records->entries[i - 1];
         Span key = buffer_span(&entry->key);
         Span word;

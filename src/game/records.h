@@ -1,8 +1,9 @@
-/* The player's best results: for each level, and for each day's puzzles. */
+/* The player's best results: for each level, and for each day's puzzles. With them go the
+ * statistics, which have a file of their own. */
 #ifndef HALFWAY_GAME_RECORDS_H
 #define HALFWAY_GAME_RECORDS_H
 
-#include "game/game.h"
+#include "game/statistics.h"
 
 enum { STARS_SOLVED = 1, STARS_UNAIDED = 2, STARS_PERFECT = 3 };
 
@@ -32,6 +33,7 @@ typedef struct {
     Buffer unknown;           /* whole lines from a later version */
     uint64_t revision;        /* rises with every change */
     uint64_t merged_checksum; /* of a stored text that has nothing new for them; 0 for none */
+    Statistics statistics;
 } Records;
 
 RecordKey records_key(const Origin *origin, const Puzzle *puzzle);
@@ -47,8 +49,12 @@ Score records_find(const Records *records, const char *key);
 RecordEntry *records_merge(Records *records, Span key, Score score, bool *improved);
 void records_free(Records *records);
 
-/* The most stars among that day's puzzles. */
+/* The most stars among that day's puzzles: those begun on the day, or those begun later. */
 unsigned records_daily_stars(const Records *records, Day day);
+unsigned records_late_stars(const Records *records, Day day);
+
+/* The better of the two, for the day's puzzle with the same rules. */
+Score records_daily_score(const Records *records, Day day, const Puzzle *puzzle);
 
 /* The days in a row with a daily puzzle solved without help. Today may still be to come. */
 unsigned records_streak(const Records *records, Day today);

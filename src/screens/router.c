@@ -8,6 +8,7 @@
 #include "screens/menu/menu.h"
 #include "screens/play/play.h"
 #include "screens/replay/replay.h"
+#include "screens/statistics/statistics_screen.h"
 #include "screens/watch/watch.h"
 
 static Pane *make_watch(App *app, const Route *route)
@@ -25,8 +26,9 @@ Pane *router_make_pane(App *app, const Route *route)
     case SCREEN_HELP: return help_pane_new(app_top(app));
     case SCREEN_PROMPT: return prompt_pane_new(app_top(app), route->text);
     case SCREEN_SETTINGS: return settings_pane_new(app);
-    case SCREEN_LEVELS: return levels_pane_new(app);
+    case SCREEN_LEVELS: return levels_pane_new(app, route->text);
     case SCREEN_DAILY: return daily_pane_new(app);
+    case SCREEN_STATISTICS: return statistics_pane_new(app);
     case SCREEN_SAVED_GAMES: return saved_games_pane_new(app);
     case SCREEN_CUSTOM: return custom_pane_new(app);
     case SCREEN_PLAY: return play_pane_new(app, app->game);

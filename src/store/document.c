@@ -130,6 +130,25 @@ void document_begin(Buffer *out, const char *kind)
     buffer_printf(out, "halfway %s %d\n", kind, FORMAT_VERSION);
 }
 
+hw_status document_keep_line(Buffer *kept, Span word, Span value, hw_error *error)
+{
+    Buffer line = {0};
+    buffer_printf(&line, "\n%.*s %.*s\n", SPAN_ARGS(word), SPAN_ARGS(value));
+    if (kept->length == 0)
+        buffer_put(kept, "\n");
+    if (!line.failed && !strstr(buffer_text(kept), buffer_text(&line)))
+        buffer_put(kept, buffer_text(&line) + 1);
+    const bool failed = line.failed || kept->failed;
+    buffer_free(&line);
+    return failed ? error_no_memory(error) : HW_OK;
+}
+
+void document_put_kept_lines(Buffer *out, const Buffer *kept)
+{
+    if (kept->length > 0)
+        buffer_put(out, buffer_text(kept) + 1);
+}
+
 void document_end(Buffer *out)
 {
     buffer_put(out, "end\n");

@@ -22,6 +22,10 @@ MUST_USE ReadResult document_read_past_damage(Span text, const char *kind, LineR
 void document_begin(Buffer *out, const char *kind);
 void document_end(Buffer *out);
 
+/* Keeps a line from a later version, once, so that it can be written again. */
+MUST_USE hw_status document_keep_line(Buffer *kept, Span word, Span value, hw_error *error);
+void document_put_kept_lines(Buffer *out, const Buffer *kept);
+
 /* A count or a time in milliseconds. */
 MUST_USE hw_status document_number(Span text, uint64_t *number, hw_error *error);
 

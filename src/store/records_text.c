@@ -1,18 +1,6 @@
 #include "store/records_text.h"
 
 #include <inttypes.h>
-#include <string.h>
-
-static void keep_unknown_line(Records *records, Span word, Span value)
-{
-    Buffer line = {0};
-    buffer_printf(&line, "\n%.*s %.*s\n", SPAN_ARGS(word), SPAN_ARGS(value));
-    if (records->unknown.length == 0)
-        buffer_put(&records->unknown, "\n");
-    if (!line.failed && !strstr(buffer_text(&records->unknown), buffer_text(&line)))
-        buffer_put(&records->unknown, buffer_text(&line) + 1);
-    buffer_free(&line);
-}
 
 /* The words without an equals sign make the key. */
 static hw_status read_fields(Span line, Buffer *key, Score *score, Buffer *unknown, hw_error *error)
@@ -46,10 +34,8 @@ static hw_status read_fields(Span line, Buffer *key, Score *score, Buffer *unkno
 static hw_status read_line(void *context, Span word, Span value, hw_error *error)
 {
     Records *records = context;
-    if (!span_is(word, "level") && !span_is(word, "daily")) {
-        keep_unknown_line(records, word, value);
-        return records->unknown.failed ? error_no_memory(error) : HW_OK;
-    }
+    if (!span_is(word, "level") && !span_is(word, "daily") && !span_is(word, "late-daily"))
+        return document_keep_line(&records->unknown, word, value, error);
     Buffer key = {0};
     Buffer unknown = {0};
     Score score = {0};
@@ -82,7 +68,6 @@ void records_write(const Records *records, Buffer *out)
             buffer_printf(out, " moves=%zu time=%" PRId64, entry->score.moves, entry->score.time);
         buffer_printf(out, "%s\n", buffer_text(&entry->unknown));
     }
-    if (records->unknown.length > 0)
-        buffer_put(out, buffer_text(&records->unknown) + 1);
+    document_put_kept_lines(out, &records->unknown);
     document_end(out);
 }

@@ -49,6 +49,8 @@ static void write_attempt(const Attempt *attempt, bool current, Buffer *out)
         if (attempt->help >> bit & 1)
             buffer_printf(out, " %s", help_name(bit));
     buffer_put(out, "\n");
+    if (attempt->source != SOURCE_OWN)
+        buffer_printf(out, "source %s\n", source_name(attempt->source));
 }
 
 static void write_source(const Origin *origin, const DealSpec *deal, Buffer *out)
@@ -56,13 +58,15 @@ static void write_source(const Origin *origin, const DealSpec *deal, Buffer *out
     if (origin->kind == ORIGIN_LEVEL)
         buffer_printf(out, "level %s\n", origin->name);
     if (origin->kind == ORIGIN_DAILY)
-        buffer_printf(out, "daily %s\n", day_text(origin->day).text);
+        buffer_printf(out, "%sdaily %s\n", origin->late ? "late-" : "", day_text(origin->day).text);
     buffer_printf(out, "deal %s", GOALS[deal->goal_choice]);
     if (deal->difficulty == DIFFICULTY_RANGE)
         buffer_printf(out, " %u-%u", deal->nearest, deal->farthest);
     else if (difficulty_name(deal->difficulty)[0])
         buffer_printf(out, " %s", difficulty_name(deal->difficulty));
     buffer_put(out, "\n");
+    if (deal->jumps_given)
+        buffer_printf(out, "jumps %u\n", deal->jumps);
 }
 
 static void summarise(SavedGame *saved, const Game *game)
@@ -101,13 +105,13 @@ typedef struct {
     SavedGame *saved;
     Game *game;
     Attempt common; /* what the attempts share */
-    Span deal;
+    Span deal, jumps;
     CoachLevel coach;
     size_t first, current;
 } Reader;
 
 /* A word that only a later version knows leaves the default. */
-static DealSpec read_deal(Span value, const Puzzle *puzzle)
+static DealSpec read_deal(Span value, Span jumps, const Puzzle *puzzle)
 {
     DealSpec deal = {.rules = puzzle->rules, .goal = puzzle->goal};
     Span word;
@@ -117,6 +121,9 @@ static DealSpec read_deal(Span value, const Puzzle *puzzle)
             deal.goal_choice = (GoalChoice)i;
     if (span_next_word(&value, &word) && deal_parse_distance(word, &deal, NULL) != HW_OK)
         deal.difficulty = DIFFICULTY_DEFAULT;
+    uint64_t saving = 0;
+    deal.jumps_given = span_to_number(jumps, INT_MAX, &saving);
+    deal.jumps = (unsigned)saving;
     return deal;
 }
 
@@ -132,12 +139,15 @@ static hw_status read_head(Reader *reader, Span word, Span value, hw_error *erro
     if (span_is(word, "level")) {
         origin->kind = ORIGIN_LEVEL;
         text_make_visible(value, origin->name, sizeof origin->name);
-    } else if (span_is(word, "daily")) {
+    } else if (span_is(word, "daily") || span_is(word, "late-daily")) {
+        origin->late = !span_is(word, "daily");
         origin->kind = ORIGIN_DAILY;
         if (!day_parse(value, &origin->day))
             return error_set(error, HW_BAD_INPUT, "'%.*s' is not a date", SPAN_ARGS(value));
     } else if (span_is(word, "deal")) {
         reader->deal = value;
+    } else if (span_is(word, "jumps")) {
+        reader->jumps = value;
     } else if (span_is(word, "coach")) {
         for (size_t i = 0; i < COUNT_OF(COACHES); i++)
             if (span_is(value, COACHES[i]))
@@ -175,6 +185,8 @@ static hw_status read_attempt(Attempt *attempt, Span word, Span value, hw_error 
 {
     if (span_is(word, "moves"))
         return read_moves(attempt, value, error);
+    if (span_is(word, "source"))
+        source_parse(value, &attempt->source);
     if (span_is(word, "help"))
         attempt->help = read_help(value);
     if (!span_is(word, "played") && !span_is(word, "time") && !span_is(word, "hints"))
@@ -220,7 +232,7 @@ ReadResult saved_game_read(SavedGame *saved, Game *game, hw_error *error)
         error_set(error, HW_BAD_INPUT, "it has no attempt");
         return READ_DAMAGED;
     }
-    game->next_deal = read_deal(reader.deal, &reader.common.puzzle);
+    game->next_deal = read_deal(reader.deal, reader.jumps, &reader.common.puzzle);
     game->coach = reader.coach;
     game_enter(game, reader.current);
     summarise(saved, game);
@@ -289,7 +301,8 @@ uint64_t saved_games_find_origin(const SavedGames *saved_games, const Puzzle *pu
         const SavedGame *saved = &saved_games->games[i];
         const Attempt *present = &saved->present;
         if (saved->touched && present->origin.kind == origin->kind &&
-            present->origin.day == origin->day && puzzle_equal(&present->puzzle, puzzle))
+            present->origin.day == origin->day && present->origin.late == origin->late &&
+            puzzle_equal(&present->puzzle, puzzle))
             return saved->series;
     }
     return 0;

@@ -3,6 +3,7 @@
 #include "format/stream.h"
 #include "store/files.h"
 #include "store/records_text.h"
+#include "store/statistics_text.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -27,14 +28,19 @@ typedef struct {
     bool to_drop;
 } KnownFile;
 
+/* A file that is merged with what this copy knows, and never just replaced. */
+typedef struct {
+    struct stat status; /* when it was last read */
+    uint64_t put_aside; /* the checksum of the last damaged text that was copied */
+    bool unsaved;
+} MergedFile;
+
 struct Store {
     FilePath state, config; /* folders; empty when there is no home */
     KnownFile *known_files;
     size_t known_count, known_capacity;
     Buffer problems;
-    struct stat records_status; /* when they were last read */
-    uint64_t records_put_aside; /* the checksum of the last damaged text that was copied */
-    bool records_unsaved;
+    MergedFile records, statistics;
     bool setting_unsaved[SETTING_COUNT];
     Settings settings; /* the values of those */
     bool told_cannot_save;
@@ -227,77 +233,122 @@ void store_save_setting(Store *store, Setting setting, unsigned choice)
     unlock_state(lock);
 }
 
-/* Records. */
+/* Records and statistics. */
+
+enum { MERGED_LIMIT = 256 << 20 };
+
+typedef struct {
+    FilePath path;
+    MergedFile *file;
+    Records *records; /* one of these two is NULL */
+    Statistics *statistics;
+    uint64_t *merged_checksum;
+} Merger;
+
+static Merger records_merger(Store *store, Records *records)
+{
+    return (Merger){path_in(&store->state, "records"), &store->records, records, NULL,
+                    &records->merged_checksum};
+}
+
+static Merger statistics_merger(Store *store, Statistics *statistics)
+{
+    return (Merger){path_in(&store->state, "statistics"), &store->statistics, NULL, statistics,
+                    &statistics->merged_checksum};
+}
 
 /* Returns 0 if the file may now be replaced, which it must be if it was not understood.
  * `read_failure` is that of reading it. */
-static int merge_records(Store *store, const FilePath *path, Records *records, int *read_failure)
+static int merge_file(Store *store, const Merger *merger, int *read_failure)
 {
+    MergedFile *file = merger->file;
     Buffer text = {0};
     hw_error why;
-    if (stat(path->text, &store->records_status) != 0)
-        store->records_status = (struct stat){0};
-    *read_failure = file_read(path->text, FILE_LIMIT, &text);
+    if (stat(merger->path.text, &file->status) != 0)
+        file->status = (struct stat){0};
+    *read_failure = file_read(merger->path.text, MERGED_LIMIT, &text);
     int failure = is_absent(*read_failure) ? 0 : *read_failure;
     const uint64_t sum = checksum(buffer_span(&text));
-    const ReadResult result = *read_failure || sum == records->merged_checksum
-                                  ? READ_OK
-                                  : records_read(buffer_span(&text), records, &why);
+    ReadResult result = READ_OK;
+    if (!*read_failure && sum != *merger->merged_checksum)
+        result = merger->records ? records_read(buffer_span(&text), merger->records, &why)
+                                 : statistics_read(buffer_span(&text), merger->statistics, &why);
     if (result == READ_OK) {
-        records->merged_checksum = sum;
-    } else if (sum != store->records_put_aside) {
-        failure = put_aside(store, path, &text, result, &why);
-        store->records_put_aside = failure ? 0 : sum;
+        *merger->merged_checksum = sum;
+    } else if (sum != file->put_aside) {
+        failure = put_aside(store, &merger->path, &text, result, &why);
+        file->put_aside = failure ? 0 : sum;
     }
-    store->records_unsaved |= result != READ_OK;
+    file->unsaved |= result != READ_OK;
     buffer_free(&text);
     return failure;
 }
 
-/* `failure` is that of merging them. */
-static void write_records(Store *store, const FilePath *path, Records *records, int failure)
+/* `failure` is that of merging it. */
+static void write_merged(Store *store, const Merger *merger, int failure)
 {
     Buffer text = {0};
     if (!failure) {
-        records_write(records, &text);
-        failure = write_file(path, &text, WRITE_SYNC);
+        if (merger->records)
+            records_write(merger->records, &text);
+        else
+            statistics_write(merger->statistics, &text);
+        failure = write_file(&merger->path, &text, WRITE_SYNC);
     }
     if (!failure)
-        records->merged_checksum = checksum(buffer_span(&text));
+        *merger->merged_checksum = checksum(buffer_span(&text));
     buffer_free(&text);
-    store->records_unsaved = failure != 0;
+    merger->file->unsaved = failure != 0;
     tell_cannot_save(store, &store->state, failure);
+}
+
+static void load_merged(Store *store, Merger merger)
+{
+    const int lock = lock_state(store, false);
+    int read_failure;
+    const int failure = merge_file(store, &merger, &read_failure);
+    tell_cannot_read(store, &merger.path, read_failure);
+    if (merger.file->unsaved)
+        write_merged(store, &merger, failure);
+    unlock_state(lock);
+}
+
+static void save_merged(Store *store, Merger merger)
+{
+    const int lock = lock_state(store, true);
+    int read_failure;
+    write_merged(store, &merger, merge_file(store, &merger, &read_failure));
+    unlock_state(lock);
+}
+
+/* This spares a screen from reading the file for every frame. Saving always reads it. */
+static void load_if_changed(Store *store, Merger merger)
+{
+    const struct stat *old = &merger.file->status;
+    struct stat now;
+    if (stat(merger.path.text, &now) == 0 &&
+        (now.st_ino != old->st_ino || now.st_size != old->st_size || now.st_mtime != old->st_mtime))
+        load_merged(store, merger);
 }
 
 void store_load_records(Store *store, Records *records)
 {
-    const FilePath path = path_in(&store->state, "records");
-    const int lock = lock_state(store, false);
-    int read_failure;
-    const int failure = merge_records(store, &path, records, &read_failure);
-    tell_cannot_read(store, &path, read_failure);
-    if (store->records_unsaved)
-        write_records(store, &path, records, failure);
-    unlock_state(lock);
+    load_merged(store, records_merger(store, records));
 }
 
 void store_save_records(Store *store, Records *records)
 {
-    const FilePath path = path_in(&store->state, "records");
-    const int lock = lock_state(store, true);
-    int read_failure;
-    write_records(store, &path, records, merge_records(store, &path, records, &read_failure));
-    unlock_state(lock);
+    save_merged(store, records_merger(store, records));
 }
 
-/* It only spares a screen from reading them for every frame: saving always reads. */
-static bool records_seem_changed(const Store *store)
+void store_load_statistics(Store *store, Statistics *statistics)
 {
-    const struct stat *old = &store->records_status;
-    struct stat now;
-    return stat(path_in(&store->state, "records").text, &now) == 0 &&
-           (now.st_ino != old->st_ino || now.st_size != old->st_size ||
-            now.st_mtime != old->st_mtime);
+    load_merged(store, statistics_merger(store, statistics));
+}
+
+void store_save_statistics(Store *store, Statistics *statistics)
+{
+    save_merged(store, statistics_merger(store, statistics));
 }
 
 /* Games. */
@@ -412,15 +463,15 @@ static bool has_unsaved_state(const Store *store)
     for (size_t i = 0; i < store->known_count; i++)
         if (store->known_files[i].unsaved.length > 0 || store->known_files[i].to_drop)
             return true;
-    return store->records_unsaved;
+    return store->records.unsaved || store->statistics.unsaved;
 }
 
 void store_refresh(Store *store, Records *records, SavedGames *saved_games, const Game *held)
 {
     if (store->cannot_read || !store->state.text[0] || has_unsaved_state(store))
         return;
-    if (records_seem_changed(store))
-        store_load_records(store, records);
+    load_if_changed(store, records_merger(store, records));
+    load_if_changed(store, statistics_merger(store, &records->statistics));
     load_games(store, saved_games, held);
 }
 
@@ -458,7 +509,7 @@ static bool replacements_are_saved(const Store *store)
     for (size_t i = 0; i < store->known_count; i++)
         if (store->known_files[i].unsaved.length > 0 && !store->known_files[i].to_drop)
             return false;
-    return !store->records_unsaved;
+    return !store->records.unsaved && !store->statistics.unsaved;
 }
 
 static void drop_if_replaced(Store *store, KnownFile *known)
@@ -492,8 +543,10 @@ bool store_has_unsaved(const Store *store)
 
 bool store_retry(Store *store, Records *records)
 {
-    if (store->records_unsaved)
+    if (store->records.unsaved)
         store_save_records(store, records);
+    if (store->statistics.unsaved)
+        store_save_statistics(store, &records->statistics);
     for (size_t i = 0; i < store->known_count; i++)
         if (store->known_files[i].unsaved.length > 0)
             write_game(store, &store->known_files[i]);

@@ -25,9 +25,11 @@ const Buffer *store_problems(const Store *store);
 void store_load_settings(Store *store, Settings *settings);
 void store_save_setting(Store *store, Setting setting, unsigned choice);
 
-/* Each merges what is on disk into `records`; saving then writes the result. */
+/* Each merges what is on disk into its argument; saving then writes the result. */
 void store_load_records(Store *store, Records *records);
 void store_save_records(Store *store, Records *records);
+void store_load_statistics(Store *store, Statistics *statistics);
+void store_save_statistics(Store *store, Statistics *statistics);
 
 void store_load_games(Store *store, SavedGames *saved_games);
 

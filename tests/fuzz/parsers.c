@@ -12,6 +12,7 @@
 #include "store/records_text.h"
 #include "store/saved_games.h"
 #include "store/settings.h"
+#include "store/statistics_text.h"
 #include "support/histories.h"
 #include "term/input.h"
 
@@ -232,6 +233,30 @@ static bool rewrite_records(Span bytes, Buffer *out)
     return accepted;
 }
 
+static bool rewrite_statistics(Span bytes, Buffer *out)
+{
+    Statistics statistics = {0};
+    hw_error error = {0};
+    const bool accepted = explained(
+        statistics_read(bytes, &statistics, &error) == READ_OK ? HW_OK : HW_BAD_INPUT, &error);
+    statistics_write(&statistics, out);
+    statistics_free(&statistics);
+    return accepted;
+}
+
+/* What is sound in any text is written as a file that reads whole, and writes the same again. */
+static bool statistics(Span bytes)
+{
+    Buffer once = {0};
+    Buffer twice = {0};
+    const bool accepted = rewrite_statistics(bytes, &once);
+    REQUIRE(rewrite_statistics(buffer_span(&once), &twice));
+    REQUIRE(span_is(buffer_span(&once), buffer_text(&twice)));
+    buffer_free(&once);
+    buffer_free(&twice);
+    return accepted;
+}
+
 /* What could be read can be read again once it is saved. */
 static bool saved_state(Span bytes)
 {
@@ -391,6 +416,6 @@ const Parser PARSERS[] = {
     {"settings", settings},       {"saved-state", saved_state},
     {"levels", levels},           {"lessons", lessons},
     {"themes", themes},           {"terminal-input", terminal_input},
-    {"quoting", quoting},
+    {"quoting", quoting},         {"statistics", statistics},
 };
 const size_t PARSER_COUNT = COUNT_OF(PARSERS);

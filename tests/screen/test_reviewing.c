@@ -38,7 +38,7 @@ TEST(the_review_names_a_detour_and_a_retry_reaches_the_best)
 TEST(the_daily_puzzle_is_the_menus_and_goes_on_where_it_was)
 {
     Terminal *terminal = terminal_start("play solitaire --daily");
-    terminal_keys(terminal, "h h");
+    terminal_keys(terminal, "p h h h");
     terminal_wait_for(terminal, "Moves 1");
     terminal_close(terminal);
     terminal = terminal_start("play solitaire --daily");

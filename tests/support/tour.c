@@ -38,6 +38,8 @@ static void teach(Driver *driver, const char *directives)
 const TourStop TOUR[] = {
     {"the menu", NULL, NULL, "", 500},
     {"the menu with a game", driver_play, EIGHT, "Up Esc", 0},
+    {"the menu's games", driver_play, EIGHT, "Up n Esc p", 0},
+    {"the menu's searches", NULL, NULL, "W", 0},
     {"the prompt", NULL, NULL, "o 1 2 八 Enter", 0},
     {"Eight with a hint", driver_play, EIGHT, "Up Left h", 200},
     {"Eight in a slide", driver_play, EIGHT, "Left", 20},
@@ -55,6 +57,9 @@ const TourStop TOUR[] = {
     {"the levels", NULL, NULL, "l Down", 0},
     {"a level that is solved", NULL, NULL, "l Enter Left", 200},
     {"the daily puzzles", NULL, NULL, "d", 0},
+    {"a daily puzzle before its start", NULL, NULL, "d Enter", 200},
+    {"the statistics of no games", NULL, NULL, "S", 0},
+    {"the statistics", driver_play, "12X453786", "Up Down Up Up R Up Up Esc S", 0},
     {"the saved games", driver_play, EIGHT, "Up n Esc g", 0},
     {"a custom game", NULL, NULL, "n", 0},
     {"the settings", NULL, NULL, ",", 0},

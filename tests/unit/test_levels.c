@@ -94,6 +94,7 @@ TEST(a_record_keeps_the_best_and_help_afterwards_spoils_nothing)
 TEST(levels_follow_each_other_and_an_unfinished_one_goes_on)
 {
     Driver *driver = driver_start((DriverOptions){0});
+    driver_click_on(driver, "Choose a game");
     driver_click_on(driver, "Levels");
     driver_click_on(driver, "Solitaire");
     driver_click_on(driver, "One step");
@@ -128,7 +129,7 @@ TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak)
     PuzzleText earlier = {""};
     for (Day day = first; day <= first + 1; day++) {
         app_set_date(driver->app, 1, day);
-        driver_keys(driver, "d Enter");
+        driver_keys(driver, "d Enter p");
         assert_shows(driver, day == first ? "Eight of 2026-12-31" : "Eight of 2027-01-01");
         assert_string_not_equal(app_parting_text(driver->app).text, earlier.text);
         earlier = app_parting_text(driver->app);
@@ -149,17 +150,18 @@ TEST(help_stays_with_a_daily_puzzle)
         unsigned stars;
     } WAYS[] = {
         {"Up Down R", STARS_PERFECT},
-        {"s Esc R", STARS_SOLVED},
-        {"h h R", STARS_SOLVED},
-        {"s Esc n n Esc Enter", STARS_SOLVED},
-        {"s End Enter Esc Enter", STARS_SOLVED},
+        {"s s Esc R", STARS_SOLVED},
+        {"h h h R", STARS_SOLVED},
+        {"s s Esc n n Esc Enter", STARS_SOLVED},
+        {"s s End Enter Esc Enter", STARS_SOLVED},
     };
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         Driver *driver = driver_start((DriverOptions){0});
         const Day today = day_of((CalendarDate){2026, 12, 31});
         app_set_date(driver->app, 1, today);
-        driver_keys(driver, "d Enter");
+        driver_keys(driver, "d Enter p");
         driver_keys(driver, WAYS[i].keys);
+        driver_keys(driver, "p");
         assert_shows(driver, "Eight of 2026-12-31");
         assert_shows(driver, "Moves 0");
         play_perfectly(driver);
@@ -171,7 +173,7 @@ TEST(a_solved_daily_leads_to_the_next)
 {
     Driver *driver = driver_start((DriverOptions){0});
     app_set_date(driver->app, 1, day_of((CalendarDate){2026, 12, 31}));
-    driver_keys(driver, "d Enter h");
+    driver_keys(driver, "d Enter p h h");
     play_perfectly(driver);
     assert_shows(driver, "Press Enter for the next puzzle");
     driver_keys(driver, "Enter");

@@ -163,7 +163,7 @@ static void assert_escape_leads_home(Driver *driver)
         driver_pass(driver, PATIENCE_MILLIS);
         driver_keys(driver, "Esc");
     }
-    assert_shows(driver, "Watch a search");
+    assert_shows(driver, "How search works");
 }
 
 static void play_bout(uint64_t seed, uint64_t events)

@@ -357,7 +357,7 @@ TEST(leaving_a_race_returns_to_the_search_as_it_was)
     driver_keys(driver, "r m r");
     assert_shows(driver, "Two-way, at most 8 moves  queue");
     driver_keys(driver, "Esc");
-    assert_shows(driver, "Watch a search");
+    assert_shows(driver, "How search works");
 }
 
 TEST(ida_star_tells_one_bounds_count_from_that_of_all)

@@ -27,6 +27,7 @@ extern const Command EXPORT_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command JUDGE_COMMAND;
 extern const Command GENERATE_COMMAND;
+extern const Command STATS_COMMAND;
 
 /* All but the menu, in the order in which help lists them. */
 extern const Command *const COMMANDS[];

@@ -80,7 +80,8 @@ static ExitStatus print_dealt(const Request *request)
 
 static ExitStatus print_tricky(const Arguments *arguments, const Request *request)
 {
-    static const OptionId CLASHING[] = {OPTION_DISTANCE, OPTION_GOAL, OPTION_PUZZLE_COUNT};
+    static const OptionId CLASHING[] = {OPTION_DISTANCE, OPTION_JUMPS, OPTION_GOAL,
+                                        OPTION_PUZZLE_COUNT};
     for (size_t i = 0; i < COUNT_OF(CLASHING); i++)
         if (option_given(arguments, CLASHING[i]))
             return report_bad("--tricky is a fixed list of cases, and takes no --%s",

@@ -14,8 +14,8 @@ enum { LIST_LIMIT = 4 << 20 };
 /* `option` names the puzzles, so nothing else may. Says why if it returns false. */
 static bool is_only_source(const Arguments *arguments, OptionId option)
 {
-    static const OptionId SOURCES[] = {OPTION_FILE, OPTION_DAILY, OPTION_DISTANCE, OPTION_GOAL,
-                                       OPTION_SEED};
+    static const OptionId SOURCES[] = {OPTION_FILE,  OPTION_DAILY, OPTION_DISTANCE,
+                                       OPTION_JUMPS, OPTION_GOAL,  OPTION_SEED};
     for (size_t i = 0; i < COUNT_OF(SOURCES); i++) {
         if (SOURCES[i] != option && option_given(arguments, SOURCES[i])) {
             report_bad("--%s cannot be used with --%s", OPTIONS[option].name,
@@ -122,7 +122,7 @@ static ExitStatus run(const Arguments *arguments)
                    ? play_file(arguments->values[OPTION_FILE], &options)
                    : STATUS_BAD;
     GivenPuzzle given;
-    const ExitStatus status = arguments_read_or_deal(arguments, options.seed, &given);
+    const ExitStatus status = arguments_read_or_deal_game(arguments, options.seed, &given);
     if (status != STATUS_DONE)
         return status;
     if (!puzzle_solvable(&given.puzzle))

@@ -39,8 +39,13 @@ static void choose_goal(Dealer *dealer)
 
 void dealer_shuffle(Dealer *dealer)
 {
-    Puzzle *puzzle = &dealer->puzzle;
     choose_goal(dealer);
+    dealer_shuffle_start(dealer);
+}
+
+void dealer_shuffle_start(Dealer *dealer)
+{
+    Puzzle *puzzle = &dealer->puzzle;
     puzzle->start = random_board(dealer);
     /* Swapping two tiles pairs each unsolvable board with one solvable board. */
     const size_t first = sliding_blank(&puzzle->rules, &puzzle->start) < 2 ? 2 : 0;
@@ -209,6 +214,8 @@ static bool level_distances(const Rules *rules, Difficulty level, unsigned *near
 
 static const DealMethod *method_for(const DealSpec *spec)
 {
+    if (sliding_least_distance(spec) > 0)
+        return &DEAL_FAR_BOARDS;
     if (spec->rules.cell_count > MAX_RANKED_CELLS)
         return spec->difficulty == DIFFICULTY_RANGE ? &DEAL_BY_WALKS : &SHUFFLED;
     if (spec->difficulty == DIFFICULTY_DEFAULT)
@@ -220,5 +227,6 @@ const PuzzleDealing SLIDING_DEALING = {
     .method = method_for,
     .level_distances = level_distances,
     .scramble_length = scramble_length,
+    .least_distance = sliding_least_distance,
     .random_goals = true,
 };

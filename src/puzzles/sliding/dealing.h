@@ -10,6 +10,12 @@ Position dealer_random_tiles(Dealer *dealer, unsigned blank);
 /* Sets the puzzle's goal, and a start that is uniform over those that can reach it. */
 void dealer_shuffle(Dealer *dealer);
 
+/* The same for the goal that the puzzle has. */
+void dealer_shuffle_start(Dealer *dealer);
+
+unsigned sliding_least_distance(const DealSpec *spec); /* see deal_least_distance */
+
 extern const DealMethod DEAL_BY_WALKS;
+extern const DealMethod DEAL_FAR_BOARDS; /* where there is a least distance */
 
 #endif

@@ -4,6 +4,7 @@
 #include "puzzles/solitaire/shortcut.h"
 #include "puzzles/solitaire/solitaire_ida.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum {
@@ -299,6 +300,30 @@ static void draw_judge_distances(Dealer *dealer)
     dealer->farthest = range[1];
 }
 
+/* The least sum of Manhattan distances over the ways to pair pieces with goal squares. */
+static unsigned walking_distance(const Puzzle *puzzle)
+{
+    enum { ALL = (1 << SOLITAIRE_PIECES) - 1 };
+    uint8_t pieces[SOLITAIRE_PIECES];
+    uint8_t goals[SOLITAIRE_PIECES];
+    solitaire_cells_by_label(&puzzle->start, pieces);
+    solitaire_cells_by_label(&puzzle->goal, goals);
+    int least[ALL + 1] = {0}; /* by a set of goals, to take the first pieces there */
+    for (unsigned set = 1; set <= ALL; set++) {
+        size_t last = 0;
+        for (unsigned rest = set & (set - 1); rest; rest &= rest - 1)
+            last++;
+        least[set] = INT_MAX;
+        for (unsigned rest = set; rest; rest &= rest - 1) {
+            const unsigned goal = lowest_bit(rest);
+            const int steps = abs(pieces[last] / SOLITAIRE_SIDE - goals[goal] / SOLITAIRE_SIDE) +
+                              abs(pieces[last] % SOLITAIRE_SIDE - goals[goal] % SOLITAIRE_SIDE);
+            least[set] = min_int(least[set], least[set ^ 1U << goal] + steps);
+        }
+    }
+    return (unsigned)least[ALL];
+}
+
 static const DealMethod *method_for(const DealSpec *spec)
 {
     if (spec->goal_choice == GOAL_GIVEN)
@@ -312,6 +337,7 @@ const PuzzleDealing SOLITAIRE_DEALING = {
     .method = method_for,
     .level_distances = level_distances,
     .draw_judge_distances = draw_judge_distances,
+    .walking_distance = walking_distance,
     .random_goals = true,
     .position_words = "four squares",
 };

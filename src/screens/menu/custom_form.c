@@ -76,6 +76,10 @@ static ShortText distance_text(const DealSpec *spec)
     unsigned nearest;
     unsigned farthest;
     ShortText text;
+    if (deal_least_distance(spec) > 0) {
+        snprintf(text.text, sizeof text.text, "%u or more", deal_least_distance(spec));
+        return text;
+    }
     if (deal_is_scrambled(spec)) {
         snprintf(text.text, sizeof text.text, "at most %u", deal_scramble_length(spec));
         return text;
@@ -256,7 +260,7 @@ Pane *custom_pane_new(App *app)
         return NULL;
     if (!spec->rules.type)
         *spec = (DealSpec){game_offer(0)->rules(), DIFFICULTY_MEDIUM, .nearest = FIRST_DISTANCE,
-                           .farthest = FIRST_DISTANCE};
+                           .farthest = FIRST_DISTANCE, .challenging = app->options.unseeded};
     custom->spec = spec;
     make_sample(custom);
     return (Pane *)custom;

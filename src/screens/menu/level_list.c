@@ -6,6 +6,7 @@
 #include "screens/menu/menu.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* The stars of a list are added up as a job, since it may be very long. */
 typedef struct {
@@ -174,7 +175,15 @@ static const char *about(const Pane *pane)
            "retry, and the third for the best possible without them. Undo is free.";
 }
 
-Pane *levels_pane_new(App *app)
+static size_t find_tab(const App *app, Span title)
+{
+    for (size_t tab = 0; title.length > 0 && tab < app->level_list_count; tab++)
+        if (strncmp(app->level_lists[tab].title, title.bytes, title.length) == 0)
+            return tab;
+    return 0;
+}
+
+Pane *levels_pane_new(App *app, Span title)
 {
     static const PaneType TYPE = {
         contexts, draw, act, about, .point = point, .intercept = intercept, .work = count_stars};
@@ -183,6 +192,6 @@ Pane *levels_pane_new(App *app)
     if (!levels)
         return NULL;
     levels->seen_revision = app->game ? app->game->revision : 0;
-    open_tab(levels, 0);
+    open_tab(levels, find_tab(app, title));
     return (Pane *)levels;
 }

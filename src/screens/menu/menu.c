@@ -1,5 +1,6 @@
 /* The first screen: the program's name, a list of entries, and the map of a real search as its
- * picture. The entries are the rows of the table of actions that have an `in_menu` text. */
+ * picture. The entries are the rows of the table of actions that have an `in_menu` text, a page of
+ * them at a time. An entry's key works on every page. */
 #include "screens/menu/menu.h"
 #include "app/app.h"
 #include "app/navigation.h"
@@ -7,11 +8,14 @@
 #include "draw/glyph.h"
 #include "draw/side.h"
 #include "puzzles/notation.h"
+#include "puzzles/registry.h"
 #include "views/map.h"
 
+#include <stdio.h>
+
 typedef struct {
-    KeyLabel label;
-    bool after_gap; /* those before the first gap are the main ones */
+    Binding binding;
+    ShortText name;
 } MenuEntry;
 
 typedef struct {
@@ -24,7 +28,9 @@ typedef struct {
 
 enum { LIST_WIDTH = 24, NAME_WIDTH = 43, NAME_PIXELS = 10, NAME_SPLIT = 23, ROOM_FOR_PICTURE = 64 };
 
-static const char *const TAGLINE = "Two puzzles, solved from both ends";
+enum { FULLEST_PAGE_ROWS = 12 }; /* kept free on every page, so that the name stays as it is */
+
+static const char *const TAGLINE = "Puzzles, solved from both ends";
 
 static const char NAME[NAME_PIXELS][NAME_WIDTH + 1] = {
     "##............##...###.....................", "##............##..##.......................",
@@ -65,48 +71,66 @@ static void draw_name(Canvas *canvas, Rect *area, int kept)
     canvas_text(canvas, line.x, line.y, plain(INK_MUTED), TAGLINE);
 }
 
-static void draw_entry(Canvas *canvas, Rect row, const MenuView *view, int index, bool main)
+static void draw_entry(Canvas *canvas, Rect row, const MenuView *view, int index)
 {
-    const KeyLabel *label = &view->entries[index].label;
+    const MenuEntry *entry = &view->entries[index];
+    const KeyLabel label = binding_label(&entry->binding, entry->name.text);
     const bool chosen = (size_t)index == view->chosen;
-    Style style = main ? bold(INK_TEXT) : plain(INK_TEXT);
+    Style style = plain(INK_TEXT);
     if (chosen)
         style = on_paper(bold(INK_TILE_TEXT), INK_TILE);
     canvas_fill(canvas, row, ' ', style);
     canvas_put(canvas, row.x + 1, row.y, chosen ? GLYPH_POINTER : ' ', style);
-    canvas_text(canvas, row.x + 3, row.y, style, label->meaning);
-    key_label_draw(canvas, row.x + row.width - 2, row.y, label, chosen ? style : plain(INK_MUTED));
+    canvas_text(canvas, row.x + 3, row.y, style, label.meaning);
+    key_label_draw(canvas, row.x + row.width - 2, row.y, &label, chosen ? style : plain(INK_MUTED));
     canvas_mark(canvas, row, HIT_ITEM, index);
 }
 
-static void draw_more(Canvas *canvas, int x, int y, Direction direction, uint32_t key)
+static const char *heading_of(MenuGroup group)
 {
-    canvas_put(canvas, x, y, glyph_arrow(direction), plain(INK_MUTED));
-    const int end = canvas_text(canvas, x + 2, y, plain(INK_MUTED), "more");
-    canvas_mark(canvas, (Rect){x, y, end - x, 1}, HIT_KEY, (int)key);
+    switch (group) {
+    case GROUP_PLAY: return "Play";
+    case GROUP_SEARCH: return "How search works";
+    case GROUP_GAMES: return "Choose a game";
+    case GROUP_WATCH: return "Watch a search";
+    default: return NULL;
+    }
+}
+
+static void draw_heading(Canvas *canvas, Rect row, MenuGroup group)
+{
+    const bool plays = group == GROUP_PLAY || group == GROUP_GAMES;
+    canvas_text(canvas, row.x + 1, row.y, bold(plays ? INK_FORWARD : INK_BACKWARD),
+                heading_of(group));
+    if (group < GROUP_GAMES)
+        return;
+    const Rect back = rect_take_right(&row, text_width("‹ Esc "));
+    canvas_text(canvas, back.x, back.y, plain(INK_MUTED), "‹ Esc");
+    canvas_mark(canvas, back, HIT_KEY, KEYCODE_ESCAPE);
+}
+
+static bool begins_group(const MenuView *view, int index)
+{
+    return index == 0 ||
+           view->entries[index].binding.group != view->entries[index - 1].binding.group;
 }
 
 static void draw_list(Canvas *canvas, Rect area, const MenuView *view)
 {
     const int count = (int)view->count;
-    const int pitch = area.height >= 2 * count + 3 ? 2 : 1;
-    const int gap = area.height > count;
-    const int shown = min_int(count, area.height);
-    const int first = clamp_int((int)view->chosen - shown / 2, 0, count - shown);
-    const int height = (shown - 1) * pitch + 1 + gap;
-    Rect list = rect_centred(area, LIST_WIDTH, height - (area.height - height) % 2);
-    list.height = height;
-    if (first > 0)
-        draw_more(canvas, list.x + list.width + 1, list.y, UP, KEYCODE_UP);
-    if (first + shown < count)
-        draw_more(canvas, list.x + list.width + 1, list.y + height - 1, DOWN, KEYCODE_DOWN);
-    bool main = true;
-    for (int i = 0; i < count && i < first + shown; i++) {
-        main &= !view->entries[i].after_gap;
-        rect_take_top(&list, view->entries[i].after_gap ? gap : 0);
-        if (i < first)
-            continue;
-        draw_entry(canvas, rect_take_top(&list, 1), view, i, main);
+    const int pitch = area.height >= 2 * FULLEST_PAGE_ROWS + 2 ? 2 : 1;
+    int height = 1 - pitch;
+    for (int i = 0; i < count; i++)
+        height +=
+            pitch * (1 + (begins_group(view, i) && heading_of(view->entries[i].binding.group))) +
+            (i > 0 && begins_group(view, i));
+    Rect list = rect_centred(area, LIST_WIDTH, min_int(height, area.height));
+    for (int i = 0; i < count; i++) {
+        const MenuGroup group = view->entries[i].binding.group;
+        rect_take_top(&list, i > 0 && begins_group(view, i));
+        if (begins_group(view, i) && heading_of(group))
+            draw_heading(canvas, rect_take_top(&list, pitch), group);
+        draw_entry(canvas, rect_take_top(&list, 1), view, i);
         rect_take_top(&list, pitch - 1);
     }
 }
@@ -122,7 +146,7 @@ static void draw_picture(Canvas *canvas, Rect area, const MenuView *view)
 
 static void menu_view_draw(Canvas *canvas, Rect area, const MenuView *view)
 {
-    draw_name(canvas, &area, (int)view->count);
+    draw_name(canvas, &area, FULLEST_PAGE_ROWS);
     if (view->picture && area.width >= ROOM_FOR_PICTURE) {
         const int picture_width = min_int(area.width - LIST_WIDTH - 6, 4 * (area.height - 1));
         area = rect_centred(area, LIST_WIDTH + 6 + picture_width, area.height);
@@ -135,6 +159,7 @@ static void menu_view_draw(Canvas *canvas, Rect area, const MenuView *view)
 
 typedef struct {
     Pane pane;
+    MenuGroup page;      /* its first group */
     uint32_t chosen_key; /* entries come and go, so an index would drift; 0 for the first */
     Search *picture;     /* run when first drawn */
     MapLayout layout;
@@ -147,23 +172,48 @@ static Contexts contexts(const Pane *pane)
     /* Continue is enough for a single saved game, unless it leads to a solved one. */
     const size_t continued = !app->game || !game_is_solved(app->game);
     return IN_ANY | IN_COMMANDS | IN_MENU | (app->game || saved > 0 ? MENU_HAS_GAME : 0) |
-           (saved > continued ? MENU_HAS_SAVED_GAMES : 0);
+           (saved > continued ? MENU_HAS_SAVED_GAMES : 0) |
+           (((const MenuPane *)pane)->page == GROUP_WATCH ? MENU_LISTS_KINDS : 0);
 }
 
-static size_t list_entries(const Pane *pane, Binding entries[MAX_SCREEN_BINDINGS])
+static MenuEntry entry_of(Binding binding, const char *name)
 {
+    MenuEntry entry = {.binding = binding};
+    snprintf(entry.name.text, sizeof entry.name.text, "%s", name);
+    return entry;
+}
+
+/* The first kind has a row of its own, and the others are listed like it, by number. */
+static size_t list_other_kinds(const Binding *first, MenuEntry *entries)
+{
+    enum { MOST_KINDS = 7 };
     size_t count = 0;
-    const Keymap keymap = pane_keymap(pane);
-    for (size_t i = 0; i < keymap.count; i++)
-        if (keymap.rows[i].in_menu)
-            entries[count++] = keymap.rows[i];
+    for (const NamedKind *kind; count < MOST_KINDS && (kind = kind_at(count + 1, NULL)); count++) {
+        entries[count] = entry_of(*first, kind->title);
+        entries[count].binding.keys[0] = '1' + (uint32_t)count;
+    }
     return count;
 }
 
-static size_t chosen_entry(const MenuPane *menu, const Binding *entries, size_t count)
+static size_t list_entries(const Pane *pane, MenuEntry entries[MAX_SCREEN_BINDINGS])
+{
+    const MenuGroup page = ((const MenuPane *)pane)->page;
+    const Keymap keymap = pane_keymap(pane);
+    size_t count = 0;
+    for (const Binding *row = keymap.rows; row < keymap.rows + keymap.count; row++) {
+        if (!row->in_menu || (row->group < GROUP_GAMES ? GROUP_PLAY : row->group) != page)
+            continue;
+        entries[count++] = entry_of(*row, row->word);
+        if (row->action == ACTION_WATCH)
+            count += list_other_kinds(row, entries + count);
+    }
+    return count;
+}
+
+static size_t chosen_entry(const MenuPane *menu, const MenuEntry *entries, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (entries[i].keys[0] == menu->chosen_key)
+        if (entries[i].binding.keys[0] == menu->chosen_key)
             return i;
     return 0;
 }
@@ -183,17 +233,20 @@ static Search *search_for_picture(void)
 static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 {
     MenuPane *menu = (MenuPane *)pane;
-    Binding entries[MAX_SCREEN_BINDINGS];
-    MenuEntry shown[MAX_SCREEN_BINDINGS];
+    MenuEntry entries[MAX_SCREEN_BINDINGS];
     const size_t count = list_entries(pane, entries);
     const size_t chosen = chosen_entry(menu, entries, count);
-    for (size_t i = 0; i < count; i++)
-        shown[i] = (MenuEntry){binding_label(&entries[i], entries[i].word), entries[i].after_gap};
     if (!menu->picture)
         menu->picture = search_for_picture();
-    menu_view_draw(canvas, area, &(MenuView){shown, count, chosen, menu->picture, &menu->layout});
+    menu_view_draw(canvas, area, &(MenuView){entries, count, chosen, menu->picture, &menu->layout});
     if (chosen < count)
-        caption_status(caption, plain(INK_TEXT), "%s", entries[chosen].in_menu);
+        caption_status(caption, plain(INK_TEXT), "%s", entries[chosen].binding.in_menu);
+}
+
+static void turn_to(MenuPane *menu, MenuGroup page)
+{
+    menu->page = page;
+    menu->chosen_key = 0;
 }
 
 static void deal_and_play(MenuPane *menu, uint32_t key)
@@ -204,7 +257,14 @@ static void deal_and_play(MenuPane *menu, uint32_t key)
         offer++;
     app_deal_and_play(app, &(DealSpec){.rules = game_offer(offer)->rules()});
     if (app_top(app) != &menu->pane)
-        menu->chosen_key = 0; /* Continue */
+        turn_to(menu, GROUP_PLAY); /* and so to Continue */
+}
+
+static void watch_kind(App *app, size_t index)
+{
+    DealSpec spec = {0};
+    if (kind_at(index, &spec.rules))
+        app_deal_and_watch(app, &spec);
 }
 
 static void continue_game(App *app)
@@ -219,23 +279,30 @@ static void act(Pane *pane, KeyAction command)
 {
     MenuPane *menu = (MenuPane *)pane;
     App *app = pane->app;
-    Binding entries[MAX_SCREEN_BINDINGS];
+    MenuEntry entries[MAX_SCREEN_BINDINGS];
     const size_t count = list_entries(pane, entries);
     const size_t chosen = chosen_entry(menu, entries, count);
     if (chosen >= count)
         return;
     switch (command.action) {
     case ACTION_SELECT:
-        menu->chosen_key =
-            entries[(chosen + (command.key == KEYCODE_DOWN ? 1 : count - 1)) % count].keys[0];
+        menu->chosen_key = entries[(chosen + (command.key == KEYCODE_DOWN ? 1 : count - 1)) % count]
+                               .binding.keys[0];
         break;
-    case ACTION_ACCEPT: app_press_key(app, entries[chosen].keys[0]); break;
+    case ACTION_ACCEPT: app_press_key(app, entries[chosen].binding.keys[0]); break;
     case ACTION_CONTINUE: continue_game(app); break;
     case ACTION_PLAY_OFFER: deal_and_play(menu, command.key); break;
-    case ACTION_WATCH: app_deal_and_watch(app, &(DealSpec){.rules = default_rules()}); break;
+    case ACTION_LIST_GAMES: turn_to(menu, GROUP_GAMES); break;
+    case ACTION_LIST_SEARCHES: turn_to(menu, GROUP_WATCH); break;
+    case ACTION_WATCH: watch_kind(app, 0); break;
+    case ACTION_PICK: watch_kind(app, command.key - '0'); break;
+    case ACTION_LEARN:
+        app_open(app, (Route){.screen = SCREEN_LEVELS, .text = span_of("Learn")});
+        break;
     case ACTION_LESSONS: app_teach(app, NULL, 0); break;
     case ACTION_LEVELS: app_open(app, (Route){.screen = SCREEN_LEVELS}); break;
     case ACTION_DAILY: app_open(app, (Route){.screen = SCREEN_DAILY}); break;
+    case ACTION_STATISTICS: app_open(app, (Route){.screen = SCREEN_STATISTICS}); break;
     case ACTION_SAVED_GAMES: app_open(app, (Route){.screen = SCREEN_SAVED_GAMES}); break;
     case ACTION_CUSTOM: app_open(app, (Route){.screen = SCREEN_CUSTOM}); break;
     case ACTION_EDIT: app_open(app, (Route){.screen = SCREEN_EDITOR}); break;
@@ -245,12 +312,27 @@ static void act(Pane *pane, KeyAction command)
 
 static void point(Pane *pane, EventType type, Hit hit)
 {
-    Binding entries[MAX_SCREEN_BINDINGS];
+    MenuEntry entries[MAX_SCREEN_BINDINGS];
     if (type != EVENT_PRESS || hit.kind != HIT_ITEM ||
         (size_t)hit.value >= list_entries(pane, entries))
         return;
-    ((MenuPane *)pane)->chosen_key = entries[hit.value].keys[0];
+    ((MenuPane *)pane)->chosen_key = entries[hit.value].binding.keys[0];
     act(pane, (KeyAction){ACTION_ACCEPT, KEYCODE_ENTER});
+}
+
+/* Esc leads from a page back to the entry that opened it. */
+static bool intercept(Pane *pane, const Event *event)
+{
+    MenuPane *menu = (MenuPane *)pane;
+    if (event->type != EVENT_KEY || event->key != KEYCODE_ESCAPE || menu->page == GROUP_PLAY)
+        return false;
+    const Action opener = menu->page == GROUP_GAMES ? ACTION_LIST_GAMES : ACTION_LIST_SEARCHES;
+    const Keymap keymap = pane_keymap(pane);
+    turn_to(menu, GROUP_PLAY);
+    for (size_t i = 0; i < keymap.count; i++)
+        if (keymap.rows[i].action == opener)
+            menu->chosen_key = keymap.rows[i].keys[0];
+    return true;
 }
 
 static const char *about(const Pane *pane)
@@ -265,7 +347,7 @@ static hw_status open_puzzle(Pane *pane, const Puzzle *puzzle, hw_error *error)
 {
     if (check_playable(puzzle, error) != HW_OK)
         return HW_UNSOLVABLE;
-    ((MenuPane *)pane)->chosen_key = 0;
+    turn_to((MenuPane *)pane, GROUP_PLAY);
     app_play(pane->app, puzzle, NULL);
     return HW_OK;
 }
@@ -279,7 +361,13 @@ static void release(Pane *pane)
 
 Pane *menu_pane_new(App *app)
 {
-    static const PaneType TYPE = {
-        contexts, draw, act, about, .point = point, .open = open_puzzle, .release = release};
+    static const PaneType TYPE = {contexts,
+                                  draw,
+                                  act,
+                                  about,
+                                  .point = point,
+                                  .intercept = intercept,
+                                  .open = open_puzzle,
+                                  .release = release};
     return pane_new(app, &TYPE, sizeof(MenuPane));
 }

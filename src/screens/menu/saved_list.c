@@ -51,7 +51,10 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
         return;
     Puzzle standing = saved->present.puzzle;
     standing.start = saved->position;
-    list_picture_draw(canvas, room.picture, &standing, NULL);
+    if (saved->present.origin.kind == ORIGIN_DAILY)
+        list_cover_draw(canvas, room.picture, &standing.rules);
+    else
+        list_picture_draw(canvas, room.picture, &standing, NULL);
 }
 
 static void act(Pane *pane, KeyAction command)

@@ -66,6 +66,7 @@ bool analysis_view(Analysis *analysis, const App *app, Game *game, ReviewView *v
         .earned = game_score(game),
         .record = records_find(&app->autosave.records,
                                records_key(&attempt->origin, &attempt->puzzle).text),
+        .own_best = statistics_best(&app->autosave.records.statistics, attempt),
         .solutions = solution_count_text(&analysis->solution_count, &attempt->puzzle),
         .offers_count = analysis_contexts(analysis, game) & IN_UNCOUNTED,
         .move = SIZE_MAX,
@@ -120,9 +121,10 @@ static void draw_figures(Canvas *canvas, Rect *panel, const ReviewView *view)
 {
     const Attempt *attempt = view->attempt;
     const Advice best = view->review->plies[0].advice;
-    play_view_draw_score(canvas, panel, attempt);
+    play_view_draw_score(canvas, panel, attempt, view->solved);
     panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Best possible",
                  advice_text(best).text);
+    play_view_draw_own_best(canvas, panel, "Best before", view->own_best);
     if (attempt->hints > 0)
         panel_figure(canvas, panel->x, rect_take_top(panel, 1).y, "Hints",
                      text_grouped(attempt->hints).text);

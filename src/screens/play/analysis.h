@@ -13,10 +13,11 @@ typedef struct {
     const Attempt *attempt;
     const Review *review;
     bool solved;
-    Score earned, record; /* shown for a level or a daily puzzle */
-    ShortText solutions;  /* empty until they are asked for */
-    bool offers_count;    /* they are counted only on request */
-    const Split *lines;   /* when each was finished; a time that is not known is negative */
+    Score earned, record;  /* shown for a level or a daily puzzle */
+    PersonalBest own_best; /* of the other games */
+    ShortText solutions;   /* empty until they are asked for */
+    bool offers_count;     /* they are counted only on request */
+    const Split *lines;    /* when each was finished; a time that is not known is negative */
     size_t line_count;
     bool celebrating; /* the chart and the detours wait until that is over */
     size_t move;      /* the one being looked at, from 0; SIZE_MAX for none */

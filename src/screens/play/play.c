@@ -8,6 +8,8 @@
 #include "draw/panel.h"
 #include "draw/play_view.h"
 #include "screens/play/analysis.h"
+#include "screens/play/announcements.h"
+#include "screens/play/daily.h"
 #include "search/solvers.h"
 
 #include <stdio.h>
@@ -27,6 +29,7 @@ typedef struct {
     BoardInput input;
     Stopwatch stopwatch;
     Analysis analysis;
+    Action warned; /* the last action, if it only brought a warning */
     Millis celebration_left;
 } PlayPane;
 
@@ -63,7 +66,8 @@ static Contexts contexts(const Pane *pane)
     const Settings *settings = &pane->app->settings;
     const Contexts always = IN_ANY | IN_COMMANDS | IN_PUZZLE | IN_PLAY;
     if (game_is_solved(play->game))
-        return always | PLAY_SOLVED | analysis_contexts(&play->analysis, play->game);
+        return always | PLAY_SOLVED | (is_daily(play->game) ? PLAY_HAS_RESULT : 0) |
+               analysis_contexts(&play->analysis, play->game);
     return always | PLAY_UNSOLVED | IN_BOARD |
            (settings->choices[SETTING_VI_KEYS] == VI_KEYS_ON ? PLAY_VI_KEYS : PLAY_PLAIN_KEYS);
 }
@@ -165,6 +169,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
         .attempt = game_attempt(game),
         .reached = &game->position,
         .best = game_look(game, &game_puzzle(game)->start),
+        .own_best = statistics_best(&pane->app->autosave.records.statistics, game_attempt(game)),
         .tip = level && level->tip[0] ? level->tip : NULL,
         .paused = play->stopwatch.paused,
     };
@@ -195,6 +200,8 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
         caption_status(caption, plain(INK_TEXT), "%s", view.tip);
         rect_take_bottom(&area, chrome_status_overflow(canvas, caption));
     }
+    announce(pane->app, game, &view, caption);
+    daily_caption(game, view.paused, caption);
     Position carried;
     board_input_show_drag(&play->input, &view.board, &carried);
     if (view.board.position == &carried)
@@ -207,6 +214,7 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
 static void begin(PlayPane *play, bool begun, const char *what)
 {
     play->input = board_input_make(play->pane.app, play->game);
+    play->stopwatch.paused = attempt_awaits_start(game_attempt(play->game));
     if (!begun)
         app_notify_no_memory(play->pane.app);
     else if (what)
@@ -245,10 +253,11 @@ static void next_puzzle(PlayPane *play)
         begin_from(play, &puzzle, level_origin(level + 1));
         return;
     }
-    if (after_daily && daily_find_unsolved(app, &puzzle, &origin))
+    if (after_daily &&
+        daily_find_unsolved(app, &game_attempt(play->game)->origin, &puzzle, &origin))
         begin_from(play, &puzzle, origin);
-    else if (app_deal(app, &play->game->next_deal, &puzzle))
-        begin(play, game_begin(play->game, &puzzle),
+    else if (app_deal_game(app, &play->game->next_deal, &puzzle))
+        begin(play, game_begin_dealt(play->game, &puzzle),
               level ? "That was the last level; here is a new deal" : "A new puzzle");
 }
 
@@ -306,7 +315,7 @@ static void act(Pane *pane, KeyAction command)
     PlayPane *play = (PlayPane *)pane;
     App *app = pane->app;
     const bool was_solved = game_is_solved(play->game);
-    if (stopwatch_wake(&play->stopwatch))
+    if (stopwatch_wake(&play->stopwatch) || daily_warns(app, play->game, command, &play->warned))
         return;
     if (board_input_act(&play->input, command)) {
         celebrate_win(play,
@@ -322,6 +331,7 @@ static void act(Pane *pane, KeyAction command)
     case ACTION_WATCH: show_solver(play, HELP_WATCH); break;
     case ACTION_REVIEW: app_open(app, (Route){.screen = SCREEN_REVIEW, .place = SIZE_MAX}); break;
     case ACTION_COUNT: play->analysis.count_asked_at = play->game->revision; break;
+    case ACTION_SHARE: daily_share(app, play->game); break;
     case ACTION_EDIT: edit(play); break;
     default: break;
     }
@@ -350,6 +360,8 @@ static void advance(Pane *pane, Millis elapsed)
     play->celebration_left -= sooner(elapsed, play->celebration_left);
     if (!game_is_solved(play->game))
         game_add_time(play->game, stopwatch_advance(&play->stopwatch, elapsed));
+    /* A daily puzzle is never in view while its clock stands still. */
+    play->stopwatch.paused |= is_daily(play->game) && !stopwatch_runs(&play->stopwatch);
 }
 
 static Millis steady_for(const Pane *pane)
@@ -430,5 +442,6 @@ Pane *play_pane_new(App *app, Game *game)
         return NULL;
     play->game = game;
     play->input = board_input_make(app, game);
+    play->stopwatch.paused = attempt_awaits_start(game_attempt(game));
     return &play->pane;
 }

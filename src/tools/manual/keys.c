@@ -17,10 +17,13 @@ static const struct {
     KeyGroup groups[MAX_GROUPS];
 } SCREENS[] = {
     {"Everywhere", {{IN_ANY | IN_COMMANDS, NULL}, {IN_PUZZLE, "where there is one"}}},
-    {"The menu", {{IN_MENU | MENU_HAS_GAME | MENU_HAS_SAVED_GAMES, NULL}}},
+    {"The menu",
+     {{IN_MENU | MENU_HAS_GAME | MENU_HAS_SAVED_GAMES, NULL},
+      {IN_MENU | MENU_LISTS_KINDS, "under Watch"}}},
     {"Playing",
      {{IN_BOARD | IN_PLAY | PLAY_PLAIN_KEYS | PLAY_UNSOLVED, NULL},
       {IN_PLAY | PLAY_SOLVED, "once solved"},
+      {IN_PLAY | PLAY_HAS_RESULT, "a solved daily puzzle"},
       {IN_PLAY | PLAY_VI_KEYS, "with vi-keys = on"}}},
     {"The review of a game", {{IN_REVIEW, NULL}, {IN_UNCOUNTED, "where that takes long"}}},
     {"Watching a search",
@@ -44,9 +47,11 @@ static const struct {
     {"Lists and forms",
      {{IN_LIST | IN_TABS, NULL},
       {IN_GAME_LIST, "a game"},
+      {IN_CALENDAR, "the daily puzzles"},
       {IN_READING_LIST, "a lesson"},
       {IN_FORM, "in a form"},
       {IN_CUSTOM, "a custom game"}}},
+    {"Statistics", {{IN_STATISTICS, NULL}}},
     {"Help and prompts", {{IN_HELP | IN_PROMPT, NULL}}},
 };
 

@@ -1,0 +1,63 @@
+/* Opening the statistics of very many games. The command reads the file and works out the figures
+ * as the screen does, but for every category at once. */
+#include "base/random.h"
+#include "bench/frame.h"
+#include "store/files.h"
+#include "store/statistics_text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { GAMES = 100000, MAX_MILLISECONDS = 100 };
+
+static void write_games(Buffer *text)
+{
+    static const Category CATEGORIES[] = {
+        {"3x3", SOURCE_USUAL}, {"3x3", SOURCE_DAILY}, {"4x4", SOURCE_USUAL},
+        {"4x4", SOURCE_HARD},  {"5x5", SOURCE_USUAL}, {"solitaire", SOURCE_USUAL},
+    };
+    Random random = {1};
+    Statistics statistics = {0};
+    for (uint64_t i = 0; i < GAMES; i++) {
+        FinishedGame game = {
+            .finished = 1798190400000 + 60000 * i, .best = 20, .helped = i % 7 == 0};
+        game.time = 5000 + (Millis)random_below(&random, 200000);
+        game.moves = 20 + (uint32_t)random_below(&random, 200);
+        game.category = CATEGORIES[random_below(&random, COUNT_OF(CATEGORIES))];
+        text->failed |= !statistics_merge(&statistics, &game);
+    }
+    statistics_write(&statistics, text);
+    statistics_free(&statistics);
+}
+
+int main(void)
+{
+    const char *state = bench_scratch("state");
+    FilePath folder;
+    FilePath path;
+    Buffer text = {0};
+    write_games(&text);
+    const bool written = !text.failed && setenv("XDG_STATE_HOME", state, 1) == 0 &&
+                         file_path_join(state, "halfway", &folder) == 0 &&
+                         file_path_join(folder.text, "statistics", &path) == 0 &&
+                         file_write(path.text, buffer_span(&text), WRITE_FOLDERS) == 0;
+    buffer_free(&text);
+    if (!written) {
+        bench_fail("cannot write the statistics");
+        return bench_status();
+    }
+    BenchProcess process = {.words = {HALFWAY_PROGRAM, "stats"},
+                            .input = "/dev/null",
+                            .output = bench_scratch("stats.out")};
+    bench_race(&process, 1);
+    printf("\nhalfway stats: whole processes, best of %d, in ms; at most %d\n", BENCH_RUNS,
+           MAX_MILLISECONDS);
+    if (!process.failed)
+        printf("%d games %6.1f %s\n", GAMES, process.milliseconds,
+               bench_at_most(process.milliseconds, MAX_MILLISECONDS));
+    unlink(path.text);
+    rmdir(folder.text);
+    rmdir(state);
+    return bench_status();
+}

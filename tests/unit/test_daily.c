@@ -1,0 +1,110 @@
+/* Playing a daily puzzle: its cover, its warnings, sharing, and past days. */
+#include "store/records_text.h"
+#include "support/driver.h"
+
+enum { TODAY = 20812 }; /* 2026-12-25 */
+
+static Driver *open_calendar(void)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    app_set_date(driver->app, 1, TODAY);
+    driver_keys(driver, "d");
+    return driver;
+}
+
+static bool shows_board(Driver *driver)
+{
+    const Canvas *canvas = driver_canvas(driver);
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        if (canvas->cells[i].hit.kind == HIT_CELL)
+            return true;
+    return false;
+}
+
+static void solve_unaided(Driver *driver)
+{
+    Game *game = driver->app->game;
+    while (!game_is_solved(game))
+        assert_true(
+            game_play(game, distance_cache_ask(game_distance_cache(game), &game->position).move));
+    driver_pass(driver, 1);
+}
+
+TEST(the_board_shows_only_while_the_clock_runs)
+{
+    Driver *driver = open_calendar();
+    assert_shows(driver, "Hidden until");
+    driver_keys(driver, "Enter");
+    driver_pass(driver, 5000);
+    assert_false(shows_board(driver));
+    driver_keys(driver, "p");
+    assert_true(shows_board(driver));
+    assert_int_equal(game_attempt(driver->app->game)->elapsed, 0);
+    driver_pass(driver, 61000);
+    assert_false(shows_board(driver));
+}
+
+TEST(every_key_for_help_asks_once)
+{
+    static const char *const KEYS[] = {"h", "c", "s", "w", "g"};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        Driver *driver = open_calendar();
+        driver_keys(driver, "Enter p");
+        driver_keys(driver, KEYS[i]);
+        driver_keys(driver, "u");
+        driver_keys(driver, KEYS[i]);
+        assert_shows(driver, "costs this daily");
+        assert_int_equal(game_attempt(driver->app->game)->help, 0);
+        driver_keys(driver, KEYS[i]);
+        assert_int_not_equal(game_attempt(driver->app->game)->help, 0);
+        driver_keys(driver, i < 2 ? "h" : "Esc h");
+        assert_lacks(driver, "costs this daily");
+        assert_shows(driver, "helped");
+    }
+}
+
+TEST(a_past_day_earns_stars_and_no_streak)
+{
+    Driver *driver = open_calendar();
+    driver_click_hit(driver, HIT_CELL, TODAY - 2);
+    driver_keys(driver, "Right Enter p");
+    driver_pass(driver, 12340);
+    solve_unaided(driver);
+    driver_keys(driver, "Y");
+    Buffer text = {0};
+    buffer_printf(&text, "halfway 2026-12-24 Eight ★★★ %zu moves in 0:12.34, played later",
+                  game_attempt(driver->app->game)->played);
+    assert_string_equal(driver_take_effect(driver, EFFECT_COPY), buffer_text(&text));
+    driver_keys(driver, "Esc");
+    assert_shows(driver, "24★");
+    buffer_truncate(&text, 0);
+    records_write(&driver->app->autosave.records, &text);
+    Records records = {0};
+    assert_int_equal(records_read(buffer_span(&text), &records, NULL), READ_OK);
+    assert_int_equal(records_late_stars(&records, TODAY - 1), STARS_PERFECT);
+    assert_int_equal(records_streak(&records, TODAY), 0);
+    records_free(&records);
+    buffer_free(&text);
+}
+
+TEST(a_saved_game_of_a_past_day_stays_late)
+{
+    Driver *driver = open_calendar();
+    driver_keys(driver, "Left Enter p Up Down");
+    const SavedGames *saved_games = &driver->app->autosave.saved_games;
+    Game *game = saved_games_open(saved_games, saved_games->games[0].series);
+    assert_true(game_attempt(game)->origin.late);
+    assert_int_equal(game_attempt(game)->source, SOURCE_DAILY);
+    game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(the_board_shows_only_while_the_clock_runs),
+        DRIVER_TEST(every_key_for_help_asks_once),
+        DRIVER_TEST(a_past_day_earns_stars_and_no_streak),
+        DRIVER_TEST(a_saved_game_of_a_past_day_stays_late),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
