@@ -31,15 +31,39 @@ static void write_games(Buffer *text)
     statistics_free(&statistics);
 }
 
+/* The sum of the figures on the lines that count games. */
+static uint64_t games_shown(const char *path)
+{
+    Buffer text = {0};
+    uint64_t sum = 0;
+    Span rest = file_read(path, 1 << 20, &text) == 0 ? buffer_span(&text) : span_of("");
+    for (Span line, word; span_next_line(&rest, &line);) {
+        if (!span_next_word(&line, &word) || !span_is(word, "Games"))
+            continue;
+        while (span_next_word(&line, &word)) {
+            uint64_t count = 0;
+            for (size_t i = 0; i < word.length; i++)
+                if (word.bytes[i] != ',')
+                    count = 10 * count + (uint64_t)(word.bytes[i] - '0');
+            sum += count;
+        }
+    }
+    buffer_free(&text);
+    return sum;
+}
+
 int main(void)
 {
-    const char *state = bench_scratch("state");
+    FilePath here;
+    FilePath state; /* absolute, or the program would ignore it */
     FilePath folder;
     FilePath path;
     Buffer text = {0};
     write_games(&text);
-    const bool written = !text.failed && setenv("XDG_STATE_HOME", state, 1) == 0 &&
-                         file_path_join(state, "halfway", &folder) == 0 &&
+    const bool written = !text.failed && getcwd(here.text, sizeof here.text) &&
+                         file_path_join(here.text, bench_scratch("state"), &state) == 0 &&
+                         setenv("XDG_STATE_HOME", state.text, 1) == 0 &&
+                         file_path_join(state.text, "halfway", &folder) == 0 &&
                          file_path_join(folder.text, "statistics", &path) == 0 &&
                          file_write(path.text, buffer_span(&text), WRITE_FOLDERS) == 0;
     buffer_free(&text);
@@ -53,11 +77,13 @@ int main(void)
     bench_race(&process, 1);
     printf("\nhalfway stats: whole processes, best of %d, in ms; at most %d\n", BENCH_RUNS,
            MAX_MILLISECONDS);
-    if (!process.failed)
+    if (games_shown(process.output) != GAMES)
+        bench_fail("halfway stats did not count every game");
+    else if (!process.failed)
         printf("%d games %6.1f %s\n", GAMES, process.milliseconds,
                bench_at_most(process.milliseconds, MAX_MILLISECONDS));
     unlink(path.text);
     rmdir(folder.text);
-    rmdir(state);
+    rmdir(state.text);
     return bench_status();
 }

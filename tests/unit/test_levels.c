@@ -161,7 +161,7 @@ TEST(help_stays_with_a_daily_puzzle)
         app_set_date(driver->app, 1, today);
         driver_keys(driver, "d Enter p");
         driver_keys(driver, WAYS[i].keys);
-        driver_keys(driver, "p");
+        driver_keys(driver, "r"); /* it has nothing to redo, but starts a clock that waits */
         assert_shows(driver, "Eight of 2026-12-31");
         assert_shows(driver, "Moves 0");
         play_perfectly(driver);

@@ -163,6 +163,7 @@ static void assert_escape_leads_home(Driver *driver)
         driver_pass(driver, PATIENCE_MILLIS);
         driver_keys(driver, "Esc");
     }
+    driver_keys(driver, "Esc"); /* from another page of the menu */
     assert_shows(driver, "How search works");
 }
 
