@@ -38,6 +38,8 @@ const Binding BINDINGS[] = {
      .in_menu = "Set up a start and a goal by hand, and see how far apart they are."},
     {IN_MENU, ACTION_WATCH, {'w'}, BAR_NEVER, "Eight", "watch a search", .group = GROUP_WATCH,
      .in_menu = "Watch the search of a new deal. The two frontiers grow until they meet."},
+    {IN_MENU, ACTION_MAZES, {'z'}, BAR_NEVER, "Mazes with a point…", "list the mazes", .group = GROUP_WATCH,
+     .in_menu = "A few mazes that each show one thing about search, and one to draw on."},
     {IN_MENU, ACTION_PICK, {'1'}, BAR_NEVER, "watch", "watch another puzzle", .last_key = '7', .when = MENU_LISTS_KINDS},
 
     {IN_LESSON, ACTION_PAGE, {KEYCODE_PAGE_UP, KEYCODE_PAGE_DOWN}, BAR_ALWAYS, "on", .help = "back or on, then the page"},

@@ -37,6 +37,7 @@ typedef enum {
     SCREEN_WATCH,   /* puzzle, watch, [next_deal]; place is a step */
     SCREEN_BY_HAND, /* puzzle, watch */
     SCREEN_REPLAY,  /* puzzle, and [moves] or [solution] */
+    SCREEN_MAZES,
     SCREEN_COURSE,
     SCREEN_LESSON, /* lesson, which the screen takes; place is a page */
     SCREEN_COUNT,

@@ -9,19 +9,26 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool input_open(const char *path, InputFile *input)
+hw_status input_try_open(const char *path, InputFile *input, hw_error *error)
 {
     *input = (InputFile){.name = "stdin", .descriptor = STDIN_FILENO};
     if (strcmp(path, "-") != 0)
         *input = (InputFile){.name = path, .descriptor = open(path, O_RDONLY)};
     struct stat status;
-    if (input->descriptor < 0 || fstat(input->descriptor, &status) != 0) {
-        report_at(input->name, 0, "%s", strerror(errno));
-        return false;
-    }
+    if (input->descriptor < 0 || fstat(input->descriptor, &status) != 0)
+        return error_set(error, HW_IO_ERROR, "%s", strerror(errno));
     input->size = S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0;
     input->is_typed = S_ISCHR(status.st_mode) && isatty(input->descriptor);
-    return true;
+    return HW_OK;
+}
+
+bool input_open(const char *path, InputFile *input)
+{
+    hw_error error;
+    if (input_try_open(path, input, &error) == HW_OK)
+        return true;
+    report_at(input->name, 0, "%s", error.message);
+    return false;
 }
 
 void input_close(const InputFile *input)

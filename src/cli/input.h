@@ -18,6 +18,7 @@ typedef struct {
 
 /* "-" is standard input. Says why if it returns false. */
 MUST_USE bool input_open(const char *path, InputFile *input);
+MUST_USE hw_status input_try_open(const char *path, InputFile *input, hw_error *error); /* silent */
 void input_close(const InputFile *input);
 
 /* It flushes standard output before each read, so that no answer waits for later input. */

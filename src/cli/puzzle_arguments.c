@@ -1,6 +1,7 @@
 #include "cli/puzzle_arguments.h"
 
 #include "base/random.h"
+#include "cli/maze_file.h"
 #include "cli/tables.h"
 
 #include <time.h>
@@ -55,6 +56,8 @@ static hw_status ask_for_puzzle(hw_error *error)
 hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given, hw_error *error)
 {
     *given = (GivenPuzzle){0};
+    if (maze_file_is_given(arguments))
+        return maze_file_read(arguments, &given->puzzle, error);
     if (arguments->operand_count == 0)
         return ask_for_puzzle(error);
     Buffer text = {0};
@@ -130,7 +133,7 @@ ExitStatus arguments_read_puzzle(const Arguments *arguments, GivenPuzzle *given)
 {
     const char *path = arguments->values[OPTION_FILE];
     hw_error error;
-    if (!path) {
+    if (!path || maze_file_is_given(arguments)) {
         if (arguments_parse_puzzle(arguments, given, &error) != HW_OK)
             return report_error(NULL, &error);
         report_if_goal_surprises(&given->puzzle, given->goal_assumed);
@@ -209,7 +212,8 @@ static hw_status deal_with_tables(GivenPuzzle *given, uint64_t seed, hw_error *e
 static ExitStatus read_or_deal(const Arguments *arguments, uint64_t seed, bool challenging,
                                GivenPuzzle *given)
 {
-    if (option_given(arguments, OPTION_FILE) || arguments->operand_count > 1 ||
+    if (option_given(arguments, OPTION_FILE) || maze_file_is_given(arguments) ||
+        arguments->operand_count > 1 ||
         (arguments->operand_count == 1 &&
          !text_is_meant_as_kind(span_of(arguments->operands[0])))) {
         if (option_given(arguments, OPTION_DISTANCE))

@@ -22,14 +22,27 @@ Rect raster_place(const Raster *raster, Rect area)
                         (raster->rows * raster->size.height + 1) / 2);
 }
 
+static bool is_digit(uint32_t glyph)
+{
+    return glyph >= '0' && glyph <= '9';
+}
+
+/* Two numbers that touch would be read as one. */
+static bool runs_on(const Canvas *canvas, Rect cells, const RasterSquare *square)
+{
+    const Cell *before = canvas_cell(canvas, cells.x - 1, cells.y);
+    return cells.height == 1 && before && is_digit(before->glyph) &&
+           is_digit((uint8_t)square->label[0]);
+}
+
 static void paint_square(Canvas *canvas, Rect cells, const RasterSquare *square)
 {
     const int width = text_width(square->label);
-    const bool labelled = width > 0 && width <= cells.width;
+    const bool labelled = width > 0 && width <= cells.width && !runs_on(canvas, cells, square);
     canvas_fill(canvas, cells, ' ', square->style);
-    /* Any texture but a solid one leaves a column free, which keeps the squares apart. */
+    /* Any texture but a shade leaves a column free, which keeps the squares apart. */
     Rect textured = cells;
-    if (square->texture != GLYPH_BLOCK && cells.width > 1)
+    if (square->texture != GLYPH_MEDIUM_SHADE && cells.width > 1)
         textured.width--;
     if (!look_has_colour(&canvas->look) && !labelled)
         canvas_fill(canvas, textured, square->texture, square->style);

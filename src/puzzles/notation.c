@@ -107,6 +107,15 @@ static const PuzzleType *named_type(Span text, Span *rest)
     return NULL;
 }
 
+hw_status puzzle_parse_as(Span name, Span text, Puzzle *puzzle, hw_error *error)
+{
+    const PuzzleType *type;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++)
+        if (type->notation->read_puzzle && word_is(name, type->name))
+            return type->notation->read_puzzle(text, puzzle, error);
+    return error_set(error, HW_BAD_INPUT, "no puzzle is called %s", word_quoted(name).text);
+}
+
 bool text_names_its_type(Span text)
 {
     Span rest;

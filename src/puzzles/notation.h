@@ -18,6 +18,9 @@ MUST_USE hw_status position_parse(Span text, Rules *rules, Position *position, h
  * NULL. */
 MUST_USE hw_status puzzle_parse(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *error);
 
+/* The TEXT of NAME:TEXT, exactly as it stands, for the type of that name. */
+MUST_USE hw_status puzzle_parse_as(Span name, Span text, Puzzle *puzzle, hw_error *error);
+
 /* Without labels and loose spellings: whether the text is beyond doubt a whole puzzle. */
 bool text_is_plain_puzzle(Span text);
 

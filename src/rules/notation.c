@@ -135,6 +135,18 @@ hw_status move_reader_play(MoveReader *reader, Move move, hw_error *error)
     return path_push(&reader->moves->legal, move) ? HW_OK : error_no_memory(error);
 }
 
+hw_status move_reader_take_repeats(const MoveReader *reader, Span *word, uint64_t *repeats,
+                                   hw_error *error)
+{
+    enum { MOST_REPEATS = 99 };
+    *repeats = 1;
+    const Span count = span_take_digits(word, reader->style == MOVES_AS_PRINTED ? 0 : SIZE_MAX);
+    if (count.length > 0 && (!span_to_number(count, MOST_REPEATS, repeats) || *repeats == 0))
+        return error_set(error, HW_BAD_INPUT, "move %zu is repeated %s times; that must be 1 to %d",
+                         reader->moves->written + 1, word_quoted(count).text, MOST_REPEATS);
+    return HW_OK;
+}
+
 static hw_status read_printed_move(MoveReader *reader, Span text, hw_error *error)
 {
     if (!move_reader_count(reader))

@@ -41,6 +41,10 @@ typedef struct {
 bool move_reader_count(MoveReader *reader);
 MUST_USE hw_status move_reader_play(MoveReader *reader, Move move, hw_error *error);
 
+/* Takes the count that may follow a move, as in R2, off a word; without one it is 1. */
+MUST_USE hw_status move_reader_take_repeats(const MoveReader *reader, Span *word, uint64_t *repeats,
+                                            hw_error *error);
+
 /* Refuses a size outside the type's `min_side` and `max_side`. */
 MUST_USE hw_status size_to_rules(const PuzzleType *type, BoardSize size, Rules *rules,
                                  hw_error *error);

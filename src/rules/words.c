@@ -155,6 +155,16 @@ bool direction_next(Span *rest, Direction *direction)
     return false;
 }
 
+Span span_take_digits(Span *rest, size_t most)
+{
+    Span digits = {rest->bytes, 0};
+    while (digits.length < min_size(rest->length, most) &&
+           byte_is_digit(rest->bytes[digits.length]))
+        digits.length++;
+    *rest = (Span){rest->bytes + digits.length, rest->length - digits.length};
+    return digits;
+}
+
 bool shape_read(Span text, BoardSize *shape)
 {
     static const char *const TIMES[] = {"x", "X", "×"};

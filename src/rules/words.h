@@ -50,6 +50,9 @@ bool word_is(Span text, const char *name);
  * character that is no move. */
 bool direction_next(Span *rest, Direction *direction);
 
+/* Takes up to `most` digits off the front. */
+Span span_take_digits(Span *rest, size_t most);
+
 /* WIDTHxHEIGHT, whether or not such a board can be played. */
 bool shape_read(Span text, BoardSize *shape);
 

@@ -5,6 +5,7 @@
 #include "screens/dialogs/dialogs.h"
 #include "screens/editor/editor.h"
 #include "screens/lesson/lesson_screen.h"
+#include "screens/mazes/maze_list.h"
 #include "screens/menu/menu.h"
 #include "screens/play/play.h"
 #include "screens/replay/replay.h"
@@ -39,6 +40,7 @@ Pane *router_make_pane(App *app, const Route *route)
     case SCREEN_REPLAY:
         return route->moves ? replay_pane_of_string(app, route->puzzle, route->moves)
                             : replay_pane_new(app, route->puzzle, route->solution);
+    case SCREEN_MAZES: return maze_list_pane_new(app);
     case SCREEN_COURSE: return course_pane_new(app);
     case SCREEN_LESSON: return lesson_pane_new(app, route->lesson, route->place);
     case SCREEN_COUNT: break;

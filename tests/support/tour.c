@@ -87,6 +87,7 @@ const TourStop TOUR[] = {
     {"marking by hand", driver_watch, SOLITAIRE, "d Enter n n s", 0},
     {"A* by hand in a view", driver_watch, EIGHT, "d a a v Enter n Space", 0},
     {"the tally by hand", driver_watch, "1234567X8", "d Enter n m x", 0},
+    {"the mazes", NULL, NULL, "z Down", 0},
     {"a maze's grid", driver_watch, MAZE, "Right Right Right", 0},
     {"drawing a maze", driver_watch, MAZE, "e Right Right w Down", 0},
     {"a maze's race", driver_watch, MAZE, "r a a End", 0},

@@ -15,6 +15,11 @@ static int square_of(const Trace *trace, uint32_t node)
     return (int)*trace_key(trace, node);
 }
 
+static bool shows_answer(const SearchView *view)
+{
+    return view->moment->at_end && trace_is_solved(view->trace) && !view->viewpoint->hides_future;
+}
+
 static void mark_node(const MazePicture *picture, const Look *look, const SearchView *view,
                       uint32_t index)
 {
@@ -26,7 +31,8 @@ static void mark_node(const MazePicture *picture, const Look *look, const Search
     if (!shown || node_is_superseded(node, view->moment->step))
         return;
     const bool forward = node->side == FORWARD;
-    const bool frontier = node_is_frontier(node, view->moment->step);
+    /* The answer is the one bright thing in its picture. */
+    const bool frontier = node_is_frontier(node, view->moment->step) && !shows_answer(view);
     const int width = picture->raster.size.width;
     ShortText depth = {""};
     if ((frontier && width > 1) || (width >= WIDTH_FOR_ALL_DEPTHS && look_has_colour(look)))
@@ -82,7 +88,7 @@ static void mark_search(const MazePicture *picture, const Look *look, const Sear
     const Moment *moment = view->moment;
     for (size_t node = moment->first_node; node < moment->end_node; node++)
         mark_node(picture, look, view, (uint32_t)node);
-    if (moment->at_end && trace_is_solved(trace) && !view->viewpoint->hides_future) {
+    if (shows_answer(view)) {
         mark_answer(picture, look, view);
     } else {
         if (trace->algorithm->uses_stack && moment->step > 0 && !moment->at_end)
@@ -120,6 +126,8 @@ static void place_window(MazePicture *picture, const SearchView *view)
     const int goal = maze_square(&trace->puzzle.goal);
     if (viewpoint->scroll_x > 0) {
         maze_picture_move(picture, viewpoint->scroll_x - 1, viewpoint->scroll_y - 1);
+    } else if (viewpoint->draft) {
+        maze_picture_centre(picture, viewpoint->draft->cursor);
     } else {
         maze_picture_centre(picture, (start / width + goal / width) / 2 * width +
                                          (start % width + goal % width) / 2);

@@ -49,7 +49,7 @@ void maze_picture_reveal(MazePicture *picture, int square, int margin)
 void maze_picture_begin(MazePicture *picture)
 {
     const Raster *raster = &picture->raster;
-    const int offset = raster->size.height == 1 ? SMALL_SQUARE : 0;
+    const int offset = raster->size.width == 1 ? SMALL_SQUARE : 0;
     for (int row = 0; row < raster->rows; row++) {
         for (int column = 0; column < raster->columns; column++) {
             const int square =
@@ -57,7 +57,7 @@ void maze_picture_begin(MazePicture *picture)
             const bool wall = maze_is_wall(picture->rules, square);
             raster->squares[row * raster->columns + column] = (RasterSquare){
                 .style = on_paper(plain(wall ? INK_TEXT : INK_FAINT), wall ? INK_WALL : INK_FLOOR),
-                .texture = wall ? GLYPH_BLOCK : GLYPH_DOT,
+                .texture = wall ? GLYPH_MEDIUM_SHADE : GLYPH_DOT,
                 .hit = {HIT_CELL, square + offset}};
         }
     }

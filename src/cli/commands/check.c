@@ -124,7 +124,8 @@ const Command CHECK_COMMAND = {
                    "pass; 'longer', 'incomplete' and 'illegal' fail with status 1.",
     .examples = "halfway check 12X453786 --moves dd\n"
                 "halfway check 136X52478:1234567X8 --moves rruldldr --canonical",
-    .options = OPTION_LIST_OF(OPTION_PUZZLE_FILE, OPTION_DIRECTIONS, OPTION_MOVES, OPTION_CANONICAL,
-                              OPTION_JSON, OPTION_GOAL, OPTION_MAX_MEMORY, OPTION_TIMEOUT),
+    .options = OPTION_LIST_OF(OPTION_PUZZLE_FILE, MAZE_OPTIONS, OPTION_DIRECTIONS, OPTION_MOVES,
+                              OPTION_CANONICAL, OPTION_JSON, OPTION_GOAL, OPTION_MAX_MEMORY,
+                              OPTION_TIMEOUT),
     .run = run,
 };

@@ -2,6 +2,7 @@
  * the options and the input; solve_output.c prints each result, and solve_batch.c searches the slow
  * puzzles of a file in parallel. */
 #include "cli/commands/command.h"
+#include "cli/maze_file.h"
 #include "cli/puzzle_arguments.h"
 #include "cli/solve_batch.h"
 #include "cli/solve_output.h"
@@ -182,7 +183,7 @@ static ExitStatus run(const Arguments *arguments)
         report_at(NULL, 0, "with --quick, solutions are not proved shortest");
     if (!options.all)
         search_plan_warn_if_not_canonical(&options.plan);
-    if (arguments->operand_count > 1 ||
+    if (maze_file_is_given(arguments) || arguments->operand_count > 1 ||
         (arguments->operand_count == 1 && strcmp(arguments->operands[0], "-") != 0))
         return solve_operands(arguments, &options);
     return solve_file(arguments, path ? path : "-", &options);
@@ -202,7 +203,7 @@ const Command SOLVE_COMMAND = {
                 "halfway solve d4,d5,e4,e6:c3,d2,f3,f4 --max-moves 8\n"
                 "halfway solve --file homework.csv --json\n"
                 "halfway generate 10x10 | halfway solve --quick",
-    .options = OPTION_LIST_OF(OPTION_FILE, OPTION_GOAL, OPTION_JSON, OPTION_STEPS, OPTION_QUICK,
-                              OPTION_ALL, OPTION_LIMIT, SEARCH_OPTIONS),
+    .options = OPTION_LIST_OF(OPTION_FILE, MAZE_OPTIONS, OPTION_GOAL, OPTION_JSON, OPTION_STEPS,
+                              OPTION_QUICK, OPTION_ALL, OPTION_LIMIT, SEARCH_OPTIONS),
     .run = run,
 };

@@ -40,7 +40,7 @@ const Command WATCH_COMMAND = {
                 "halfway watch d4,d5,e4,e6:c3,d2,f3,f4 --paused\n"
                 "halfway watch 136X52478:1234567X8 --view tree\n"
                 "halfway watch eight --algorithm one-way,two-way,astar",
-    .options = OPTION_LIST_OF(OPTION_PUZZLE_FILE, OPTION_PAUSED, SHOWN_SEARCH_OPTIONS, DEAL_OPTIONS,
-                              SCREEN_OPTIONS),
+    .options = OPTION_LIST_OF(OPTION_PUZZLE_FILE, MAZE_OPTIONS, OPTION_PAUSED, SHOWN_SEARCH_OPTIONS,
+                              DEAL_OPTIONS, SCREEN_OPTIONS),
     .run = run,
 };

@@ -1,6 +1,6 @@
 /* Deals a maze that is worth watching: scattered blocks and a few long walls, so that a frontier
- * has to flow round them. The start lies in the left quarter, and the goal is drawn from the
- * squares at the distance asked for; by default, from those in the right quarter. */
+ * has to flow round them. The start lies toward the left, and the goal is drawn from the squares
+ * at the distance asked for; by default, from those as far toward the right. */
 #include "deal/method.h"
 #include "puzzles/maze/maze.h"
 
@@ -25,14 +25,32 @@ static void draw_walls(Rules *rules, Random *random)
     }
 }
 
+/* The columns for an end, counted from its own edge, leave a frontier room to grow all round. */
+static int first_end_column(int width)
+{
+    return width / 6;
+}
+
+static int end_columns(int width)
+{
+    return width / 7;
+}
+
+static bool suits_default_goal(const Rules *rules, int square)
+{
+    const int row = square / rules->width;
+    const int inward = rules->width - 1 - square % rules->width - first_end_column(rules->width);
+    return inward >= 0 && inward < end_columns(rules->width) && row >= rules->height / 4 &&
+           row < rules->height / 4 + rules->height / 2;
+}
+
 static bool suits_goal(const Dealer *dealer, int square, unsigned distance, unsigned greatest)
 {
-    const int width = dealer->puzzle.rules.width;
     const Difficulty level = dealer->spec.difficulty;
     if (distance == MAZE_UNREACHED || distance == 0)
         return false;
     switch (level) {
-    case DIFFICULTY_DEFAULT: return square % width >= width - width / 4;
+    case DIFFICULTY_DEFAULT: return suits_default_goal(&dealer->puzzle.rules, square);
     case DIFFICULTY_RANGE: return distance >= dealer->nearest && distance <= dealer->farthest;
     case DIFFICULTY_HARDEST: return distance == greatest;
     default: return (distance - 1) * 3 / greatest == (unsigned)(level - DIFFICULTY_EASY);
@@ -48,8 +66,9 @@ static bool attempt(Dealer *dealer)
         maze_rules(maze_has_diagonals(model), (unsigned)max_int(model->width, MAZE_USUAL_WIDTH),
                    (unsigned)max_int(model->height, MAZE_USUAL_HEIGHT));
     draw_walls(rules, &dealer->random);
-    const int row = below(&dealer->random, rules->height);
-    const int start = row * rules->width + below(&dealer->random, rules->width / 4);
+    const int row = rules->height / 4 + below(&dealer->random, rules->height / 2);
+    const int start = row * rules->width + first_end_column(rules->width) +
+                      below(&dealer->random, end_columns(rules->width));
     maze_set_wall(rules, start, false);
     puzzle->start = maze_position(start);
 

@@ -6,8 +6,8 @@
 #include <string.h>
 
 typedef struct {
-    Span rows[MAZE_MAX_HEIGHT];
-    size_t width, height; /* the height may exceed the rows that were kept */
+    Span rows[2 * MAZE_MAX_HEIGHT]; /* with room for empty ones round the maze */
+    size_t width, height;           /* the height may exceed the rows that were kept */
 } Drawing;
 
 /* A space is floor, so rows are not trimmed. Empty rows before and after the maze are left out. */
@@ -22,7 +22,7 @@ static void split_rows(Span text, Drawing *drawing)
             begin = at + 1;
             if (row.length == 0 && (count == 0 || (at > 0 && at == line.length)))
                 continue;
-            if (count < MAZE_MAX_HEIGHT)
+            if (count < COUNT_OF(drawing->rows))
                 drawing->rows[count] = row;
             count++;
             if (row.length > 0)
@@ -50,7 +50,51 @@ static hw_status check_characters(Span row, size_t number, hw_error *error)
     return HW_OK;
 }
 
-/* Spaces after the end of the widest row are invisible, and so are no squares. */
+static size_t visible_length(Span row)
+{
+    while (row.length > 0 && is_one_of((uint8_t)row.bytes[row.length - 1], " \t"))
+        row.length--;
+    return row.length;
+}
+
+static size_t indentation(Span row)
+{
+    size_t count = 0;
+    while (count < row.length && is_one_of((uint8_t)row.bytes[count], " \t"))
+        count++;
+    return count;
+}
+
+/* Where the floor is drawn with dots, the spaces round the maze are no part of it. Where it is
+ * drawn with spaces, only those are dropped that could not be a whole row or column. */
+static void trim_margins(Drawing *drawing, bool dotted)
+{
+    size_t widest = 0;
+    size_t shortest = SIZE_MAX;
+    size_t indent = SIZE_MAX;
+    for (size_t i = 0; i < drawing->height; i++) {
+        const size_t length = visible_length(drawing->rows[i]);
+        if (length == 0)
+            continue;
+        widest = length > widest ? length : widest;
+        shortest = min_size(shortest, drawing->rows[i].length);
+        indent = min_size(indent, indentation(drawing->rows[i]));
+    }
+    const size_t end = dotted || widest > shortest ? widest : shortest;
+    size_t kept = 0;
+    size_t height = 0;
+    for (size_t i = 0; i < drawing->height && widest > 0; i++) {
+        const Span row = drawing->rows[i];
+        const bool is_margin = visible_length(row) == 0 && (dotted || row.length < end);
+        const size_t begin = dotted ? min_size(indent, row.length) : 0;
+        if (!is_margin || kept > 0)
+            drawing->rows[kept++] = (Span){row.bytes + begin, min_size(row.length, end) - begin};
+        if (!is_margin)
+            height = kept;
+    }
+    drawing->height = height;
+}
+
 static hw_status measure(Drawing *drawing, hw_error *error)
 {
     if (drawing->height > MAZE_MAX_HEIGHT)
@@ -59,11 +103,9 @@ static hw_status measure(Drawing *drawing, hw_error *error)
                          MAZE_MAX_HEIGHT);
     size_t widest = 0;
     for (size_t i = 0; i < drawing->height; i++) {
-        Span row = drawing->rows[i];
+        const Span row = drawing->rows[i];
         if (check_characters(row, i + 1, error) != HW_OK)
             return HW_BAD_INPUT;
-        while (row.length > 0 && row.bytes[row.length - 1] == ' ')
-            row.length--;
         if (row.length > drawing->width) {
             drawing->width = row.length;
             widest = i;
@@ -115,6 +157,8 @@ static hw_status read_maze(Span text, bool diagonals, Puzzle *puzzle, hw_error *
 {
     Drawing drawing = {0};
     split_rows(text, &drawing);
+    if (drawing.height <= COUNT_OF(drawing.rows))
+        trim_margins(&drawing, text.length > 0 && memchr(text.bytes, '.', text.length));
     if (measure(&drawing, error) != HW_OK ||
         find_only(&drawing, "Ss", &puzzle->start, error) != HW_OK ||
         find_only(&drawing, "Gg", &puzzle->goal, error) != HW_OK)
@@ -173,10 +217,8 @@ static PositionText print_position(const Rules *rules, const Position *position)
     return printed;
 }
 
-static ShortText print_move(const Rules *rules, Move move)
+static ShortText step_name(int rows, int columns)
 {
-    const int rows = move.to / rules->width - move.from / rules->width;
-    const int columns = move.to % rules->width - move.from % rules->width;
     ShortText text = {{0}};
     if (rows != 0)
         text.text[0] = rows > 0 ? 'd' : 'u';
@@ -185,9 +227,78 @@ static ShortText print_move(const Rules *rules, Move move)
     return text;
 }
 
+static ShortText print_move(const Rules *rules, Move move)
+{
+    return step_name(move.to / rules->width - move.from / rules->width,
+                     move.to % rules->width - move.from % rules->width);
+}
+
+static hw_status walk(MoveReader *reader, int rows, int columns, hw_error *error)
+{
+    const Rules *rules = reader->rules;
+    if (!move_reader_count(reader))
+        return HW_OK;
+    const int from = maze_square(&reader->position);
+    const int to = maze_offset(rules, from, rows, columns);
+    if (to >= 0 && !maze_is_wall(rules, to))
+        return move_reader_play(reader, (Move){(uint16_t)from, (uint16_t)to}, error);
+    MoveString *moves = reader->moves;
+    const Position blamed = maze_position(to < 0 ? from : to);
+    moves->illegal_move = step_name(rows, columns);
+    snprintf(moves->illegal_reason, sizeof moves->illegal_reason,
+             to < 0 ? "the walker is at %.16s, so that leads off the maze"
+                    : "there is a wall at %.16s",
+             print_position(rules, &blamed).text);
+    return HW_OK;
+}
+
+/* Adds a direction to the step, unless the step already goes along that axis. */
+static bool take_direction(Span *word, int *rows, int *columns)
+{
+    Span rest = *word;
+    Direction direction;
+    if (rest.length == 0 || !direction_next(&rest, &direction))
+        return false;
+    int *axis = direction == DOWN || direction == UP ? rows : columns;
+    if (*axis != 0)
+        return false;
+    *axis = direction == DOWN || direction == RIGHT ? 1 : -1;
+    *word = rest;
+    return true;
+}
+
+/* With diagonals a word is one move, because "drr" could be read in two ways. */
+static hw_status read_moves(MoveReader *reader, Span word, hw_error *error)
+{
+    const bool diagonals = maze_has_diagonals(reader->rules);
+    const Span whole = word;
+    hw_status status = HW_OK;
+    while (status == HW_OK && word.length > 0) {
+        int rows = 0;
+        int columns = 0;
+        if (!take_direction(&word, &rows, &columns))
+            return error_set(error, HW_BAD_INPUT,
+                             "move %zu is %s; a move is %s, the way the walker goes",
+                             reader->moves->written + 1, word_quoted(word).text,
+                             diagonals ? "d, l, r, u, dl, dr, ul or ur" : "d, l, r or u");
+        if (diagonals)
+            take_direction(&word, &rows, &columns);
+        uint64_t repeats;
+        status = move_reader_take_repeats(reader, &word, &repeats, error);
+        if (status == HW_OK && diagonals && word.length > 0)
+            return error_set(
+                error, HW_BAD_INPUT,
+                "move %zu is %s; with diagonals, write the moves apart, as in 'r dr d'",
+                reader->moves->written + 1, word_quoted(whole).text);
+        for (; status == HW_OK && repeats > 0; repeats--)
+            status = walk(reader, rows, columns, error);
+    }
+    return status;
+}
+
 #define SHARED_NOTATION                                                                            \
     .print_position = print_position, .print_move = print_move, .print_puzzle = print_puzzle,      \
-    .print_board = print_board, .mover = "walker",                                                 \
+    .print_board = print_board, .read_moves = read_moves, .mover = "walker",                       \
     .board_legend = "S is the walker, G the goal and @ a wall."
 
 const PuzzleNotation MAZE_NOTATION = {

@@ -423,20 +423,9 @@ static hw_status slide_tile(MoveReader *reader, Span number, hw_error *error)
     return HW_OK;
 }
 
-static Span take_digits(Span *rest, size_t most)
-{
-    Span digits = {rest->bytes, 0};
-    while (digits.length < min_size(rest->length, most) &&
-           byte_is_digit(rest->bytes[digits.length]))
-        digits.length++;
-    *rest = (Span){rest->bytes + digits.length, rest->length - digits.length};
-    return digits;
-}
-
 /* A letter, and perhaps how often it is meant. */
 static hw_status read_direction(MoveReader *reader, Span *word, hw_error *error)
 {
-    enum { MOST_REPEATS = 99 };
     const Span at = *word;
     Direction direction;
     if (!direction_next(word, &direction))
@@ -445,12 +434,8 @@ static hw_status read_direction(MoveReader *reader, Span *word, hw_error *error)
                          reader->moves->written + 1,
                          word_quoted((Span){at.bytes, at.length - word->length}).text,
                          reader->style == MOVES_INVERTED ? "tile" : "blank");
-    uint64_t repeats = 1;
-    const Span count = take_digits(word, reader->style == MOVES_AS_PRINTED ? 0 : SIZE_MAX);
-    if (count.length > 0 && (!span_to_number(count, MOST_REPEATS, &repeats) || repeats == 0))
-        return error_set(error, HW_BAD_INPUT, "move %zu is repeated %s times; that must be 1 to %d",
-                         reader->moves->written + 1, word_quoted(count).text, MOST_REPEATS);
-    hw_status status = HW_OK;
+    uint64_t repeats;
+    hw_status status = move_reader_take_repeats(reader, word, &repeats, error);
     for (; status == HW_OK && repeats > 0; repeats--)
         status = slide(reader, direction, error);
     return status;
@@ -459,12 +444,12 @@ static hw_status read_direction(MoveReader *reader, Span *word, hw_error *error)
 static hw_status read_moves(MoveReader *reader, Span word, hw_error *error)
 {
     Span after_digits = word;
-    take_digits(&after_digits, SIZE_MAX);
+    span_take_digits(&after_digits, SIZE_MAX);
     const bool names_tiles = reader->style != MOVES_AS_PRINTED && after_digits.length == 0;
     const size_t tile_digits = reader->rules->cell_count <= MAX_COMPACT_CELLS ? 1 : SIZE_MAX;
     hw_status status = HW_OK;
     while (status == HW_OK && word.length > 0)
-        status = names_tiles ? slide_tile(reader, take_digits(&word, tile_digits), error)
+        status = names_tiles ? slide_tile(reader, span_take_digits(&word, tile_digits), error)
                              : read_direction(reader, &word, error);
     return status;
 }

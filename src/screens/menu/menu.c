@@ -300,6 +300,7 @@ static void act(Pane *pane, KeyAction command)
         app_open(app, (Route){.screen = SCREEN_LEVELS, .text = span_of("Learn")});
         break;
     case ACTION_LESSONS: app_teach(app, NULL, 0); break;
+    case ACTION_MAZES: app_open(app, (Route){.screen = SCREEN_MAZES}); break;
     case ACTION_LEVELS: app_open(app, (Route){.screen = SCREEN_LEVELS}); break;
     case ACTION_DAILY: app_open(app, (Route){.screen = SCREEN_DAILY}); break;
     case ACTION_STATISTICS: app_open(app, (Route){.screen = SCREEN_STATISTICS}); break;

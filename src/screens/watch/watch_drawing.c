@@ -45,6 +45,12 @@ void watch_begin_drawing(WatchPane *watch)
     watch_show_end(watch);
 }
 
+/* The squares may have grown, so the view chooses its window again. */
+static void centre_window(WatchPane *watch)
+{
+    watch->playback.viewpoint.scroll_x = watch->playback.viewpoint.scroll_y = 0;
+}
+
 static void search_draft(WatchPane *watch)
 {
     const SearchSet *search_set = &watch->search_set;
@@ -112,10 +118,12 @@ bool watch_draw_by_key(WatchPane *watch, KeyAction command)
     watch->drawing.draft.dragging = watch->drawing.drag_is_kept = false;
     switch (command.action) {
     case ACTION_EDIT:
-        if (watch_is_drawing(watch))
+        if (watch_is_drawing(watch)) {
             watch->playback.viewpoint.draft = NULL;
-        else
+        } else {
             watch_begin_drawing(watch);
+            centre_window(watch);
+        }
         return true;
     case ACTION_DRAWING_KEY:
         take_result(watch, editor_of(watch)->press_key(&watch->drawing.draft, command.key));
@@ -127,8 +135,9 @@ bool watch_draw_by_key(WatchPane *watch, KeyAction command)
 
 bool watch_draw_by_mouse(WatchPane *watch, EventType type, Hit hit)
 {
-    if (type == EVENT_PRESS && hit.kind == HIT_CELL && !watch_is_drawing(watch) &&
-        watch_can_draw(watch))
+    const bool begins = type == EVENT_PRESS && hit.kind == HIT_CELL && !watch_is_drawing(watch) &&
+                        watch_can_draw(watch);
+    if (begins)
         watch_begin_drawing(watch);
     if (!watch_is_drawing(watch))
         return false;
@@ -140,5 +149,7 @@ bool watch_draw_by_mouse(WatchPane *watch, EventType type, Hit hit)
     if (type != EVENT_RELEASE)
         phase = type == EVENT_PRESS ? POINTER_PRESS : POINTER_DRAG;
     take_result(watch, editor_of(watch)->point(&watch->drawing.draft, phase, hit));
+    if (begins && !watch->drawing.draft.dragging)
+        centre_window(watch);
     return true;
 }
