@@ -2,7 +2,7 @@
 
 #include "base/assets.h"
 #include "deal/deal.h"
-#include "judge/judge.h"
+#include "judge/lines.h"
 #include "puzzles/registry.h"
 #include "views/search_view.h"
 
@@ -60,7 +60,9 @@ static ShortText stop_choice(size_t index)
 
 static ShortText format_choice(size_t index)
 {
-    return choice_text(index < JUDGE_FORMAT_COUNT ? JUDGE_FORMATS[index].name : "");
+    if (index < JUDGE_FORMAT_COUNT)
+        return choice_text(JUDGE_FORMATS[index].name);
+    return choice_text(index == JUDGE_FORMAT_COUNT ? LINES_FORMAT_NAME : "");
 }
 
 static ShortText difficulty_choice(size_t index)
@@ -131,6 +133,26 @@ const Option OPTIONS[OPTION_COUNT] = {
                       .help = "mark these outputs; - is standard input",
                       .names_file = true,
                       .takes_list = true},
+    [OPTION_KIND] = {.name = "kind",
+                     .argument = "KIND",
+                     .help = "the puzzle, for the format lines: eight, 4x4, solitaire and so on"},
+    [OPTION_EACH] = {.name = "each",
+                     .argument = "PROGRAM...",
+                     .help = "test these programs, and print a CSV row for each",
+                     .names_file = true,
+                     .takes_list = true},
+    [OPTION_SHORTEST] = {.name = "shortest",
+                         .help = "fail a longer path even if the judge takes it"},
+    [OPTION_SAVE] = {.name = "save",
+                     .argument = "FILE",
+                     .help = "write the smallest failing input to this file",
+                     .names_file = true},
+    [OPTION_TEST_COUNT] = {.name = "count",
+                           .argument = "N",
+                           .help = "how many random cases follow the tricky ones (default 100)"},
+    [OPTION_RUN_TIMEOUT] = {.name = "timeout",
+                            .argument = "SECONDS",
+                            .help = "the limit for one run (default 10; 0 for none)"},
     [OPTION_DISTANCE] = {.name = "distance",
                          .argument = "D",
                          .help =
@@ -157,6 +179,9 @@ const Option OPTIONS[OPTION_COUNT] = {
                        .argument = "FORMAT",
                        .help = "write a judge's input",
                        .choices = format_choice},
+    [OPTION_UNSOLVABLE] = {.name = "unsolvable",
+                           .argument = "PERCENT",
+                           .help = "make this share of the boards unsolvable"},
     [OPTION_TRICKY] = {.name = "tricky",
                        .help = "write a short file that exposes the usual mistakes"},
     [OPTION_JSON] = {.name = "json", .help = "print one JSON object a line"},

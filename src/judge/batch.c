@@ -184,6 +184,26 @@ hw_status answer_key_read(AnswerKey *key, JudgeInput *input, Algorithm algorithm
     return input->error.status;
 }
 
+bool answer_key_add(AnswerKey *key, const Puzzle *puzzle, unsigned distance)
+{
+    KeyCase *cases =
+        memory_reserve(NULL, key->cases, &key->capacity, key->count + 1, sizeof *cases);
+    if (!cases)
+        return false;
+    key->cases = cases;
+    KeyCase *added = &cases[key->count++];
+    *added = (KeyCase){.within = distance <= SOLITAIRE_JUDGE_LIMIT};
+    if (key->format->problem == PROBLEM_SOLITAIRE) {
+        solitaire_cells_by_label(&puzzle->start, added->placements.start);
+        solitaire_cells_by_label(&puzzle->goal, added->placements.goal);
+    } else {
+        memcpy(added->boards.start, puzzle->start.cells, EIGHT_CELLS);
+        memcpy(added->boards.goal, puzzle->goal.cells, EIGHT_CELLS);
+        added->path = eight_solve(&puzzle->start, &puzzle->goal);
+    }
+    return true;
+}
+
 void answer_key_free(AnswerKey *key)
 {
     memory_free(NULL, key->cases);

@@ -8,10 +8,17 @@
 #include <strings.h>
 
 const JudgeFormat JUDGE_FORMATS[] = {
-    {"hdu3567", PROBLEM_EIGHT_II, true},   {"hdu1043", PROBLEM_EIGHT, false},
-    {"poj1077", PROBLEM_EIGHT, false},     {"zoj1217", PROBLEM_EIGHT, false},
-    {"zoj1505", PROBLEM_SOLITAIRE, false}, {"hdu1401", PROBLEM_SOLITAIRE, false},
-    {"poj1198", PROBLEM_SOLITAIRE, false}, {"solit", PROBLEM_SOLITAIRE, true},
+    {.name = "hdu3567", .problem = PROBLEM_EIGHT_II, .counted = true},
+    {.name = "hdu1043", .problem = PROBLEM_EIGHT},
+    {.name = "poj1077", .problem = PROBLEM_EIGHT, .one_case_a_run = true, .ignores_spaces = true},
+    {.name = "zoj1217", .problem = PROBLEM_EIGHT},
+    {.name = "zoj1505", .problem = PROBLEM_SOLITAIRE},
+    {.name = "hdu1401", .problem = PROBLEM_SOLITAIRE},
+    {.name = "poj1198",
+     .problem = PROBLEM_SOLITAIRE,
+     .one_case_a_run = true,
+     .ignores_spaces = true},
+    {.name = "solit", .problem = PROBLEM_SOLITAIRE, .counted = true, .ignores_spaces = true},
 };
 const size_t JUDGE_FORMAT_COUNT = COUNT_OF(JUDGE_FORMATS);
 
@@ -55,6 +62,21 @@ hw_status judge_fit_deal(const JudgeFormat *format, DealSpec *deal, hw_error *er
     return HW_OK;
 }
 
+bool judge_has_unsolvable(const Rules *rules)
+{
+    return rules->type == &SLIDING_PUZZLE;
+}
+
+void judge_make_unsolvable(Puzzle *puzzle)
+{
+    uint8_t *cells = puzzle->start.cells;
+    const size_t first = cells[0] == EMPTY ? 1 : 0;
+    const size_t second = cells[first + 1] == EMPTY ? first + 2 : first + 1;
+    const uint8_t tile = cells[first];
+    cells[first] = cells[second];
+    cells[second] = tile;
+}
+
 static void put_placement(const Position *position, Buffer *out)
 {
     for (int label = 1; label <= SOLITAIRE_PIECES; label++)
@@ -66,7 +88,10 @@ static void put_placement(const Position *position, Buffer *out)
 
 void judge_put_case(const JudgeFormat *format, const Puzzle *puzzle, Buffer *out)
 {
-    if (format->problem == PROBLEM_SOLITAIRE) {
+    if (!format) {
+        puzzle_print(puzzle, out);
+        buffer_put(out, "\n");
+    } else if (format->problem == PROBLEM_SOLITAIRE) {
         put_placement(&puzzle->start, out);
         put_placement(&puzzle->goal, out);
     } else if (format->problem == PROBLEM_EIGHT_II) {

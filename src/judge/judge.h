@@ -17,7 +17,9 @@ typedef enum {
 typedef struct {
     const char *name;
     Problem problem;
-    bool counted; /* the input begins with the number of cases */
+    bool counted;        /* the input begins with the number of cases */
+    bool one_case_a_run; /* the judge starts the program again for each case */
+    bool ignores_spaces; /* at the end of a line; only `test` follows the judge in this */
 } JudgeFormat;
 
 extern const JudgeFormat JUDGE_FORMATS[];
@@ -34,7 +36,12 @@ bool judge_wants_canonical(const JudgeFormat *format);
  * input cannot hold such puzzles. */
 MUST_USE hw_status judge_fit_deal(const JudgeFormat *format, DealSpec *deal, hw_error *error);
 
-/* Writes one case as the judge's input, with Solitaire's pieces in the order of their labels. */
+/* Whether a solvable puzzle of these rules can be made unsolvable, by exchanging two tiles. */
+bool judge_has_unsolvable(const Rules *rules);
+void judge_make_unsolvable(Puzzle *puzzle);
+
+/* Writes one case as the judge's input, with Solitaire's pieces in the order of their labels.
+ * Without a format it is a line of the notation, as the format `lines` has it. */
 void judge_put_case(const JudgeFormat *format, const Puzzle *puzzle, Buffer *out);
 
 /* Tricky cases: short lists that expose every usual mistake that a format can show. */
@@ -80,6 +87,8 @@ typedef struct {
 
 MUST_USE hw_status answer_key_read(AnswerKey *key, JudgeInput *input, Algorithm algorithm,
                                    hw_error *error);
+/* Adds a puzzle of the key's format; false when memory runs out. */
+MUST_USE bool answer_key_add(AnswerKey *key, const Puzzle *puzzle, unsigned distance);
 void answer_key_free(AnswerKey *key);
 
 /* Marks an output by the judge's own rule. `report`, which may be NULL, gets a line for each
@@ -87,5 +96,28 @@ void answer_key_free(AnswerKey *key);
  * runs out. */
 MUST_USE hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer *report,
                                hw_error *error);
+
+typedef enum {
+    MARK_MISSING,
+    MARK_RIGHT,
+    MARK_WRONG,
+    MARK_MISPRINTED, /* this and the next are faults of form */
+    MARK_STRAY,      /* the answer is right, but other lines stand beside it */
+} Mark;
+
+/* What an output says for one case. All zeros is no answer. */
+typedef struct {
+    Mark mark;
+    bool has_length;
+    unsigned length;  /* that it claims; ANY_LENGTH for unsolvable */
+    char answer[256]; /* its moves, or its word; empty if that is too long to keep */
+    char fault[400];
+} CaseMark;
+
+void case_mark_set(CaseMark *mark, Mark value, Span answer, const Buffer *fault);
+
+/* output_mark, case by case. With `shortest`, a longer path fails where the judge would take it.
+ * False when memory runs out. */
+MUST_USE bool output_mark_each(const AnswerKey *key, Span output, bool shortest, CaseMark *marks);
 
 #endif

@@ -14,6 +14,9 @@ typedef struct {
     Puzzle puzzle;
     Reply reply;
     bool in_detail;
+    bool suggests;     /* a slip, from this one answer */
+    bool shortest;     /* a longer path fails, whatever the judge says */
+    Mark *mark;        /* set if the fault is one of form */
     unsigned distance; /* what makes one failing case shorter than another */
     unsigned to_beat;  /* the distance of the shortest failing case so far */
     Buffer *fault;
@@ -24,6 +27,7 @@ static bool find_stray(const Marking *marking)
     const OutputLine *stray = &marking->reply.stray;
     if (stray->number == 0)
         return false;
+    *marking->mark = MARK_STRAY;
     if (span_trim(stray->text).length == 0)
         buffer_printf(marking->fault, "wrong spacing: line %lu is an empty line too many",
                       stray->number);
@@ -51,6 +55,7 @@ static bool find_misprint(const Marking *marking, OutputLine line, const char *e
 {
     if (span_is(line.text, expected))
         return false;
+    *marking->mark = MARK_MISPRINTED;
     char visible[80];
     text_make_visible(line.text, visible, sizeof visible);
     buffer_printf(marking->fault, "wrong %s: line %lu is '%s' and must be '%s'",
@@ -96,10 +101,14 @@ static bool find_wrong_moves(const Marking *marking, Verdict worst)
     if (moves_parse(span_of(marking->truth->path.moves), puzzle, &best, &error) != HW_OK ||
         moves_parse(text, puzzle, &moves, &error) != HW_OK) {
         marking->fault->failed = marking->fault->failed || error.status == HW_NO_MEMORY;
+        *marking->mark = MARK_MISPRINTED;
         buffer_printf(marking->fault, "wrong format: line %lu, %s, is not a string of moves",
                       marking->reply.answer.number, word_quoted(text).text);
     } else if ((wrong = verdict_of(puzzle, &moves, &best.legal) > worst)) {
-        verdict_explain(puzzle, text, &moves, &best.legal, marking->fault);
+        /* A short string may arrive by chance once it is mended. */
+        enum { FEWEST_TELLING_MOVES = 6 };
+        const bool suggests = marking->suggests && moves.written >= FEWEST_TELLING_MOVES;
+        verdict_explain(puzzle, suggests ? text : span_of(""), &moves, &best.legal, marking->fault);
     }
     path_free(&moves.legal);
     path_free(&best.legal);
@@ -140,12 +149,13 @@ static bool find_fault_in_eight(const Marking *marking)
         return true;
     if (!marking->truth->path.solvable)
         return find_misprint(marking, line, "unsolvable") || find_stray(marking);
-    if (find_wrong_moves(marking, VERDICT_LONGER))
+    if (find_wrong_moves(marking, marking->shortest ? VERDICT_SHORTEST : VERDICT_LONGER))
         return true;
     for (size_t i = 0; i < line.text.length; i++) {
         const char letter = line.text.bytes[i];
         if (letter == 'd' || letter == 'l' || letter == 'r' || letter == 'u')
             continue;
+        *marking->mark = MARK_MISPRINTED;
         buffer_printf(
             marking->fault, "wrong %s: line %lu must hold only the letters d, l, r and u, not %s",
             letter == ' ' ? "spacing" : "format", line.number, word_quoted(line.text).text);
@@ -187,11 +197,8 @@ static void explain_wrong_word(Marking *marking, bool is_wrong)
     const Path *path = &search_result(search)->path;
     marking->distance = (unsigned)path->length;
     if (is_wrong && !marking->truth->within) {
-        buffer_printf(
-            marking->fault, "YES for a distance of %zu: %s", path->length,
-            path->length == SOLITAIRE_JUDGE_LIMIT + 1
-                ? "does one side search a fifth layer, or a piece jump two or leave the board?"
-                : "are illegal moves allowed, or marks left from an earlier case?");
+        buffer_printf(marking->fault, "YES for a distance of %zu: the limit is %d moves",
+                      path->length, SOLITAIRE_JUDGE_LIMIT);
     } else if (is_wrong && path->length == 0) {
         buffer_put(marking->fault, "NO, but the start is the goal: the pieces are identical");
     } else if (is_wrong) {
@@ -244,11 +251,16 @@ static void report_missing(Summary *summary, size_t last)
     if (summary->unmatched.number > 0)
         buffer_printf(summary->report, "; line %lu, %s, is not in the judge's format",
                       summary->unmatched.number, word_quoted(summary->unmatched.text).text);
+    else if (last == summary->key->count && first == 2 && summary->key->format->one_case_a_run)
+        buffer_printf(summary->report,
+                      "; only the first case was answered, which is right for this judge, since it "
+                      "gives one case a run; to do the same: halfway test %s -- PROGRAM",
+                      summary->key->format->name);
     else if (last == summary->key->count && first == 2)
-        buffer_put(summary->report, "; only the first case was answered, so read on to the last");
+        buffer_put(summary->report, "; only the first case was answered");
     else if (last == summary->key->count)
-        buffer_put(summary->report, first == 1 ? "; the output is empty"
-                                               : "; the output stops there, as after a crash");
+        buffer_put(summary->report,
+                   first == 1 ? "; the output is empty" : "; the output stops there");
     buffer_put(summary->report, "\n");
     if (summary->shortest == 0)
         summary->shortest = first;
@@ -296,6 +308,7 @@ hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer 
     Buffer fault = {0};
     Summary summary = {key, report ? report : &nowhere, .shortest_distance = ANY_LENGTH};
     Replies replies = replies_of(key, output);
+    Mark mark;
     *passed = 0;
     for (size_t i = 0; i < key->count; i++) {
         const KeyCase *truth = &key->cases[i];
@@ -305,8 +318,10 @@ hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer 
             .puzzle = answer_key_puzzle(key, i),
             .reply = replies_next(&replies),
             .in_detail = report != NULL,
+            .suggests = true,
             .distance = truth->path.solvable ? truth->path.length : EIGHT_MAX_MOVES + 1,
             .to_beat = summary.shortest_distance,
+            .mark = &mark,
             .fault = &fault,
         };
         *passed += mark_case(&summary, &marking);
@@ -316,4 +331,48 @@ hw_status output_mark(const AnswerKey *key, Span output, size_t *passed, Buffer 
     const bool failed = fault.failed || (report && report->failed);
     buffer_free(&fault);
     return failed ? error_no_memory(error) : HW_OK;
+}
+
+void case_mark_set(CaseMark *mark, Mark value, Span answer, const Buffer *fault)
+{
+    mark->mark = value;
+    answer = span_trim(answer);
+    if (answer.length > 0 && answer.length < sizeof mark->answer)
+        text_make_visible(answer, mark->answer, sizeof mark->answer);
+    text_make_visible(buffer_span(fault), mark->fault, sizeof mark->fault);
+}
+
+bool output_mark_each(const AnswerKey *key, Span output, bool shortest, CaseMark *marks)
+{
+    Buffer fault = {0};
+    Replies replies = replies_of(key, output);
+    for (size_t i = 0; i < key->count; i++) {
+        Mark mark = MARK_WRONG;
+        Marking marking = {
+            .number = i + 1,
+            .truth = &key->cases[i],
+            .puzzle = answer_key_puzzle(key, i),
+            .reply = replies_next(&replies),
+            .in_detail = true,
+            .shortest = shortest,
+            .mark = &mark,
+            .fault = &fault,
+        };
+        const OutputLine *stray = &marking.reply.stray;
+        if (!marking.reply.present)
+            mark = MARK_MISSING;
+        buffer_truncate(&fault, 0);
+        if (!marking.reply.present && stray->number > 0)
+            buffer_printf(&fault, "no answer; line %lu, %s, is not in the judge's format",
+                          stray->number, word_quoted(stray->text).text);
+        else if (!marking.reply.present)
+            buffer_put(&fault, "no answer");
+        else if (!find_fault(key->format->problem, &marking))
+            mark = MARK_RIGHT;
+        marks[i] = (CaseMark){0};
+        case_mark_set(&marks[i], mark, marking.reply.answer.text, &fault);
+    }
+    const bool had_memory = !fault.failed;
+    buffer_free(&fault);
+    return had_memory;
 }

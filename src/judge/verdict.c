@@ -122,6 +122,8 @@ static void explain_failure(const Puzzle *puzzle, Span text, const MoveString *m
     else
         buffer_printf(out, " after %zu move%s: it does not arrive, but ends at %s", length,
                       plural(length), position_text(&puzzle->rules, &end).text);
+    if (text.length == 0 && puzzle_solvable(puzzle))
+        return;
     for (const NamedGoal *goal = puzzle->rules.type->named_goals; goal && goal->name; goal++) {
         const Position named = goal->make(&puzzle->rules);
         if (moves->written == length && length > 0 &&

@@ -20,7 +20,8 @@ bool moves_arrive(const Puzzle *puzzle, const MoveString *moves);
 /* `canonical` is looked at only if the moves arrive. */
 Verdict verdict_of(const Puzzle *puzzle, const MoveString *moves, const Path *canonical);
 
-/* The verdict's name and the detail, on one line. `text` is what `moves` was parsed from. */
+/* The verdict's name and the detail, on one line. `text` is what `moves` was parsed from; if
+ * it is empty, no slip is suggested. */
 void verdict_explain(const Puzzle *puzzle, Span text, const MoveString *moves,
                      const Path *canonical, Buffer *out);
 

@@ -36,7 +36,9 @@ make_files() {
     printf '%s\n' start,goal 283164705,123804765 >homework.csv
     "$HALFWAY" generate --format hdu3567 --count 5 --seed 1 >input.txt
     printf '%s\n' '#!/bin/sh' 'halfway judge hdu3567 | sed s/^druruldd/rruldldr/' >mine
-    chmod +x mine
+    printf '%s\n' '#!/bin/sh' "halfway judge hdu3567 | sed '/^Case/!y/dlru/urld/'" >tiles
+    printf '%s\n' '#!/bin/sh' 'exec halfway judge lines --algorithm idastar' >solver
+    chmod +x mine tiles solver
     mkdir class
     cp "$data/zoj1505.in" week3.in
     cp "$data/zoj1505.out" class/01.out
@@ -61,7 +63,7 @@ run_in_terminal() {
         quit_screens | script -q /dev/null sh -c "$line" >said
     fi
     case $(cat ended "$1" | tr '\n' ' ') in
-    '0 '* | '1 '*check* | '1 '*--max-moves*) ;;
+    '0 '* | '1 '*check* | '1 halfway test '* | '1 '*--max-moves*) ;;
     *) fail "$(cat "$1"): status $(cat ended): $(tail -n 5 said)" ;;
     esac
 }

@@ -25,6 +25,7 @@ extern const Command LESSON_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command EXPORT_COMMAND;
 extern const Command CHECK_COMMAND;
+extern const Command TEST_COMMAND;
 extern const Command JUDGE_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command STATS_COMMAND;

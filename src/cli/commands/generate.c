@@ -1,10 +1,11 @@
 /* halfway generate: deals puzzles from a seed and prints them one a line, or as an online judge's
  * input. Each is written as soon as it is dealt, so that a pipe can begin on it. */
+#include "base/random.h"
 #include "cli/commands/command.h"
+#include "cli/formats.h"
 #include "cli/puzzle_arguments.h"
 #include "cli/tables.h"
 #include "cli/timing.h"
-#include "judge/judge.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@ typedef struct {
     DealSpec deal;
     uint64_t seed;
     uint64_t count;
+    uint64_t unsolvable_percent;
 } Request;
 
 static bool read_request(const Arguments *arguments, Request *request)
@@ -22,13 +24,20 @@ static bool read_request(const Arguments *arguments, Request *request)
     size_t format = JUDGE_FORMAT_COUNT;
     if (!option_choice(arguments, OPTION_FORMAT, &format) ||
         !option_number(arguments, OPTION_PUZZLE_COUNT, 0, UINT32_MAX, &request->count) ||
+        !option_number(arguments, OPTION_UNSOLVABLE, 0, 100, &request->unsolvable_percent) ||
         !arguments_read_seed(arguments, &request->seed))
         return false;
     if (format < JUDGE_FORMAT_COUNT)
         request->format = &JUDGE_FORMATS[format];
-    const Rules usual = request->format ? judge_rules(request->format) : default_rules();
-    if (!arguments_read_deal(arguments, &usual, &request->deal))
+    Rules usual;
+    if (!format_read_rules(arguments, request->format, &usual) ||
+        !arguments_read_deal(arguments, &usual, &request->deal))
         return false;
+    if (request->unsolvable_percent > 0 && !judge_has_unsolvable(&request->deal.rules)) {
+        report_bad("--unsolvable is for sliding boards, not for %s",
+                   rules_title(&request->deal.rules).text);
+        return false;
+    }
     hw_error error;
     if (!request->format || judge_fit_deal(request->format, &request->deal, &error) == HW_OK)
         return true;
@@ -42,12 +51,12 @@ static void put_count(const JudgeFormat *format, uint64_t count, Buffer *out)
         buffer_printf(out, "%" PRIu64 "\n", count);
 }
 
-static void put_puzzle(const JudgeFormat *format, const Puzzle *puzzle, Buffer *out)
+/* Selection sampling, so that the share is exact and the places are random. */
+static bool is_chosen(Random *random, uint64_t *wanted, uint64_t left)
 {
-    if (format)
-        judge_put_case(format, puzzle, out);
-    else
-        buffer_printf(out, "%s\n", puzzle_text(puzzle).text);
+    const bool chosen = random_below(random, left) < *wanted;
+    *wanted -= chosen;
+    return chosen;
 }
 
 static ExitStatus print_dealt(const Request *request)
@@ -56,6 +65,8 @@ static ExitStatus print_dealt(const Request *request)
     if (!dealer)
         return report_no_memory();
     Progress progress = progress_begin("puzzle", NULL);
+    Random random = {~request->seed};
+    uint64_t unsolvable = (request->count * request->unsolvable_percent + 50) / 100;
     Buffer text = {0};
     hw_error error = {.status = HW_OK};
     /* The count goes out with the first puzzle, so that a deal that cannot be made prints nothing.
@@ -65,7 +76,9 @@ static ExitStatus print_dealt(const Request *request)
         Puzzle puzzle;
         if (tables_deal(dealer, &puzzle, &error) != HW_OK)
             break;
-        put_puzzle(request->format, &puzzle, &text);
+        if (is_chosen(&random, &unsolvable, request->count - done))
+            judge_make_unsolvable(&puzzle);
+        judge_put_case(request->format, &puzzle, &text);
         output_write(buffer_span(&text));
         buffer_truncate(&text, 0);
         done++;
@@ -81,7 +94,7 @@ static ExitStatus print_dealt(const Request *request)
 static ExitStatus print_tricky(const Arguments *arguments, const Request *request)
 {
     static const OptionId CLASHING[] = {OPTION_DISTANCE, OPTION_JUMPS, OPTION_GOAL,
-                                        OPTION_PUZZLE_COUNT};
+                                        OPTION_PUZZLE_COUNT, OPTION_UNSOLVABLE};
     for (size_t i = 0; i < COUNT_OF(CLASHING); i++)
         if (option_given(arguments, CLASHING[i]))
             return report_bad("--tricky is a fixed list of cases, and takes no --%s",
@@ -97,7 +110,7 @@ static ExitStatus print_tricky(const Arguments *arguments, const Request *reques
 
 static ExitStatus run(const Arguments *arguments)
 {
-    if (arguments->operand_count > 1)
+    if (arguments->operand_count + option_given(arguments, OPTION_KIND) > 1)
         return report_bad("generate takes one kind; for several puzzles, use --count");
     Request request;
     if (!read_request(arguments, &request))
@@ -121,6 +134,7 @@ const Command GENERATE_COMMAND = {
     .examples = "halfway generate eight --distance 10-14 --count 30 --seed 7\n"
                 "halfway generate solitaire --format zoj1505 --count 1000\n"
                 "halfway generate eight --format hdu3567 --tricky",
-    .options = OPTION_LIST_OF(DEAL_OPTIONS, OPTION_PUZZLE_COUNT, OPTION_FORMAT, OPTION_TRICKY),
+    .options = OPTION_LIST_OF(DEAL_OPTIONS, OPTION_PUZZLE_COUNT, OPTION_FORMAT, OPTION_KIND,
+                              OPTION_UNSOLVABLE, OPTION_TRICKY),
     .run = run,
 };

@@ -3,7 +3,8 @@
  * src/judge; this file opens the files and reports. */
 #include "judge/judge.h"
 #include "cli/commands/command.h"
-#include "cli/search_plan.h"
+#include "cli/formats.h"
+#include "cli/judge_lines.h"
 #include "cli/timing.h"
 #include "format/line_summary.h"
 #include "format/quoting.h"
@@ -32,8 +33,15 @@ static ExitStatus answer_cases(JudgeInput *cases, const InputFile *input, Algori
     return cases->error.status == HW_OK ? STATUS_DONE : report_error(input->name, &cases->error);
 }
 
-static ExitStatus check_output(const AnswerKey *key, const char *path, bool as_row)
+/* The right answers: one of the two is empty. */
+typedef struct {
+    AnswerKey key;
+    CaseList lines;
+} Answers;
+
+static ExitStatus check_output(const Answers *answers, const char *path, bool as_row)
 {
+    const size_t total = answers->key.count + answers->lines.count;
     InputFile input;
     if (!input_open(path, &input))
         return STATUS_BAD;
@@ -42,8 +50,12 @@ static ExitStatus check_output(const AnswerKey *key, const char *path, bool as_r
     size_t passed = 0;
     hw_error error;
     hw_status status = input_take_all(&input, MAX_OUTPUT_BYTES, &text, &error);
-    if (status == HW_OK)
-        status = output_mark(key, buffer_span(&text), &passed, as_row ? NULL : &report, &error);
+    if (status == HW_OK && answers->lines.count > 0)
+        status = lines_mark(answers->lines.at, total, buffer_span(&text), &passed,
+                            as_row ? NULL : &report, &error);
+    else if (status == HW_OK)
+        status = output_mark(&answers->key, buffer_span(&text), &passed, as_row ? NULL : &report,
+                             &error);
     input_close(&input);
     buffer_free(&text);
     if (status != HW_OK) {
@@ -52,27 +64,45 @@ static ExitStatus check_output(const AnswerKey *key, const char *path, bool as_r
     }
     if (as_row) {
         csv_put_field(&report, span_of(path));
-        buffer_printf(&report, ",%zu,%zu\n", passed, key->count);
+        buffer_printf(&report, ",%zu,%zu\n", passed, total);
     }
-    return output_take(&report, passed == key->count ? STATUS_DONE : STATUS_NO);
+    return output_take(&report, passed == total ? STATUS_DONE : STATUS_NO);
 }
 
-static ExitStatus check_outputs(JudgeInput *cases, const InputFile *input, Algorithm algorithm,
+static ExitStatus check_outputs(const Answers *answers, const InputFile *input,
                                 const Arguments *arguments)
 {
-    AnswerKey key = {0};
-    hw_error error;
+    if (answers->key.count + answers->lines.count == 0)
+        return report_bad("%s: there are no cases to check against", input->name);
     ExitStatus status = STATUS_DONE;
-    if (answer_key_read(&key, cases, algorithm, &error) != HW_OK)
-        status = report_error(input->name, &error);
-    else if (key.count == 0)
-        status = report_bad("%s: there are no cases to check against",
-                            encoding_show_name(input->name).text);
-    else
-        for (size_t i = 0; i < arguments->list_count; i++)
-            status = status_highest(
-                status, check_output(&key, arguments->list[i], arguments->list_count > 1));
-    answer_key_free(&key);
+    for (size_t i = 0; i < arguments->list_count; i++)
+        status = status_highest(
+            status, check_output(answers, arguments->list[i], arguments->list_count > 1));
+    return status;
+}
+
+static ExitStatus check_cases(JudgeInput *cases, const InputFile *input, Algorithm algorithm,
+                              const Arguments *arguments)
+{
+    Answers answers = {0};
+    hw_error error;
+    const ExitStatus status = answer_key_read(&answers.key, cases, algorithm, &error) == HW_OK
+                                  ? check_outputs(&answers, input, arguments)
+                                  : report_error(input->name, &error);
+    answer_key_free(&answers.key);
+    return status;
+}
+
+static ExitStatus answer_or_check_lines(InputFile *input, const Rules *rules,
+                                        const SearchPlan *plan, const Arguments *arguments)
+{
+    const bool checks = arguments->list_count > 0;
+    Answers answers = {0};
+    ExitStatus status = judge_lines(input, option_given(arguments, OPTION_KIND) ? rules : NULL,
+                                    plan, checks ? &answers.lines : NULL);
+    if (checks && status == STATUS_DONE)
+        status = check_outputs(&answers, input, arguments);
+    case_list_free(&answers.lines);
     return status;
 }
 
@@ -88,19 +118,6 @@ static bool check_operands(const Arguments *arguments, const char *path)
     return arguments->operand_count <= 2 && from_stdin <= 1;
 }
 
-static ExitStatus refuse_format(const Arguments *arguments)
-{
-    Buffer names = {0};
-    choices_print(OPTIONS[OPTION_FORMAT].choices, &names);
-    if (arguments->operand_count == 0)
-        report_bad("judge needs a format: %s", buffer_text(&names));
-    else
-        report_bad("there is no format %s; choose %s",
-                   word_quoted(span_of(arguments->operands[0])).text, buffer_text(&names));
-    buffer_free(&names);
-    return STATUS_BAD;
-}
-
 static ExitStatus judge(const JudgeFormat *format, InputFile *input, Algorithm algorithm,
                         const Arguments *arguments)
 {
@@ -114,7 +131,7 @@ static ExitStatus judge(const JudgeFormat *format, InputFile *input, Algorithm a
         report_at(input->name, cases.stream->line + 1, "skipped %s as a title or header",
                   word_quoted(title).text);
     const ExitStatus status = arguments->list_count > 0
-                                  ? check_outputs(&cases, input, algorithm, arguments)
+                                  ? check_cases(&cases, input, algorithm, arguments)
                                   : answer_cases(&cases, input, algorithm);
     stream_free(cases.stream);
     return status;
@@ -122,10 +139,11 @@ static ExitStatus judge(const JudgeFormat *format, InputFile *input, Algorithm a
 
 static ExitStatus run(const Arguments *arguments)
 {
-    const JudgeFormat *format =
-        arguments->operand_count > 0 ? judge_format_named(span_of(arguments->operands[0])) : NULL;
-    if (!format)
-        return refuse_format(arguments);
+    const JudgeFormat *format;
+    Rules rules;
+    if (!format_read_operand(arguments, "judge", &format) ||
+        !format_read_rules(arguments, format, &rules))
+        return STATUS_BAD;
     const char *path = arguments->operand_count > 1 ? arguments->operands[1] : "-";
     SearchPlan plan;
     if (!check_operands(arguments, path) || !search_plan_read(arguments, false, &plan))
@@ -134,7 +152,7 @@ static ExitStatus run(const Arguments *arguments)
     if (!search_is_optimal(&plan.options))
         return report_bad("judge needs shortest solutions, which %s does not always give",
                           algorithm_name(algorithm));
-    if (judge_wants_canonical(format) && !search_is_canonical(&plan.options)) {
+    if (format && judge_wants_canonical(format) && !search_is_canonical(&plan.options)) {
         if (arguments->list_count > 0)
             return report_bad("--check needs the canonical answers, which %s does not give",
                               algorithm_name(algorithm));
@@ -143,7 +161,8 @@ static ExitStatus run(const Arguments *arguments)
     InputFile input;
     if (!input_open(path, &input))
         return STATUS_BAD;
-    const ExitStatus status = judge(format, &input, algorithm, arguments);
+    const ExitStatus status = format ? judge(format, &input, algorithm, arguments)
+                                     : answer_or_check_lines(&input, &rules, &plan, arguments);
     input_close(&input);
     return status;
 }
@@ -152,15 +171,16 @@ const Command JUDGE_COMMAND = {
     .name = "judge",
     .usage = "FORMAT [FILE] [--algorithm A] [--check OUTPUT...]",
     .summary = "answer an online judge's input, or find the mistakes in your output",
-    .description = "Read FILE or standard input, and write exactly what the judge expects. FORMAT "
-                   "is hdu3567 (Eight II); hdu1043, poj1077 or zoj1217 (Eight); or zoj1505, "
-                   "hdu1401, poj1198 or solit (Solitaire).\n"
-                   "With --check, mark a program's OUTPUT instead: name each failing case and its "
-                   "mistake, and print the shortest as judge input. For several outputs, print "
-                   "file,passed,total rows.",
+    .description =
+        "Read FILE or standard input, and write exactly what the judge expects. FORMAT "
+        "is hdu3567 (Eight II); hdu1043, poj1077 or zoj1217 (Eight); zoj1505, "
+        "hdu1401, poj1198 or solit (Solitaire); or lines, with a puzzle of any kind a line.\n"
+        "With --check, mark a program's OUTPUT instead: name each failing case and its "
+        "mistake, and print the shortest as judge input. For several outputs, print "
+        "file,passed,total rows.",
     .examples = "halfway judge hdu3567 < input.txt\n"
                 "./mine < input.txt | halfway judge hdu3567 input.txt --check -\n"
                 "halfway judge zoj1505 week3.in --check class/*.out",
-    .options = OPTION_LIST_OF(OPTION_ALGORITHM, OPTION_CHECK),
+    .options = OPTION_LIST_OF(OPTION_ALGORITHM, OPTION_CHECK, OPTION_KIND),
     .run = run,
 };
