@@ -52,6 +52,8 @@ const Binding BINDINGS[] = {
     {IN_PLAY, ACTION_MOVE, {'h', 'j', 'k', 'l'}, BAR_NEVER, "move", .help = "the same as the arrows", .when = PLAY_VI_KEYS},
     {IN_PLAY, ACTION_HINT, {'h'}, BAR_HIGH, "hint", .help = "hint; again to play it", .when = PLAY_PLAIN_KEYS},
     {IN_PLAY, ACTION_HINT, {'H'}, BAR_HIGH, "hint", .help = "hint; again to play it", .when = PLAY_VI_KEYS},
+    {IN_PLAY, ACTION_METHOD, {'m'}, BAR_HIGH, "method", .help = "method: aim, move, play it", .when = PLAY_HAS_METHOD},
+    {IN_PLAY, ACTION_CLOSE_METHOD, {'M'}, BAR_NEVER, "hide", .help = "hide the method", .when = PLAY_SHOWS_METHOD},
     {IN_PLAY, ACTION_NEW, {KEYCODE_ENTER}, BAR_HIGH, "next", .help = "on to the next puzzle", .when = PLAY_SOLVED},
     {IN_PLAY, ACTION_REVIEW, {'v'}, BAR_HIGH, "review", .help = "go through your moves", .when = PLAY_SOLVED},
     {IN_PLAY, ACTION_SHARE, {'Y'}, BAR_HIGH, "share", .help = "copy your result to share", .when = PLAY_HAS_RESULT},

@@ -110,6 +110,16 @@ static void carry_out(BoardInput *input, Intent intent)
     }
 }
 
+void board_input_prepare(BoardInput *input, Move move)
+{
+    follow_piece(input, board_move_cells(rules_of(input), &input->game->position, move).from);
+}
+
+void board_input_play(BoardInput *input, Move move)
+{
+    carry_out(input, (Intent){.moves = {move}, .count = 1});
+}
+
 bool board_input_work(BoardInput *input)
 {
     DistanceCache *cache = game_distance_cache(input->game);
@@ -126,13 +136,13 @@ static void hint(BoardInput *input)
         return;
     const Advice advice = distance_cache_ask(cache, &game->position);
     if (advice.has_move && shows_hint(input)) {
-        carry_out(input, (Intent){.moves = {advice.move}, .count = 1});
+        board_input_play(input, advice.move);
         input->followed_to = game->revision;
     } else if (advice.has_move) {
         input->hinted_at = game->revision;
         game_count_hint(game);
         game_note_help(game, HELP_HINT);
-        follow_piece(input, board_move_cells(rules_of(input), &game->position, advice.move).from);
+        board_input_prepare(input, advice.move);
     } else if (board_input_work(input) || distance_cache_ask(cache, &game->position).has_move) {
         input->followed_to = game->revision;
         app_postpone(input->app, "Looking for a hint");

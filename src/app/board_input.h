@@ -24,6 +24,10 @@ BoardInput board_input_make(App *app, Game *game);
 bool board_input_act(BoardInput *input, KeyAction command);
 void board_input_point(BoardInput *input, EventType type, Hit hit);
 
+/* For a move that is suggested: selects its piece, if the puzzle keeps one selected; plays it. */
+void board_input_prepare(BoardInput *input, Move move);
+void board_input_play(BoardInput *input, Move move);
+
 /* True while a hint is shown, or has just been played. */
 bool board_input_takes_hints(const BoardInput *input);
 

@@ -2,6 +2,7 @@
 
 #include "cli/timing.h"
 #include "format/quoting.h"
+#include "rules/aim.h"
 #include "search/solutions.h"
 #include "search/solvers.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     SourceLine source;
     const SearchResult *result;
     Solutions *solutions; /* NULL unless they have been counted */
+    const Plan *plan;     /* NULL unless it was solved by the method */
     Buffer out;
     Millis began;
     bool cut_short; /* the list, by the timeout */
@@ -73,10 +75,36 @@ static void put_all(Output *output)
     path_free(&path);
 }
 
+/* Letters say it all where moves are directions. Other moves get their remarks, such as a jump's.
+ */
+static void put_stages(Output *output)
+{
+    const Rules *rules = &output->puzzle->rules;
+    Buffer *out = &output->out;
+    Position position = output->puzzle->start;
+    for (size_t stage = 0; stage < output->plan->outline.count; stage++) {
+        const Path moves = plan_stage_moves(output->plan, stage);
+        buffer_printf(out, "%s: %s", output->plan->outline.stages[stage].name,
+                      moves.length == 0 ? "already home" : "");
+        if (rules_mover(rules))
+            path_print(rules, &moves, 0, moves.length, out);
+        for (size_t i = 0; !rules_mover(rules) && i < moves.length; i++) {
+            buffer_put(out, i > 0 ? ", " : "");
+            move_describe(rules, &position, moves.moves[i], out);
+            position_apply(rules, &position, moves.moves[i]);
+        }
+        buffer_put(out, "\n");
+    }
+    if (output->options->steps)
+        path_print_steps(output->puzzle, &output->plan->path, out);
+}
+
 static void put_text(Output *output, hw_status status)
 {
     if (status == HW_OK && output->options->all)
         put_all(output);
+    else if (status == HW_OK && output->plan)
+        put_stages(output);
     else if (status == HW_OK)
         put_solution(output, &output->result->path);
     else if (status == HW_TOO_LONG)
@@ -95,6 +123,30 @@ static void put_json_steps(Output *output)
                       position_text(&output->puzzle->rules, &position).text);
     }
     buffer_put(&output->out, "]");
+}
+
+static void put_json_stages(Output *output)
+{
+    Buffer *out = &output->out;
+    for (size_t index = 0; index < output->plan->outline.count; index++) {
+        const Stage *stage = &output->plan->outline.stages[index];
+        const Path moves = plan_stage_moves(output->plan, index);
+        buffer_put(out, index == 0 ? ",\"stages\":[{\"name\":" : ",{\"name\":");
+        json_put_string(out, span_of(stage->name));
+        for (size_t i = 0; i < stage->piece_count; i++)
+            buffer_printf(out, "%s%d", i == 0 ? ",\"tiles\":[" : ",", stage->pieces[i]);
+        buffer_put(out, "],\"moves\":");
+        json_put_moves(out, &output->puzzle->rules, &moves);
+        buffer_put(out, "}");
+    }
+    buffer_put(out, "]");
+}
+
+static const char *json_algorithm(const SolveOptions *options)
+{
+    if (options->by_method)
+        return "method";
+    return options->plan.options.quick ? "quick" : algorithm_name(options->plan.options.algorithm);
 }
 
 static const char *json_status(hw_status status)
@@ -126,15 +178,16 @@ static void put_json(Output *output)
     buffer_printf(out,
                   ",\"shortest\":%s,\"algorithm\":\"%s\",\"expanded\":%" PRIu64
                   ",\"stored\":%" PRIu64 ",\"canonical\":%s",
-                  json_truth(shortest), search->quick ? "quick" : algorithm_name(search->algorithm),
-                  result->expanded, result->stored,
-                  json_truth(solved && search_is_canonical(search)));
+                  json_truth(shortest), json_algorithm(output->options), result->expanded,
+                  result->stored, json_truth(solved && search_is_canonical(search)));
     if (output->solutions && solutions_count(output->solutions) < UINT64_MAX)
         buffer_printf(out, ",\"solutions\":%" PRIu64, solutions_count(output->solutions));
     else
         buffer_printf(out, ",\"solutions\":%s", result->status == HW_UNSOLVABLE ? "0" : "null");
     if (!shortest && result->status != HW_UNSOLVABLE)
         buffer_printf(out, ",\"at_least\":%u", result->bound);
+    if (solved && output->plan)
+        put_json_stages(output);
     if (solved && output->options->steps)
         put_json_steps(output);
     if (output->solutions && output->options->all) {
@@ -182,6 +235,24 @@ static bool wants_count(const Puzzle *puzzle, const SolveOptions *options)
                             solvers_count_cheaply(&puzzle->rules));
 }
 
+/* Also frees what the output holds. */
+static hw_status print_output(Output *output, hw_status status, Millis began)
+{
+    if (output->options->json)
+        put_json(output);
+    else
+        put_text(output, status);
+    if (output->cut_short)
+        status = HW_GAVE_UP;
+    if (output->out.failed)
+        status = HW_NO_MEMORY;
+    write_out(&output->out);
+    add_notes(output, status, began);
+    buffer_free(&output->out);
+    solutions_free(output->solutions);
+    return status;
+}
+
 hw_status solve_print_result(const Puzzle *puzzle, const Search *search,
                              const SolveOptions *options, SourceLine source, Millis spent)
 {
@@ -194,23 +265,36 @@ hw_status solve_print_result(const Puzzle *puzzle, const Search *search,
         count_solutions(&output, search_settings(search)->pool, began);
     if (status == HW_OK && options->all && !output.solutions)
         status = HW_GAVE_UP;
-    if (options->json)
-        put_json(&output);
-    else
-        put_text(&output, status);
-    if (output.cut_short)
-        status = HW_GAVE_UP;
-    if (output.out.failed)
-        status = HW_NO_MEMORY;
-    write_out(&output.out);
-    add_notes(&output, status, began);
-    buffer_free(&output.out);
-    solutions_free(output.solutions);
+    return print_output(&output, status, began);
+}
+
+static hw_status solve_by_method(const Puzzle *puzzle, const SolveOptions *options,
+                                 SourceLine source)
+{
+    hw_error error;
+    if (!rules_have_method(&puzzle->rules)) {
+        error_set(&error, HW_BAD_INPUT, "there is no method for %s; leave out --method",
+                  rules_description(&puzzle->rules));
+        report_at(source.file, source.line, "%s", error.message);
+        solve_print_error(options, &error);
+        return HW_BAD_INPUT;
+    }
+    Plan plan = {0};
+    SearchResult result = {.finished = true, .status = HW_UNSOLVABLE};
+    if (puzzle_solvable(puzzle))
+        result.status = plan_make(puzzle, &plan) ? HW_OK : HW_NO_MEMORY;
+    result.path = plan.path;
+    result.bound = rules_lower_bound(&puzzle->rules, &puzzle->start, &puzzle->goal);
+    Output output = {puzzle, options, source, &result, .plan = &plan};
+    const hw_status status = print_output(&output, result.status, clock_now());
+    plan_free(&plan);
     return status;
 }
 
 hw_status solve_and_print(const Puzzle *puzzle, const SolveOptions *options, SourceLine source)
 {
+    if (options->by_method)
+        return solve_by_method(puzzle, options, source);
     const Millis began = clock_now();
     Search *search = search_run(puzzle, &options->plan.options, options->plan.timeout);
     const hw_status status =

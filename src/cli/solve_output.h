@@ -13,6 +13,7 @@ typedef struct {
     bool steps;
     bool timeout_given; /* only then does it stop a listing, which may be waiting for a pager */
     bool all;
+    bool by_method; /* then the search is marked as quick too, since it proves nothing shortest */
     uint64_t limit; /* on the solutions that `all` lists */
 } SolveOptions;
 

@@ -17,7 +17,10 @@ enum {
 
 static void draw_tabs(Canvas *canvas, Rect row, const ListView *view)
 {
-    const int room = row.width / (int)view->tab_count;
+    int needed = 0;
+    for (size_t i = 0; i < view->tab_count; i++)
+        needed += text_width(view->tabs[i]) + 3;
+    const int room = needed <= row.width + 1 ? row.width : row.width / (int)view->tab_count;
     int x = row.x;
     for (size_t i = 0; i < view->tab_count; i++) {
         Style style = i == view->tab ? bold(INK_BACKWARD) : plain(INK_MUTED);

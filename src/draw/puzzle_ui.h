@@ -133,6 +133,8 @@ typedef struct {
     const BoardKey *keys;
     Intent (*press_key)(const BoardView *view, uint32_t key, bool inverted);
     Intent (*click)(const BoardView *view, int cell);
+    bool
+        numbers_pieces; /* a Position holds the number on each cell's piece; give it with `click` */
     /* What a click has selected is dragged to another cell. */
     Intent (*drop)(const BoardView *view, int cell);
     MoveCells (*move_cells)(const Rules *rules, const Position *before, Move move);

@@ -97,6 +97,7 @@ bool levels_built_in(size_t index, LevelList *list)
         *list = (LevelList){0};
         if (sscanf(ASSETS[i].path, "levels/%47[^.]", list->title) != 1 || index-- > 0)
             continue;
+        list->teaches_method = strcmp(list->title, "learn") == 0;
         list->title[0] = (char)toupper((unsigned char)list->title[0]);
         if (levels_read(ASSETS[i].text, ASSETS[i].path, list, NULL) && list->count > 0)
             return true;

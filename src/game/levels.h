@@ -17,6 +17,7 @@ typedef struct {
 /* All zeros is an empty list. */
 typedef struct {
     char title[48];
+    bool teaches_method; /* its levels show the aims of the method, and that is not help */
     Level *levels;
     size_t count, capacity;
 } LevelList;

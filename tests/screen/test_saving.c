@@ -139,7 +139,7 @@ TEST(two_windows_keep_both_games_and_both_records)
     Terminal *first = terminal_start("");
     Terminal *second = terminal_start("");
     terminal_keys(first, "l Enter Left Enter Up");
-    terminal_keys(second, "l Right Enter Right Enter Up Up");
+    terminal_keys(second, "l Left Enter Right Enter Up Up");
     terminal_wait_for(first, "3 slid up");
     terminal_wait_for(second, "Moves 2");
     end_with(first, SIGKILL);

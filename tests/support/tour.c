@@ -42,6 +42,8 @@ const TourStop TOUR[] = {
     {"the menu's searches", NULL, NULL, "W", 0},
     {"the prompt", NULL, NULL, "o 1 2 八 Enter", 0},
     {"Eight with a hint", driver_play, EIGHT, "Up Left h", 200},
+    {"the method", driver_play, "1,2,3,8/5,6,7,4/9,10,11,12/13,15,14,X", "m", 200},
+    {"the method in Solitaire", driver_play, SOLITAIRE, "m m", 200},
     {"Eight in a slide", driver_play, EIGHT, "Left", 20},
     {"Eight solved", driver_play, "12X453786", "Up Up", 200},
     {"Eight's help", driver_play, EIGHT, "?", 0},

@@ -3,15 +3,24 @@
 #include "base/assets.h"
 #include "support/driver.h"
 #include "support/flood.h"
+#include "support/solving.h"
 
 #include <string.h>
 
-enum { FEWEST_LEVELS = 24 };
+/* Longer levels than LONGEST_SEARCHED need the large tables, so bench_method.c checks those. */
+enum { FEWEST_LEVELS = 24, FEWEST_SEARCHED_LEVELS = 10, LONGEST_SEARCHED = 44 };
 
-static void check_level(const LevelList *list, const Level *level, PlainFlood *flood)
+/* For a board that is too large to flood. */
+static void check_by_search(const Level *level, const Puzzle *puzzle)
 {
-    const Puzzle read = level_puzzle(level);
-    const Puzzle *puzzle = &read;
+    const SearchOptions options = options_for(ALGORITHM_AUTO, TURNS_SMALLER);
+    assert_true(level->has_distance);
+    if (level->distance <= LONGEST_SEARCHED)
+        assert_int_equal(outcome_of_solving(puzzle, &options).length, level->distance);
+}
+
+static void check_by_flood(const Level *level, const Puzzle *puzzle, PlainFlood *flood)
+{
     const Position root = flood->reached ? flood_position(flood, 0) : puzzle->start;
     if (!flood->reached || !position_equal(&puzzle->rules, &root, &puzzle->goal)) {
         plain_flood_free(flood);
@@ -19,7 +28,16 @@ static void check_level(const LevelList *list, const Level *level, PlainFlood *f
     }
     if (!level->has_distance || level->distance != plain_flood_distance(flood, &puzzle->start))
         fail_msg("'%s' is %u moves long", level->name, plain_flood_distance(flood, &puzzle->start));
-    assert_ptr_equal(levels_find(list, puzzle), level); /* records know a level by its puzzle */
+}
+
+static void check_level(const LevelList *list, const Level *level, PlainFlood *flood)
+{
+    const Puzzle puzzle = level_puzzle(level);
+    if (puzzle.rules.rank_count > 0)
+        check_by_flood(level, &puzzle, flood);
+    else
+        check_by_search(level, &puzzle);
+    assert_ptr_equal(levels_find(list, &puzzle), level); /* records know a level by its puzzle */
     assert_in_range(strlen(level->tip), 1, 3 * (MIN_SCREEN_WIDTH + 2));
 }
 
@@ -34,7 +52,9 @@ TEST(every_stated_distance_is_true)
         PlainFlood flood = {0};
         assert_true(levels_read(ASSETS[i].text, ASSETS[i].path, &list, &problems));
         assert_string_equal(buffer_text(&problems), "");
-        assert_true(list.count >= FEWEST_LEVELS);
+        const Puzzle last = level_puzzle(&list.levels[list.count - 1]);
+        assert_true(list.count >=
+                    (last.rules.rank_count > 0 ? FEWEST_LEVELS : FEWEST_SEARCHED_LEVELS));
         for (const Level *level = list.levels; level < list.levels + list.count; level++)
             check_level(&list, level, &flood);
         plain_flood_free(&flood);

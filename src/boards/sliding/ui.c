@@ -299,6 +299,7 @@ const PuzzleUi SLIDING_UI = {
     .prompt = prompt,
     .keys = KEYS,
     .press_key = press_key,
+    .numbers_pieces = true,
     .click = click,
     .move_cells = grid_move_cells,
     .mark_move = sliding_mark_move,

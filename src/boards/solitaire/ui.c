@@ -266,6 +266,7 @@ const PuzzleUi SOLITAIRE_UI = {
     .prompt = prompt,
     .keys = KEYS,
     .press_key = press_key,
+    .numbers_pieces = true,
     .click = click,
     .drop = drop,
     .move_cells = grid_move_cells,

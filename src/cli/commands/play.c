@@ -2,6 +2,7 @@
  * file of levels. Bad input is reported before the screen opens, where it can still be read. */
 #include "cli/commands/command.h"
 #include "cli/input.h"
+#include "cli/plain_game.h"
 #include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
 #include "cli/session.h"
@@ -41,6 +42,8 @@ static ExitStatus play_daily(const Arguments *arguments, const AppOptions *optio
         deal_daily(&rules, (unsigned)date.year, (unsigned)date.month, (unsigned)date.day, &puzzle,
                    &error) != HW_OK)
         return report_error("--daily", &error);
+    if (option_given(arguments, OPTION_PLAIN))
+        return plain_play(&puzzle);
     if (!screen_is_available())
         return screen_refuse("play");
     App *app = app_new(router_make_pane, options);
@@ -87,13 +90,21 @@ static void show_problems(App *app, const Buffer *problems)
     app_report(app, true, message);
 }
 
-static ExitStatus play_file(const char *path, const AppOptions *options)
+static ExitStatus play_file(const Arguments *arguments, const AppOptions *options)
 {
+    const char *path = arguments->values[OPTION_FILE];
     if (strcmp(path, "-") == 0)
         return report_bad("play reads its keys from standard input, so --file needs a name");
     LevelList list = {0};
     Buffer problems = {0};
     ExitStatus status = read_list(path, &list, &problems);
+    if (status == STATUS_DONE && option_given(arguments, OPTION_PLAIN)) {
+        status = status_highest(plain_play_levels(&list),
+                                problems.length > 0 ? STATUS_BAD : STATUS_DONE);
+        levels_free(&list);
+        buffer_free(&problems);
+        return status;
+    }
     if (status == STATUS_DONE && !screen_is_available())
         status = screen_refuse("play");
     App *app = status == STATUS_DONE ? app_new(router_make_pane, options) : NULL;
@@ -118,15 +129,15 @@ static ExitStatus run(const Arguments *arguments)
         return is_only_source(arguments, OPTION_DAILY) ? play_daily(arguments, &options)
                                                        : STATUS_BAD;
     if (option_given(arguments, OPTION_FILE))
-        return is_only_source(arguments, OPTION_FILE)
-                   ? play_file(arguments->values[OPTION_FILE], &options)
-                   : STATUS_BAD;
+        return is_only_source(arguments, OPTION_FILE) ? play_file(arguments, &options) : STATUS_BAD;
     GivenPuzzle given;
     const ExitStatus status = arguments_read_or_deal_game(arguments, options.seed, &given);
     if (status != STATUS_DONE)
         return status;
     if (!puzzle_solvable(&given.puzzle))
         return report_unsolvable(&given.puzzle, given.goal_assumed);
+    if (option_given(arguments, OPTION_PLAIN))
+        return plain_play(&given.puzzle);
     if (!screen_is_available())
         return screen_refuse("play");
     App *app = app_new(router_make_pane, &options);
@@ -148,6 +159,7 @@ const Command PLAY_COMMAND = {
                 "halfway play --daily\n"
                 "halfway play --file homework.txt\n"
                 "halfway play 283164705:123804765",
-    .options = OPTION_LIST_OF(OPTION_LEVELS_FILE, OPTION_DAILY, DEAL_OPTIONS, SCREEN_OPTIONS),
+    .options = OPTION_LIST_OF(OPTION_LEVELS_FILE, OPTION_DAILY, DEAL_OPTIONS, OPTION_PLAIN,
+                              SCREEN_OPTIONS),
     .run = run,
 };

@@ -31,6 +31,19 @@ static bool options_suit_search(const Arguments *arguments, const SearchOptions 
     return true;
 }
 
+static bool options_suit_method(const Arguments *arguments)
+{
+    static const OptionId FOR_SEARCHES[] = {OPTION_QUICK,     OPTION_ALL,   OPTION_ALGORITHM,
+                                            OPTION_MAX_MOVES, OPTION_TURNS, OPTION_STOP};
+    for (size_t i = 0; i < COUNT_OF(FOR_SEARCHES); i++) {
+        if (option_given(arguments, FOR_SEARCHES[i])) {
+            report_bad("--method cannot be used with --%s", OPTIONS[FOR_SEARCHES[i]].name);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_options(const Arguments *arguments, SolveOptions *options)
 {
     *options = (SolveOptions){
@@ -38,6 +51,7 @@ static bool read_options(const Arguments *arguments, SolveOptions *options)
         .steps = option_given(arguments, OPTION_STEPS),
         .all = option_given(arguments, OPTION_ALL),
         .timeout_given = option_given(arguments, OPTION_TIMEOUT),
+        .by_method = option_given(arguments, OPTION_METHOD),
         .limit = DEFAULT_LIMIT,
     };
     if (option_given(arguments, OPTION_LIMIT) && !options->all) {
@@ -47,8 +61,9 @@ static bool read_options(const Arguments *arguments, SolveOptions *options)
     if (!option_number(arguments, OPTION_LIMIT, 1, UINT64_MAX, &options->limit) ||
         !search_plan_read(arguments, false, &options->plan))
         return false;
-    options->plan.options.quick = option_given(arguments, OPTION_QUICK);
-    return options_suit_search(arguments, &options->plan.options);
+    options->plan.options.quick = options->by_method || option_given(arguments, OPTION_QUICK);
+    return (!options->by_method || options_suit_method(arguments)) &&
+           options_suit_search(arguments, &options->plan.options);
 }
 
 static ExitStatus solve_operands(const Arguments *arguments, const SolveOptions *options)
@@ -126,7 +141,8 @@ static ExitStatus solve_entries(PuzzleFile *file, InputFile *input, const SolveO
     SolveBatch batch = {.options = options, .progress = progress_begin("move", NULL)};
     input->before_waiting = finish_batch;
     input->context = &batch;
-    const bool takes_many_lines = !options->json && (options->steps || options->all);
+    const bool takes_many_lines =
+        !options->json && (options->steps || options->all || options->by_method);
     ExitStatus status = STATUS_DONE;
     Answered answered = {0};
     for (Entry entry; output_is_open() && puzzle_file_next(file, &entry);) {
@@ -134,7 +150,7 @@ static ExitStatus solve_entries(PuzzleFile *file, InputFile *input, const SolveO
         const bool after_gap = is_answered && answered.count > 0 && takes_many_lines;
         if (is_answered)
             note_answered(&answered, &entry);
-        if (entry.type == ENTRY_PUZZLE &&
+        if (entry.type == ENTRY_PUZZLE && !options->by_method &&
             solve_batch_add(&batch, &entry.puzzle, (SourceLine){input->name, entry.line},
                             after_gap)) {
             report_entry_notes(&entry, input->name);
@@ -179,7 +195,7 @@ static ExitStatus run(const Arguments *arguments)
     const char *path = arguments->values[OPTION_FILE];
     if (path && arguments->operand_count > 0)
         return report_bad("give a puzzle or --file, not both");
-    if (options.plan.options.quick && !options.json)
+    if (options.plan.options.quick && !options.by_method && !options.json)
         report_at(NULL, 0, "with --quick, solutions are not proved shortest");
     if (!options.all)
         search_plan_warn_if_not_canonical(&options.plan);
@@ -203,7 +219,8 @@ const Command SOLVE_COMMAND = {
                 "halfway solve d4,d5,e4,e6:c3,d2,f3,f4 --max-moves 8\n"
                 "halfway solve --file homework.csv --json\n"
                 "halfway generate 10x10 | halfway solve --quick",
-    .options = OPTION_LIST_OF(OPTION_FILE, MAZE_OPTIONS, OPTION_GOAL, OPTION_JSON, OPTION_STEPS,
-                              OPTION_QUICK, OPTION_ALL, OPTION_LIMIT, SEARCH_OPTIONS),
+    .options =
+        OPTION_LIST_OF(OPTION_FILE, MAZE_OPTIONS, OPTION_GOAL, OPTION_JSON, OPTION_STEPS,
+                       OPTION_QUICK, OPTION_METHOD, OPTION_ALL, OPTION_LIMIT, SEARCH_OPTIONS),
     .run = run,
 };

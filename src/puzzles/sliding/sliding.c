@@ -1,5 +1,7 @@
 #include "puzzles/sliding/sliding.h"
 
+#include "puzzles/sliding/line_by_line.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -227,6 +229,7 @@ const PuzzleType SLIDING_PUZZLE = {
     .direction = move_direction_on_grid,
     .solvers = &SLIDING_SOLVERS,
     .dealing = &SLIDING_DEALING,
+    .find_aim = line_by_line_find_aim,
     .teaching = &SLIDING_TEACHING,
 };
 

@@ -190,5 +190,6 @@ const PuzzleType SOLITAIRE_PUZZLE = {
     .direction = move_direction_on_grid,
     .solvers = &SOLITAIRE_SOLVERS,
     .dealing = &SOLITAIRE_DEALING,
+    .find_aim = solitaire_find_aim,
     .teaching = &SOLITAIRE_TEACHING,
 };

@@ -34,6 +34,9 @@ int solitaire_jumped_cell(Move move);
 
 ShortText solitaire_square_name(int cell); /* d4 */
 
+/* PuzzleType.find_aim */
+MUST_USE bool solitaire_find_aim(const Puzzle *puzzle, struct Oracle *oracle, struct Aim *aim);
+
 /* The rest works on keys, for the hot loops. */
 
 KeyWord solitaire_key(const uint8_t cells[SOLITAIRE_PIECES]);

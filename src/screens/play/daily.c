@@ -14,6 +14,7 @@ static const char *help_of(Action action)
 {
     switch (action) {
     case ACTION_HINT: return "A hint";
+    case ACTION_METHOD: return "The method";
     case ACTION_COACH: return "The coach";
     case ACTION_SOLVE: return "The solution";
     case ACTION_WATCH: return "Watching";

@@ -10,6 +10,7 @@
 #include "screens/play/analysis.h"
 #include "screens/play/announcements.h"
 #include "screens/play/daily.h"
+#include "screens/play/method_guide.h"
 #include "search/solvers.h"
 
 #include <stdio.h>
@@ -30,6 +31,7 @@ typedef struct {
     Stopwatch stopwatch;
     Analysis analysis;
     Action warned; /* the last action, if it only brought a warning */
+    MethodGuide guide;
     Millis celebration_left;
 } PlayPane;
 
@@ -69,6 +71,8 @@ static Contexts contexts(const Pane *pane)
         return always | PLAY_SOLVED | (is_daily(play->game) ? PLAY_HAS_RESULT : 0) |
                analysis_contexts(&play->analysis, play->game);
     return always | PLAY_UNSOLVED | IN_BOARD |
+           (rules_have_method(&game_puzzle(play->game)->rules) ? PLAY_HAS_METHOD : 0) |
+           (method_guide_is_open(&play->guide, &play->input) ? PLAY_SHOWS_METHOD : 0) |
            (settings->choices[SETTING_VI_KEYS] == VI_KEYS_ON ? PLAY_VI_KEYS : PLAY_PLAIN_KEYS);
 }
 
@@ -83,7 +87,8 @@ static void write_title(const PlayPane *play, const Level *level, const LevelLis
         attempt_title(attempt, caption->title, sizeof caption->title);
 }
 
-static void tell_solved(const ReviewView *outcome, Caption *caption)
+/* The method is seldom the shortest way, so whoever is learning it is not sent to the review. */
+static void tell_solved(const ReviewView *outcome, bool is_learning, Caption *caption)
 {
     const size_t played = outcome->attempt->played;
     const Advice best = outcome->review->plies[0].advice;
@@ -100,7 +105,8 @@ static void tell_solved(const ReviewView *outcome, Caption *caption)
     if (outcome->attempt->origin.kind == ORIGIN_LEVEL && outcome->record.stars < STARS_UNAIDED)
         next = "Press R to try it without help";
     caption_status(caption, bold(INK_GOOD), "Solved in %zu move%s%s. %s.", played, plural(played),
-                   verdict, outcome->review->wasted > 0 ? "Press v to review" : next);
+                   verdict,
+                   outcome->review->wasted > 0 && !is_learning ? "Press v to review" : next);
 }
 
 static void tell_hint(const BoardView *board, Advice advice, char key, Caption *caption)
@@ -192,15 +198,17 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
                  stopwatch_runs(&play->stopwatch) ? "" : "paused ",
                  text_clock(view.attempt->elapsed).text);
     if (view.earned)
-        tell_solved(&outcome, caption);
+        tell_solved(&outcome, level && list->teaches_method, caption);
     else
         tell_game(&view, hinted, &pane->app->settings, caption);
-    if (view.tip && !panel_fits(area) && view.attempt->played == 0 && !view.board.hint &&
+    announce(pane->app, game, &view, caption);
+    const bool guided =
+        method_guide_show(&play->guide, &play->input, &view, canvas, &area, caption);
+    if (!guided && view.tip && !panel_fits(area) && view.attempt->played == 0 && !view.board.hint &&
         !view.paused) {
         caption_status(caption, plain(INK_TEXT), "%s", view.tip);
         rect_take_bottom(&area, chrome_status_overflow(canvas, caption));
     }
-    announce(pane->app, game, &view, caption);
     daily_caption(game, view.paused, caption);
     Position carried;
     board_input_show_drag(&play->input, &view.board, &carried);
@@ -209,12 +217,15 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     const Rect panel = play_view_draw(canvas, area, &view);
     if (view.earned && panel.width > 0)
         draw_outcome(canvas, panel, &outcome);
+    else if (guided && panel.width > 0)
+        method_guide_draw(&play->guide, canvas, panel, &view);
 }
 
 static void begin(PlayPane *play, bool begun, const char *what)
 {
     play->input = board_input_make(play->pane.app, play->game);
     play->stopwatch.paused = attempt_awaits_start(game_attempt(play->game));
+    play->guide = (MethodGuide){0};
     if (!begun)
         app_notify_no_memory(play->pane.app);
     else if (what)
@@ -317,7 +328,8 @@ static void act(Pane *pane, KeyAction command)
     const bool was_solved = game_is_solved(play->game);
     if (stopwatch_wake(&play->stopwatch) || daily_warns(app, play->game, command, &play->warned))
         return;
-    if (board_input_act(&play->input, command)) {
+    if (method_guide_act(&play->guide, &play->input, command.action) ||
+        board_input_act(&play->input, command)) {
         celebrate_win(play,
                       was_solved || command.action == ACTION_UNDO || command.action == ACTION_REDO);
         return;
@@ -386,6 +398,8 @@ static bool work(Pane *pane)
     /* A large board could keep a processor busy for hours after its player has left. */
     if (!stopwatch_runs(&play->stopwatch) && !solvers_know_all_distances(&game_puzzle(game)->rules))
         return false;
+    if (method_guide_work(&play->guide, &play->input))
+        return true;
     /* Hints follow one way to the goal only while nothing else is asked about. */
     if (board_input_takes_hints(&play->input))
         return board_input_work(&play->input);

@@ -1,0 +1,71 @@
+#!/bin/sh
+# solve --method, and play --plain.
+# shellcheck source=tests/scripts/common.sh
+. "${top_srcdir:?}/tests/scripts/common.sh"
+export XDG_CONFIG_HOME="$scratch/config"
+
+# plays 'COMMAND...' ARGUMENT...: one command a word.
+plays() {
+    echo "$1" | tr ' ' '\n' >commands
+    shift
+    halfway 0 play --plain "$@" <commands
+    is err
+    if LC_ALL=C grep -q '[[:cntrl:]]' out; then fail "a control code: $(cat out)"; fi
+}
+
+the_method_prints_a_line_a_stage() {
+    halfway 0 solve --method 12X453786
+    is out 'Tile 1: already home' '2 and 3 together: d' '4 and 7 together: already home' \
+        'Turn the last three: d'
+    is err
+    halfway 0 solve --method c4,d4,f7,g2:e4,f4,f7,g2
+    has out 'Piece 1 to e4: c4-e4 (over d4)' 'Piece 3 to f7: already home'
+    halfway 0 solve --method --json 12X453786
+    has out '"length":2,"moves":["d","d"],"shortest":false,"algorithm":"method"' \
+        '{"name":"2 and 3 together","tiles":[2,3],"moves":["d"]}'
+}
+
+the_method_answers_every_line_of_a_file() {
+    printf '%s\n' 21345678X nonsense 1,2,3,8/5,6,7,4/9,10,11,12/13,15,14,X >puzzles
+    halfway 2 solve --method --file puzzles
+    has out unsolvable error '3 and 4 together: '
+    refuses '--method cannot be used with --all' solve --method --all 12X453786
+    halfway 0 generate maze --seed 1
+    mv out mazes
+    halfway 2 solve --method --file mazes
+    has err 'there is no method for'
+}
+
+a_plain_game_takes_every_command() {
+    plays 'help hint method method 3 undo undo board 99 d UP 6' 12X453786
+    has out 'Hint: Slide 3 up. 2 moves left.' 'Aim: 2 and 3 together. Slide 3 up.' \
+        'Next: Slide 3 up.' 'Took back move 1' 'There is nothing to undo.' \
+        'Nothing on the board has the number 99.' "'d' is not a move"
+    plays 'down up 6' 12X453786
+    has out 'Solved in 2 moves.'
+    plays 'up quit up' 12X453786
+    has out 'Stopped after 1 move.'
+    plays 'a1-a2 c4-e4 2 right' c4,d4,f7,g2:e4,f4,f7,g2
+    has out 'a1-a2 cannot be played' 'Piece 2 is selected.' 'Solved in 2 moves.'
+}
+
+a_plain_game_follows_the_setting_for_arrows() {
+    mkdir -p config/halfway
+    echo 'arrows = blank' >config/halfway/config
+    plays 'down down' 12X453786
+    rm -r config
+    has out 'Solved in 2 moves.'
+}
+
+plain_levels_follow_each_other() {
+    printf '%s\n' '1234567X8 # One: Slide it.' '12345X786 # Two' >levels
+    plays '8 6' --file levels
+    has out 'Level 1: One. Slide it.' 'Level 2: Two.'
+    [ "$(grep -c Solved out)" -eq 2 ] || fail "not both solved: $(cat out)"
+}
+
+run_cases the_method_prints_a_line_a_stage \
+    the_method_answers_every_line_of_a_file \
+    a_plain_game_takes_every_command \
+    a_plain_game_follows_the_setting_for_arrows \
+    plain_levels_follow_each_other
