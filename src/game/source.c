@@ -39,7 +39,8 @@ const char *source_title(GameSource source)
 bool source_parse(Span name, GameSource *source)
 {
     for (GameSource each = 0; each < SOURCE_COUNT; each++) {
-        if (span_is(name, SOURCES[each].name)) {
+        if (name.length > 0 && name.bytes[0] == SOURCES[each].name[0] &&
+            span_is(name, SOURCES[each].name)) {
             *source = each;
             return true;
         }

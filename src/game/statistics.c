@@ -145,9 +145,12 @@ PersonalBest statistics_best(const Statistics *statistics, const Attempt *attemp
     return best;
 }
 
-/* As in speed solving, so that one lucky or ruined game does not decide it. */
-static Millis trimmed_mean(const Millis *times, size_t count)
+/* As in speed solving, so that one lucky or ruined game does not decide it. Negative if too
+ * few times are known. */
+static Millis trimmed_mean(const Millis *times, size_t known, size_t count)
 {
+    if (known < count || count < 3)
+        return -1;
     Millis sum = 0;
     Millis fastest = times[0];
     Millis slowest = times[0];
@@ -163,7 +166,7 @@ Summary statistics_summary(const Statistics *statistics, const Category *categor
 {
     enum { FEW = 5, MANY = 12 };
     Summary summary = {0};
-    Millis latest[MANY];
+    Millis latest[MANY] = {0};
     for (size_t i = statistics->count; i-- > 0;) {
         const FinishedGame *game = &statistics->games[i];
         if (game->helped != helped || !category_equal(&game->category, category))
@@ -177,8 +180,8 @@ Summary statistics_summary(const Statistics *statistics, const Category *categor
         summary.proved += game->best > 0;
         summary.perfect += game->best == game->moves;
     }
-    summary.last_5 = summary.games >= FEW ? trimmed_mean(latest, FEW) : -1;
-    summary.last_12 = summary.games >= MANY ? trimmed_mean(latest, MANY) : -1;
+    summary.last_5 = trimmed_mean(latest, summary.games, FEW);
+    summary.last_12 = trimmed_mean(latest, summary.games, MANY);
     return summary;
 }
 

@@ -138,11 +138,20 @@ static bool is_absent(int failure)
     return failure == ENOENT || failure == ENOTDIR;
 }
 
+/* Like FNV-1a, but eight bytes at a time, since the statistics may be megabytes. It is never
+ * stored. */
 static uint64_t checksum(Span text)
 {
-    uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */
-    for (size_t i = 0; i < text.length; i++)
-        hash = (hash ^ (unsigned char)text.bytes[i]) * 0x100000001B3U;
+    uint64_t hash = 0xCBF29CE484222325U ^ text.length;
+    for (size_t i = 0; i < text.length; i += sizeof hash) {
+        uint64_t word = 0;
+        if (text.length - i >= sizeof word)
+            memcpy(&word, text.bytes + i, sizeof word);
+        else
+            memcpy(&word, text.bytes + i, text.length - i);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32;
+    }
     return hash;
 }
 
