@@ -30,11 +30,12 @@ struct App {
     bool terminal_unicode;
     bool terminal_shows_text;
     bool no_colour;
+    bool canvas_is_current;
+    bool clock_started;
+    bool has_built_in_levels;
     int width, height;
     Look look;
     Canvas canvas;
-    bool canvas_is_current;
-    bool clock_started;
     Millis now;
     Random random;
 
@@ -49,7 +50,6 @@ struct App {
     LevelList level_lists[MAX_LEVEL_LISTS]; /* read when first needed: see app_level_lists */
     size_t level_list_count;
     size_t found_list, found_level; /* where app_find_level looks first */
-    bool has_built_in_levels;
 
     EventQueue event_queue;
     int grabbed_row; /* of the timeline that is being dragged, or -1 */

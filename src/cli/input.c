@@ -40,8 +40,10 @@ void input_close(const InputFile *input)
 static hw_status read_input(void *context, char *bytes, size_t room, size_t *count, hw_error *error)
 {
     const InputFile *input = context;
+    /* A terminal is not asked, since the poll of macOS refuses /dev/tty. */
     if (input->before_waiting &&
-        poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, 0) <= 0)
+        (input->is_typed ||
+         poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, 0) <= 0))
         input->before_waiting(input->context);
     output_flush();
     ssize_t got;

@@ -209,13 +209,18 @@ static hw_status deal_with_tables(GivenPuzzle *given, uint64_t seed, hw_error *e
     return status;
 }
 
+bool arguments_ask_for_deal(const Arguments *arguments)
+{
+    return !option_given(arguments, OPTION_FILE) && !maze_file_is_given(arguments) &&
+           (arguments->operand_count == 0 ||
+            (arguments->operand_count == 1 &&
+             text_is_meant_as_kind(span_of(arguments->operands[0]))));
+}
+
 static ExitStatus read_or_deal(const Arguments *arguments, uint64_t seed, bool challenging,
                                GivenPuzzle *given)
 {
-    if (option_given(arguments, OPTION_FILE) || maze_file_is_given(arguments) ||
-        arguments->operand_count > 1 ||
-        (arguments->operand_count == 1 &&
-         !text_is_meant_as_kind(span_of(arguments->operands[0])))) {
+    if (!arguments_ask_for_deal(arguments)) {
         if (option_given(arguments, OPTION_DISTANCE))
             return report_bad("--distance is for dealing a puzzle, and one is given");
         if (option_given(arguments, OPTION_JUMPS))

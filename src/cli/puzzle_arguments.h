@@ -19,6 +19,9 @@ typedef struct {
     DealSpec deal; /* if it was dealt */
 } GivenPuzzle;
 
+/* Whether they give a KIND or nothing, and not a puzzle. */
+bool arguments_ask_for_deal(const Arguments *arguments);
+
 /* --goal, as a position or a name. */
 MUST_USE hw_status arguments_parse_goal(const Arguments *arguments, Goal *goal, hw_error *error);
 

@@ -69,6 +69,12 @@ static bool oracle_knows_all(const DistanceCache *cache)
     return solvers_know_all_distances(&cache->focus.rules);
 }
 
+bool distance_cache_looks_slowly(const DistanceCache *cache)
+{
+    return oracle_knows_all(cache) && solvers_for(&cache->focus.rules)->oracle &&
+           !cache->oracle_is_idle;
+}
+
 Advice distance_cache_look(const DistanceCache *cache, const Position *position)
 {
     if (oracle_knows_all(cache))

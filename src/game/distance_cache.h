@@ -18,6 +18,10 @@ bool distance_cache_serves(const DistanceCache *cache, const Puzzle *puzzle);
 /* What is known by now. It never disturbs the work, so drawing may ask about any number. */
 Advice distance_cache_look(const DistanceCache *cache, const Position *position);
 
+/* Whether a look may cost a short search, as it does until a puzzle's own oracle has finished
+ * learning all distances. */
+bool distance_cache_looks_slowly(const DistanceCache *cache);
+
 /* Rises whenever a look might give a better answer than before. */
 uint64_t distance_cache_revision(const DistanceCache *cache);
 

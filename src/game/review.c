@@ -2,7 +2,7 @@
 
 #include "search/solvers.h"
 
-enum { CHECKPOINT_INTERVAL = 256, LATEST_PLIES = 512 };
+enum { CHECKPOINT_INTERVAL = 256, LATEST_PLIES = 512, LATEST_SLOW_PLIES = 8 };
 
 static bool is_exact(Advice advice)
 {
@@ -87,6 +87,11 @@ static void look_up(Review *review, Game *game, size_t first, size_t end)
     }
 }
 
+static bool looks_slowly(const Game *game)
+{
+    return game->cache && distance_cache_looks_slowly(game->cache);
+}
+
 static bool follow_game(Review *review, Game *game)
 {
     const size_t old_moves = review->moves;
@@ -97,15 +102,16 @@ static bool follow_game(Review *review, Game *game)
     if (revision != review->cache_revision)
         review->stale_count = review->moves + 1;
     review->cache_revision = revision;
-    if (review->moves > old_moves && review->moves - old_moves <= LATEST_PLIES)
+    if (review->moves > old_moves && review->moves - old_moves <= LATEST_PLIES &&
+        !looks_slowly(game))
         look_up(review, game, old_moves, review->moves + 1);
     return true;
 }
 
 bool review_work(Review *review, Game *game, size_t budget)
 {
-    if (game_attempt(game)->played <= LATEST_PLIES || !follow_game(review, game) ||
-        review->stale_count == 0)
+    if (game_attempt(game)->played <= LATEST_PLIES || looks_slowly(game) ||
+        !follow_game(review, game) || review->stale_count == 0)
         return false;
     const size_t first = review->next_stale <= review->moves ? review->next_stale : 0;
     const size_t count = budget < review->moves + 1 - first ? budget : review->moves + 1 - first;
@@ -120,9 +126,9 @@ bool review_update(Review *review, Game *game)
     if (!follow_game(review, game))
         return false;
     Ply *plies = review->plies;
+    const size_t latest = looks_slowly(game) ? LATEST_SLOW_PLIES : LATEST_PLIES;
     look_up(review, game, 0, 1);
-    look_up(review, game, review->moves > LATEST_PLIES ? review->moves - LATEST_PLIES : 0,
-            review->moves + 1);
+    look_up(review, game, review->moves > latest ? review->moves - latest : 0, review->moves + 1);
     review->wasted = review->unproved = review->cost = 0;
     share_bounds(review);
     for (size_t i = 0; i < review->moves; i++) {

@@ -200,6 +200,21 @@ TEST(a_solved_daily_leads_to_the_next)
     assert_shows(driver, "Solitaire of 2026-12-31");
 }
 
+TEST(the_daily_list_never_plays_a_day_that_it_has_not_shown)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    const Day day = day_of((CalendarDate){2026, 12, 31});
+    app_set_date(driver->app, 1, day);
+    app_open(driver->app, (Route){.screen = SCREEN_DAILY});
+    assert_shows(driver, "2026-12-31");
+    app_set_date(driver->app, 2, day + 1);
+    driver_keys(driver, "Enter");
+    assert_null(driver->app->game);
+    assert_shows(driver, "2027-01-01");
+    driver_keys(driver, "Enter");
+    assert_int_equal(game_attempt(driver->app->game)->origin.day, day + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +226,7 @@ int main(void)
         DRIVER_TEST(the_daily_puzzle_follows_the_date_and_builds_a_streak),
         DRIVER_TEST(help_stays_with_a_daily_puzzle),
         DRIVER_TEST(a_solved_daily_leads_to_the_next),
+        DRIVER_TEST(the_daily_list_never_plays_a_day_that_it_has_not_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,6 +59,45 @@ TEST(every_verdict_agrees_with_a_plain_flood)
     check_random_game(&random, solitaire_rules());
 }
 
+/* It grows and shrinks while its distances are still being found. */
+TEST(a_long_review_is_looked_up_in_steps_and_agrees_with_a_plain_flood)
+{
+    Random random = {9};
+    const Rules rules = solitaire_rules();
+    const Puzzle puzzle = random_puzzle(&random, &rules);
+    PlainFlood flood = flood_from(&rules, &puzzle.goal);
+    Game *game = game_new(&puzzle, NULL);
+    Review review = {0};
+    for (int round = 0; round < 12; round++) {
+        for (uint64_t left = random_below(&random, 1200); left > 0; left--) {
+            Move moves[MAX_MOVES];
+            const size_t count = rules.type->moves(&rules, &game->position, moves);
+            assert_true(game_play(game, moves[random_below(&random, count)]));
+        }
+        for (uint64_t left = random_below(&random, 300); left > 0; left--)
+            game_undo(game);
+        game_study(game, STUDY_HISTORY, 150000);
+        review_work(&review, game, 700);
+        assert_true(review_update(&review, game));
+    }
+    study_all(game);
+    while (review_work(&review, game, 700))
+        continue;
+    assert_true(review_update(&review, game));
+    assert_true(review.moves > 2000);
+    Position position = puzzle.start;
+    for (size_t i = 0; i < review.moves; i++) {
+        const Move move = game_attempt(game)->moves.moves[i];
+        const Position remembered = review_position(&review, i);
+        assert_true(position_equal(&rules, &remembered, &position));
+        assert_int_equal(review.plies[i].rating, true_rating(&flood, position, move));
+        position_apply(&rules, &position, move);
+    }
+    review_free(&review);
+    game_free(game);
+    plain_flood_free(&flood);
+}
+
 TEST(a_large_board_is_judged_only_as_far_as_it_is_proved)
 {
     Driver *driver = driver_start((DriverOptions){.holds_work = true});
@@ -173,6 +212,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(every_verdict_agrees_with_a_plain_flood),
+        DRIVER_TEST(a_long_review_is_looked_up_in_steps_and_agrees_with_a_plain_flood),
         DRIVER_TEST(a_large_board_is_judged_only_as_far_as_it_is_proved),
         DRIVER_TEST(hints_on_a_huge_board_are_labelled_and_arrive),
         DRIVER_TEST(the_coach_is_off_at_first_and_says_whether_a_move_helped),

@@ -1,8 +1,9 @@
 #include "cli/commands/command.h"
 #include "cli/input.h"
-#include "cli/screen.h"
+#include "cli/slow_start.h"
 #include "export/handout.h"
 #include "lesson/content.h"
+#include "term/encoding.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -35,7 +36,9 @@ static ExitStatus read_file(const char *path, Lesson *lesson)
         report_at(input.name, broken, NOT_UTF8_ADVICE);
     if (status == HW_OK)
         status = lesson_parse(buffer_span(&text), lesson, &error);
-    if (status == HW_OK && (status = lesson_check_pages(lesson, &error)) != HW_OK)
+    /* For a screen that is done where the wait can be shown. */
+    if (status == HW_OK && !screen_is_available() &&
+        (status = lesson_check_pages(lesson, &error)) != HW_OK)
         lesson_free(lesson);
     input_close(&input);
     buffer_free(&text);
@@ -51,7 +54,8 @@ static ExitStatus read_lesson(const char *name, Lesson *lesson)
         return lesson_parse(entry.text, lesson, &error) == HW_OK ? STATUS_DONE
                                                                  : report_error(name, &error);
     if (!strpbrk(name, "./") && strcmp(name, "-") != 0 && access(name, F_OK) != 0)
-        return report_bad("there is no lesson and no file '%s'; see halfway lesson --list", name);
+        return report_bad("there is no lesson and no file '%s'; see halfway lesson --list",
+                          encoding_show_name(name).text);
     return read_file(name, lesson);
 }
 
@@ -110,9 +114,14 @@ static ExitStatus run(const Arguments *arguments)
     if (status == STATUS_DONE &&
         !option_number(arguments, OPTION_PAGE, 1, lesson.page_count, &page))
         status = STATUS_BAD;
-    if (status == STATUS_DONE)
-        status = screen_is_available() ? present(&options, &lesson, (size_t)page - 1)
-                                       : print_handout(arguments, &lesson, (size_t)page - 1);
+    const char *name = arguments->operands[0];
+    CourseEntry entry;
+    if (status == STATUS_DONE && !screen_is_available())
+        status = print_handout(arguments, &lesson, (size_t)page - 1);
+    else if (status == STATUS_DONE && course_find(span_of(name), &entry))
+        status = present(&options, &lesson, (size_t)page - 1);
+    else if (status == STATUS_DONE)
+        status = screen_run_lesson(&options, &lesson, (size_t)page - 1, name);
     lesson_free(&lesson);
     return status;
 }

@@ -6,6 +6,9 @@
 #include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
 #include "cli/session.h"
+#include "cli/slow_start.h"
+#include "puzzles/registry.h"
+#include "term/encoding.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -62,11 +65,14 @@ static ExitStatus read_list(const char *path, LevelList *list, Buffer *problems)
     hw_status status = input_take_all(&input, LIST_LIMIT, &text, &error);
     const unsigned long broken = text_first_broken_line(buffer_span(&text));
     if (status == HW_OK && broken > 0)
-        buffer_printf(problems, "%s:%lu: " NOT_UTF8_ADVICE "\n", input.name, broken);
-    if (status == HW_OK && !levels_read(buffer_span(&text), input.name, list, problems))
+        buffer_printf(problems, "%s:%lu: " NOT_UTF8_ADVICE "\n",
+                      encoding_show_name(input.name).text, broken);
+    if (status == HW_OK &&
+        !levels_read(buffer_span(&text), encoding_show_name(input.name).text, list, problems))
         status = error_no_memory(&error);
     const char *slash = strrchr(path, '/');
-    text_make_visible(span_of(slash ? slash + 1 : path), list->title, sizeof list->title);
+    text_make_visible(span_of(encoding_show_name(slash ? slash + 1 : path).text), list->title,
+                      sizeof list->title);
     Span rest = buffer_span(problems);
     for (Span line; span_next_line(&rest, &line);)
         report_bad("%.*s", SPAN_ARGS(line));
@@ -120,6 +126,16 @@ static ExitStatus play_file(const Arguments *arguments, const AppOptions *option
     return status;
 }
 
+static ExitStatus play_dealt(const Arguments *arguments, const AppOptions *options)
+{
+    const Rules usual = default_rules();
+    DealSpec deal;
+    if (!arguments_read_deal(arguments, &usual, &deal))
+        return STATUS_BAD;
+    deal.challenging = options->unseeded;
+    return screen_run_dealt(options, &deal, NULL);
+}
+
 static ExitStatus run(const Arguments *arguments)
 {
     AppOptions options;
@@ -130,6 +146,9 @@ static ExitStatus run(const Arguments *arguments)
                                                        : STATUS_BAD;
     if (option_given(arguments, OPTION_FILE))
         return is_only_source(arguments, OPTION_FILE) ? play_file(arguments, &options) : STATUS_BAD;
+    if (!option_given(arguments, OPTION_PLAIN) && screen_is_available() &&
+        arguments_ask_for_deal(arguments))
+        return play_dealt(arguments, &options);
     GivenPuzzle given;
     const ExitStatus status = arguments_read_or_deal_game(arguments, options.seed, &given);
     if (status != STATUS_DONE)
@@ -142,7 +161,7 @@ static ExitStatus run(const Arguments *arguments)
         return screen_refuse("play");
     App *app = app_new(router_make_pane, &options);
     if (app)
-        app_play(app, &given.puzzle, given.dealt ? &given.deal : NULL);
+        app_play(app, &given.puzzle, NULL);
     return screen_run(app);
 }
 

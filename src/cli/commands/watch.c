@@ -3,6 +3,20 @@
 #include "cli/puzzle_arguments.h"
 #include "cli/screen.h"
 #include "cli/search_text.h"
+#include "cli/slow_start.h"
+#include "puzzles/registry.h"
+
+static ExitStatus watch_dealt(const Arguments *arguments, const AppOptions *options,
+                              const SearchPlan *plan)
+{
+    const Rules usual = default_rules();
+    DealSpec deal;
+    WatchOptions watch;
+    if (!arguments_read_deal(arguments, &usual, &deal) ||
+        !watch_options_read(arguments, plan, &deal.rules, &watch))
+        return STATUS_BAD;
+    return screen_run_dealt(options, &deal, &watch);
+}
 
 static ExitStatus run(const Arguments *arguments)
 {
@@ -10,6 +24,8 @@ static ExitStatus run(const Arguments *arguments)
     SearchPlan plan;
     if (!screen_read_options(arguments, &options) || !search_plan_read(arguments, true, &plan))
         return STATUS_BAD;
+    if (screen_is_available() && arguments_ask_for_deal(arguments))
+        return watch_dealt(arguments, &options, &plan);
     GivenPuzzle given;
     const ExitStatus status = arguments_read_or_deal(arguments, options.seed, &given);
     if (status != STATUS_DONE)
@@ -23,7 +39,7 @@ static ExitStatus run(const Arguments *arguments)
     }
     App *app = app_new(router_make_pane, &options);
     if (app)
-        app_watch(app, &given.puzzle, given.dealt ? &given.deal : NULL, &watch);
+        app_watch(app, &given.puzzle, NULL, &watch);
     return screen_run(app);
 }
 
