@@ -158,10 +158,26 @@ static void export_to_new_file(App *app, const Effect *effect)
     buffer_free(&message);
 }
 
+/* A file of thousands of results is written just after the frame, so that the win shows at once.
+ * The game's own file stays until then. */
+static bool postpone_long_file(Session *session, const Records *records, EffectType type)
+{
+    enum { MANY = 2000 };
+    if (type == EFFECT_SAVE_RECORDS && records->count > MANY)
+        store_postpone_records(session->store);
+    else if (type == EFFECT_SAVE_STATISTICS && records->statistics.count > MANY)
+        store_postpone_statistics(session->store);
+    else
+        return false;
+    session->next_retry = 0;
+    return true;
+}
+
 static void save(Session *session, App *app, const Effect *effect)
 {
     Store *store = session->store;
-    if (!store || effect->text.failed)
+    if (!store || effect->text.failed ||
+        postpone_long_file(session, &app->autosave.records, effect->type))
         return;
     switch (effect->type) {
     case EFFECT_SAVE_GAME:

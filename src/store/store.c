@@ -542,6 +542,16 @@ void store_drop_game(Store *store, uint64_t series)
     drop_if_replaced(store, known);
 }
 
+void store_postpone_records(Store *store)
+{
+    store->records.unsaved = true;
+}
+
+void store_postpone_statistics(Store *store)
+{
+    store->statistics.unsaved = true;
+}
+
 bool store_has_unsaved(const Store *store)
 {
     for (Setting setting = 0; store->config.text[0] && setting < SETTING_COUNT; setting++)

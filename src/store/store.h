@@ -43,6 +43,10 @@ void store_refresh(Store *store, Records *records, SavedGames *saved_games, cons
 void store_save_game(Store *store, uint64_t series, Span text);
 void store_drop_game(Store *store, uint64_t series);
 
+/* Leaves the records and the statistics to the next store_retry. */
+void store_postpone_records(Store *store);
+void store_postpone_statistics(Store *store);
+
 bool store_has_unsaved(const Store *store);
 
 /* Tries again to write whatever is unsaved. Returns true, and says so in the problems, if that ends

@@ -8,6 +8,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #define EIGHT "play 7245X6831"
@@ -150,9 +151,29 @@ TEST(two_windows_keep_both_games_and_both_records)
     terminal_wait_for(third, "A first jump");
     terminal_keys(third, "Esc l");
     terminal_wait_for(third, "★ 3/");
-    terminal_keys(third, "Right");
+    terminal_keys(third, "Left");
     terminal_wait_for(third, "One step");
     terminal_wait_for(third, "★ 3/");
+}
+
+TEST(a_win_shows_before_many_records_are_written_and_is_not_lost)
+{
+    Buffer text = {0};
+    buffer_put(&text, "halfway records 1\n");
+    for (Day day = 0; day < 3000; day++)
+        buffer_printf(&text, "daily %s 3x3 stars=1\n", day_text(day).text);
+    buffer_put(&text, "end\n");
+    scratch_write("state/halfway/records", buffer_text(&text));
+    buffer_free(&text);
+    scratch_write("list", "1234567X8\n");
+    Terminal *terminal = terminal_start("play --file list");
+    terminal_keys(terminal, "Left");
+    terminal_wait_for(terminal, "Solved");
+    terminal_sync(terminal);
+    end_with(terminal, SIGKILL);
+    assert_int_equal(file_read(scratch_path("state/halfway/records").text, SIZE_MAX, &text), 0);
+    assert_non_null(strstr(buffer_text(&text), "1234567X8:12345678X stars=3"));
+    buffer_free(&text);
 }
 
 TEST(with_no_home_it_plays_and_says_so_once)
@@ -208,6 +229,7 @@ int main(void)
         SCREEN_TEST(a_hundred_kills_lose_at_most_the_last_move_and_no_record),
         SCREEN_TEST(continue_brings_back_the_history_and_the_clock),
         SCREEN_TEST(two_windows_keep_both_games_and_both_records),
+        SCREEN_TEST(a_win_shows_before_many_records_are_written_and_is_not_lost),
         SCREEN_TEST(with_no_home_it_plays_and_says_so_once),
         SCREEN_TEST(a_wrong_setting_is_reported_and_saving_keeps_the_rest),
         SCREEN_TEST(a_window_sees_what_another_has_played_and_overwrites_none_of_it),
