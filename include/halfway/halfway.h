@@ -57,8 +57,10 @@ void hw_puzzle_free(hw_puzzle *puzzle);
 HW_MUST_USE hw_status hw_options_new(hw_options **options, hw_error *error);
 void hw_options_free(hw_options *options);
 
-/* "auto", "two-way", "one-way" and "idastar" give the canonical answer: the shortest whose text
- * comes first in byte order. "astar" and "mm" give some shortest one. */
+/* "auto", "two-way", "one-way", "idastar" and "iddfs" give the canonical answer: the shortest whose
+ * text comes first in byte order. "astar", "mm" and "bae" give some shortest one. "dfs", "greedy"
+ * and "weighted" (A* with h doubled) give one that may be longer, so hw_solve refuses them together
+ * with a limit on moves. */
 HW_MUST_USE hw_status hw_options_set_algorithm(hw_options *options, const char *name,
                                                hw_error *error);
 void hw_options_set_max_moves(hw_options *options, size_t moves);           /* SIZE_MAX for any */

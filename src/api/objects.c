@@ -62,25 +62,21 @@ void hw_options_free(hw_options *options)
     memory_free(NULL, options);
 }
 
-/* hw_solve promises a shortest solution, so only the optimal algorithms are offered. */
 hw_status hw_options_set_algorithm(hw_options *options, const char *name, hw_error *error)
 {
-    Buffer names = {0};
-    const char *last = algorithm_name(ALGORITHM_AUTO);
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
-        const AlgorithmType *type = algorithm_type(algorithm);
-        if (type->optimal && name && strcmp(name, type->name) == 0) {
+    for (Algorithm algorithm = 0; name && algorithm < ALGORITHM_COUNT; algorithm++) {
+        if (strcmp(name, algorithm_name(algorithm)) == 0) {
             options->search.algorithm = algorithm;
-            buffer_free(&names);
             return HW_OK;
         }
-        if (type->optimal && algorithm != ALGORITHM_AUTO) {
-            buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", last);
-            last = type->name;
-        }
     }
-    error_set(error, HW_BAD_INPUT, "there is no algorithm '%.40s': use %s or %s", name ? name : "",
-              buffer_text(&names), last);
+    Buffer names = {0};
+    buffer_put(&names, algorithm_name(ALGORITHM_AUTO));
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_AUTO; algorithm++)
+        buffer_printf(&names, "%s%s", algorithm + 1 < ALGORITHM_AUTO ? ", " : " or ",
+                      algorithm_name(algorithm));
+    error_set(error, HW_BAD_INPUT, "there is no algorithm '%.40s': use %s", name ? name : "",
+              buffer_text(&names));
     buffer_free(&names);
     return HW_BAD_INPUT;
 }

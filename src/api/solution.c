@@ -59,6 +59,10 @@ static hw_status run(Search *search, const hw_options *options, hw_error *error)
 static hw_status search_within_limits(const Puzzle *puzzle, const hw_options *options,
                                       Search **search, hw_error *error)
 {
+    const AlgorithmType *algorithm = algorithm_type(options->search.algorithm);
+    if (!algorithm->optimal && options->search.max_moves != ANY_LENGTH)
+        return error_set(error, HW_BAD_INPUT, "%s is not optimal, so it takes no limit on moves",
+                         algorithm->name);
     *search = search_new(puzzle, &options->search);
     if (!*search)
         return error_no_memory(error);

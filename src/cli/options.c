@@ -4,6 +4,7 @@
 #include "deal/deal.h"
 #include "judge/lines.h"
 #include "puzzles/registry.h"
+#include "search/conventions.h"
 #include "views/search_view.h"
 
 #include <stdio.h>
@@ -24,6 +25,25 @@ static ShortText algorithm_choice(size_t index)
 static ShortText shown_algorithm_choice(size_t index)
 {
     return algorithm_can_be_watched((Algorithm)index) ? algorithm_choice(index) : choice_text("");
+}
+
+/* Whether a puzzle before that place in the registry has a heuristic of this name. */
+static bool is_listed_before(size_t place, const char *name)
+{
+    for (size_t i = 0; i < place; i++)
+        for (const Heuristic *at = puzzle_type_at(i)->heuristics; at && at->name; at++)
+            if (strcmp(at->name, name) == 0)
+                return true;
+    return false;
+}
+
+static ShortText heuristic_choice(size_t index)
+{
+    for (size_t i = 0; puzzle_type_at(i); i++)
+        for (const Heuristic *at = puzzle_type_at(i)->heuristics; at && at->name; at++)
+            if (!is_listed_before(i, at->name) && index-- == 0)
+                return choice_text(at->name);
+    return choice_text(index == 0 ? NO_HEURISTIC.name : "");
 }
 
 static ShortText goal_choice(size_t index)
@@ -230,6 +250,16 @@ const Option OPTIONS[OPTION_COUNT] = {
                                  .help = "how to search (several, apart by commas, make a race)",
                                  .choices = shown_algorithm_choice,
                                  .takes_commas = true},
+    [OPTION_HEURISTIC] = {.name = "heuristic",
+                          .argument = "H",
+                          .help = "the lower bound that guides the search (also as astar/H)",
+                          .choices = heuristic_choice},
+    [OPTION_WEIGHT] = {.name = "weight",
+                       .argument = "W",
+                       .help = "how many times weighted A* counts the heuristic (default 2)"},
+    [OPTION_ORDER] = {.name = "order",
+                      .argument = "ORDER",
+                      .help = "try the four directions in this order, such as udlr"},
     [OPTION_TURNS] = {.name = "turns",
                       .argument = "RULE",
                       .help = "when two-way search changes sides",

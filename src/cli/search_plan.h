@@ -6,15 +6,23 @@
 #include "app/route.h"
 #include "cli/arguments.h"
 
+enum { MAX_PLANNED = 24 };
+
 typedef struct {
     SearchOptions options; /* with the first of the algorithms */
-    Algorithm algorithms[ALGORITHM_COUNT];
+    Algorithm algorithms[MAX_PLANNED];
+    const char *heuristics[MAX_PLANNED]; /* each one's own, or --heuristic, or NULL */
     size_t algorithm_count;
     Millis timeout; /* for each puzzle; 0 for none */
 } SearchPlan;
 
-/* Only a recorded search may have several algorithms. */
+/* There may be several algorithms if the command's --algorithm takes a list. */
 MUST_USE bool search_plan_read(const Arguments *arguments, bool recorded, SearchPlan *plan);
+
+SearchOptions search_plan_options(const SearchPlan *plan, size_t index);
+
+/* Whether the rules have every heuristic that the plan names. It only fills in the error. */
+MUST_USE hw_status search_plan_suits(const SearchPlan *plan, const Rules *rules, hw_error *error);
 
 /* Adds --view, --scale and --paused to a recorded plan. */
 MUST_USE bool watch_options_read(const Arguments *arguments, const SearchPlan *plan,
@@ -22,6 +30,9 @@ MUST_USE bool watch_options_read(const Arguments *arguments, const SearchPlan *p
 
 /* Says so if the algorithm's solutions may not be canonical, or not even shortest. */
 void search_plan_warn_if_not_canonical(const SearchPlan *plan);
+
+/* The length of a shortest solution, where that is known within moments; otherwise ANY_LENGTH. */
+unsigned distance_if_cheap(const Puzzle *puzzle);
 
 /* Gives the options the commands' tables and returns true, if the search is one to use them. */
 bool search_take_tables(const Puzzle *puzzle, SearchOptions *options);

@@ -1,5 +1,6 @@
 #include "cli/search_text.h"
 
+#include "search/conventions.h"
 #include "search/gauge.h"
 
 static const char *const SIDE_NAMES[SIDE_COUNT] = {"forward", "backward"};
@@ -27,10 +28,15 @@ static void put_layers(const Trace *trace, Buffer *out)
 
 static void put_bounds(const Trace *trace, Buffer *out)
 {
-    buffer_printf(out, "%5s %11s %15s\n", "Bound", "Expanded", "Reached in all");
+    const char *name = trace->algorithm->narration.level_name;
+    if (!name)
+        name = "bound";
+    const int width = (int)span_of(name).length;
+    buffer_printf(out, "%c%s %11s %15s\n", name[0] - 'a' + 'A', name + 1, "Expanded",
+                  "Reached in all");
     for (size_t phase = 0; phase < trace->phase_count; phase++) {
         const size_t end = trace_phase_end(trace, phase);
-        buffer_printf(out, "%5u %11s %15s\n", trace->phases[phase].level,
+        buffer_printf(out, "%*u %11s %15s\n", width, trace->phases[phase].level,
                       text_grouped(end - trace->phases[phase].begins_at).text,
                       text_grouped(trace_nodes_at(trace, end)).text);
     }
@@ -98,17 +104,36 @@ static void put_touch_verdict(const Trace *trace, const Moment *last, Millis tim
     search_free(proof);
 }
 
+static void put_excess(const Trace *trace, Buffer *out)
+{
+    const unsigned distance = distance_if_cheap(&trace->puzzle);
+    const size_t length = trace->result.path.length;
+    buffer_printf(out, "%s is not optimal", trace->algorithm->short_title);
+    if (distance == ANY_LENGTH)
+        buffer_put(out, ", so that may not be a shortest solution.\n");
+    else if (distance == length)
+        buffer_put(out, ", though here no solution is shorter.\n");
+    else
+        buffer_printf(out, ": that is %s more than the shortest, which has %u.\n",
+                      text_grouped(length - distance).text, distance);
+}
+
 static void put_search(const Trace *trace, Millis timeout, Buffer *out)
 {
     const AlgorithmType *algorithm = trace->algorithm;
     const SearchResult *result = &trace->result;
     const Moment last = trace_moment(trace, SIZE_MAX);
     const bool two_sided = last.sides[BACKWARD].stored > 0;
-    buffer_printf(out, "\n%s\n\n", algorithm->title);
-    if (algorithm->informed || algorithm->restarts)
-        put_bounds(trace, out);
-    else
+    buffer_printf(out, "\n%s", algorithm->title);
+    if (algorithm->takes_weight)
+        buffer_printf(out, ", W = %s", weight_text(trace->options.weight).text);
+    if (trace->options.heuristic)
+        buffer_printf(out, ", h = %s", trace->options.heuristic);
+    buffer_put(out, "\n\n");
+    if (is_breadth_first(algorithm))
         put_layers(trace, out);
+    else
+        put_bounds(trace, out);
     buffer_put(out, "\n");
     if (result->stopped)
         buffer_printf(out,
@@ -118,12 +143,12 @@ static void put_search(const Trace *trace, Millis timeout, Buffer *out)
         put_solution(&trace->puzzle, result, two_sided, out);
     else
         put_failure(&trace->puzzle, &trace->options, result, out);
-    if (result->status == HW_OK && trace->options.stop == STOP_TOUCH)
+    if (result->status == HW_OK && !algorithm->optimal)
+        put_excess(trace, out);
+    else if (result->status == HW_OK && trace->options.stop == STOP_TOUCH)
         put_touch_verdict(trace, &last, timeout, out);
-    else if (result->status == HW_OK && !algorithm->canonical)
-        buffer_put(out, algorithm->optimal
-                            ? "That is a shortest solution, though not always the canonical one.\n"
-                            : "That may not be a shortest solution.\n");
+    else if (result->status == HW_OK && !search_is_canonical(&trace->options))
+        buffer_put(out, "That is a shortest solution, though not always the canonical one.\n");
     buffer_put(out, "Stored ");
     /* A state that is reached again by a better path is in the trace twice, and stored once. */
     if (two_sided && trace->node_count == result->stored)
@@ -158,8 +183,7 @@ hw_status search_text_print(const Puzzle *puzzle, const SearchPlan *plan, Buffer
                   position_text(&puzzle->rules, &puzzle->goal).text);
     hw_status best = HW_NO_MEMORY;
     for (size_t i = 0; i < plan->algorithm_count; i++) {
-        SearchOptions options = plan->options;
-        options.algorithm = plan->algorithms[i];
+        const SearchOptions options = search_plan_options(plan, i);
         Search *search = search_run(puzzle, &options, plan->timeout);
         if (!search) {
             out->failed = true;

@@ -15,6 +15,7 @@ typedef struct {
     const SearchResult *result;
     Solutions *solutions; /* NULL unless they have been counted */
     const Plan *plan;     /* NULL unless it was solved by the method */
+    unsigned distance;    /* for an algorithm that is not optimal, if known; else 0 */
     Buffer out;
     Millis began;
     bool cut_short; /* the list, by the timeout */
@@ -116,9 +117,10 @@ static void put_text(Output *output, hw_status status)
 static void put_json_steps(Output *output)
 {
     const Path *path = &output->result->path;
+    Position position = output->puzzle->start;
     for (size_t i = 0; i <= path->length; i++) {
-        const Position position =
-            path_position(&output->puzzle->rules, path, &output->puzzle->start, i);
+        if (i > 0)
+            position_apply(&output->puzzle->rules, &position, path->moves[i - 1]);
         buffer_printf(&output->out, "%s\"%s\"", i == 0 ? ",\"steps\":[" : ",",
                       position_text(&output->puzzle->rules, &position).text);
     }
@@ -188,6 +190,8 @@ static void put_json(Output *output)
         buffer_printf(out, ",\"at_least\":%u", result->bound);
     if (solved && output->plan)
         put_json_stages(output);
+    if (output->distance > 0)
+        buffer_printf(out, ",\"distance\":%u", output->distance);
     if (solved && output->options->steps)
         put_json_steps(output);
     if (output->solutions && output->options->all) {
@@ -208,6 +212,10 @@ static void add_notes(const Output *output, hw_status status, Millis began)
                   "left out %s%s of the %s shortest solutions; see --limit",
                   count == UINT64_MAX ? "at least " : "", text_grouped(count - options->limit).text,
                   count == UINT64_MAX ? "countless" : text_grouped(count).text);
+    if (!options->json && output->distance > 0 && output->distance < output->result->path.length)
+        report_at(source.file, source.line, "that is %s more than the shortest, which has %u",
+                  text_grouped(output->result->path.length - output->distance).text,
+                  output->distance);
     if (status_of(status) != STATUS_GAVE_UP)
         return;
     const char *limit = clock_is_past(began, options->plan.timeout) ? "--timeout" : "--max-memory";
@@ -261,6 +269,10 @@ hw_status solve_print_result(const Puzzle *puzzle, const Search *search,
     Output output = {puzzle, options, source,
                      .result = search ? search_result(search) : &NEVER_BEGUN, .began = began};
     hw_status status = output.result->status;
+    if (status == HW_OK && !algorithm_type(options->plan.options.algorithm)->optimal) {
+        const unsigned distance = distance_if_cheap(puzzle);
+        output.distance = distance == ANY_LENGTH ? 0 : distance;
+    }
     if (status == HW_OK && wants_count(puzzle, options))
         count_solutions(&output, search_settings(search)->pool, began);
     if (status == HW_OK && options->all && !output.solutions)

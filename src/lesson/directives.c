@@ -308,7 +308,8 @@ static hw_status set_visual(Span name, Span settings, Page *page, hw_error *erro
     visual_at(index, &page->visual);
     page->plays = page->visual.kind == VISUAL_RACE || page->visual.kind == VISUAL_REPLAY;
     if (page->visual.kind == VISUAL_RACE)
-        page->algorithm_list = (AlgorithmList){{algorithm_baseline(), page->search.algorithm}, 2};
+        page->algorithm_list =
+            (AlgorithmList){{algorithm_baseline(), page->search.algorithm}, .count = 2};
     return apply_settings(settings, page, error);
 }
 

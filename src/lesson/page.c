@@ -105,7 +105,7 @@ Page page_default(void)
 {
     const SearchOptions search = search_options(true);
     return (Page){.search = search,
-                  .algorithm_list = {{search.algorithm}, 1},
+                  .algorithm_list = {{search.algorithm}, .count = 1},
                   .to.kind = NAMED_END,
                   .moves = 3,
                   .approach = APPROACH_COUNT};

@@ -38,12 +38,6 @@ const Path *results_answer(PageResults *results); /* the canonical one, whatever
 const Solutions *results_solutions(PageResults *results);
 const Trial *results_trial(PageResults *results);
 
-/* Whether its phases are layers, which some figures and questions rely on. */
-static inline bool is_breadth_first(const AlgorithmType *algorithm)
-{
-    return !algorithm->informed && !algorithm->uses_stack && !algorithm->restarts;
-}
-
 /* Keeps the first reason. */
 void results_fail(PageResults *results, const char *reason);
 

@@ -1,146 +1,96 @@
-#include "search/gauge.h"
+#include "search/commentary.h"
+#include "search/conventions.h"
 #include "search/method.h"
 #include "search/solvers.h"
+
+#include <stdio.h>
 
 /* Queue orders. On a tie A* takes the deepest state, to reach the goal soon, and MM the shallowest,
  * to raise its bound soon. */
 
-static QueueRank astar_rank(unsigned cost, unsigned estimate)
+static QueueRank astar_rank(StateCosts costs)
 {
-    return (QueueRank){cost + estimate, MAX_PRIORITY - cost};
+    return (QueueRank){costs.cost + costs.estimate, MAX_PRIORITY - costs.cost};
 }
 
-static QueueRank mm_rank(unsigned cost, unsigned estimate)
+static QueueRank mm_rank(StateCosts costs)
 {
-    return (QueueRank){cost + (estimate > cost ? estimate : cost), cost};
+    const unsigned cost = costs.cost;
+    return (QueueRank){cost + (costs.estimate > cost ? costs.estimate : cost), cost};
 }
 
-/* Narration. */
-
-static void two_way_next(const Trace *trace, const Moment *moment, Buffer *out)
+static QueueRank bae_rank(StateCosts costs)
 {
-    const Side side = trace->nodes[trace->steps[moment->step]].side;
-    const size_t own = moment->sides[side].frontier;
-    const size_t other = moment->sides[side_opposite(side)].frontier;
-    if (trace->options.turns == TURNS_LAYER)
-        buffer_printf(out, "The sides take turns by layers, so %s goes next.", side_title(side));
-    else if (trace->options.turns == TURNS_STATE)
-        buffer_printf(out, "The sides take turns state by state; Forward begins depth %u.",
-                      moment->sides[side].depth);
-    else if (own == other)
-        buffer_printf(out, "The frontiers are equal (%s each), and Forward goes on a tie.",
-                      text_grouped(own).text);
-    else
-        buffer_printf(out, "%s's frontier is smaller (%s to %s), so it goes next.",
-                      side_title(side), text_grouped(own).text, text_grouped(other).text);
+    return (QueueRank){2 * costs.cost + costs.estimate - costs.root_estimate,
+                       MAX_PRIORITY - costs.cost};
 }
 
-static void one_way_next(const Trace *trace, const Moment *moment, Buffer *out)
+static QueueRank greedy_rank(StateCosts costs)
 {
-    (void)trace;
-    const SideCounts *counts = &moment->sides[FORWARD];
-    buffer_printf(out, "Depth %u has %s state%s and no goal, so it is expanded next.",
-                  counts->depth, text_grouped(counts->frontier).text, plural(counts->frontier));
+    return (QueueRank){costs.estimate, 0};
 }
 
-static void layer_progress(const Trace *trace, const Moment *moment, Buffer *out)
+/* For an order that needs both halves of a rank as one number. */
+static QueueRank wide_rank(uint64_t order)
 {
-    const TraceNode *node = &trace->nodes[trace->steps[moment->step - 1]];
-    const LayerCount layer = moment_layer(trace, moment, node->side, node->depth);
-    buffer_printf(out, "%s is expanding depth %u: state %s of %s.", side_title(node->side),
-                  (unsigned)node->depth, text_grouped(layer.expanded).text,
-                  text_grouped(layer.size).text);
+    return (QueueRank){(unsigned)(order / (MAX_PRIORITY + 1)),
+                       (unsigned)(order % (MAX_PRIORITY + 1))};
 }
 
-static void first_estimate(const Trace *trace, Buffer *out)
+/* A stack holds the children of one state at each depth. So the deepest, and of those the first
+ * stored, is the one on top if children are pushed in reverse. */
+static QueueRank dfs_rank(StateCosts costs)
 {
-    buffer_printf(out, "The lower bound h says that the goal is at least %u moves away.",
-                  trace->estimates[0]);
+    return wide_rank(UINT32_MAX - costs.cost);
 }
 
-static void next_priority(const Trace *trace, const Moment *moment, const char *formula,
-                          Buffer *out)
+static unsigned weighted_total(StateCosts costs)
 {
-    if (moment->step == 0)
-        first_estimate(trace, out);
-    else
-        buffer_printf(out, "No state with %s = %u is left, so those with %u go next.", formula,
-                      moment->level, trace->phases[moment->phases].level);
+    return costs.cost * WEIGHT_UNIT + costs.weight * costs.estimate;
 }
 
-static void astar_next(const Trace *trace, const Moment *moment, Buffer *out)
+/* On a tie the least h goes first, which is the deepest state, as in A*. */
+static QueueRank weighted_rank(StateCosts costs)
 {
-    next_priority(trace, moment, "f = g + h", out);
+    enum { TIES = 1024 };
+    return wide_rank((uint64_t)weighted_total(costs) * TIES + min_size(costs.estimate, TIES - 1));
 }
 
-static void astar_progress(const Trace *trace, const Moment *moment, Buffer *out)
+/* Phases. */
+
+static unsigned least_estimate(unsigned level, StateCosts costs)
 {
-    (void)trace;
-    buffer_printf(out, "A* expands the states whose cost plus lower bound is %u.", moment->level);
+    return costs.estimate < level ? costs.estimate : level;
 }
 
-static void mm_next(const Trace *trace, const Moment *moment, Buffer *out)
+/* A depth-first path may run to 100,000 moves, so each phase goes a quarter deeper. */
+static unsigned depth_passed(unsigned level, StateCosts costs)
 {
-    next_priority(trace, moment, "max(f, 2g)", out);
+    return level == ANY_LENGTH || costs.cost > level + level / 4 ? costs.cost : level;
 }
 
-static void mm_progress(const Trace *trace, const Moment *moment, Buffer *out)
+/* Labels. */
+
+static ShortText label_of(const char *name, ShortText value)
 {
-    (void)trace;
-    buffer_printf(out, "Both sides expand states with max(f, 2g) = %u, so neither passes depth %u.",
-                  moment->level, moment->level / 2);
+    ShortText label;
+    snprintf(label.text, sizeof label.text, "%.4s %.20s", name, value.text);
+    return label;
 }
 
-static void idastar_next(const Trace *trace, const Moment *moment, Buffer *out)
+static ShortText bae_label(StateCosts costs)
 {
-    if (moment->step == 0)
-        first_estimate(trace, out);
-    else
-        buffer_printf(out, "No goal within %u. IDA* forgets %s states and starts again with %u.",
-                      moment->level, text_grouped(moment->sides[FORWARD].stored).text,
-                      trace->phases[moment->phases].level);
+    return label_of("b", text_grouped(bae_rank(costs).priority));
 }
 
-static void idastar_progress(const Trace *trace, const Moment *moment, Buffer *out)
+static ShortText greedy_label(StateCosts costs)
 {
-    (void)trace;
-    const SideCounts *counts = &moment->sides[FORWARD];
-    buffer_printf(out, "Depth first within the bound %u: %s expanded, %s cut off.", moment->level,
-                  text_grouped(counts->expanded).text, text_grouped(counts->cut_off).text);
+    return label_of("h", text_grouped(costs.estimate));
 }
 
-/* Why the shorter lengths are ruled out. */
-
-static void two_way_grounds(const Trace *trace, const Moment *moment, Buffer *out)
+static ShortText weighted_label(StateCosts costs)
 {
-    buffer_printf(out,
-                  moment->step < trace->touched_at ? "No touch at depths %u and %u"
-                                                   : "Depths %u and %u are complete",
-                  moment->sides[FORWARD].whole_depth, moment->sides[BACKWARD].whole_depth);
-}
-
-static void one_way_grounds(const Trace *trace, const Moment *moment, Buffer *out)
-{
-    buffer_printf(out, "No goal down to depth %u", gauge_at(trace, moment).at_least - 1);
-}
-
-static void astar_grounds(const Trace *trace, const Moment *moment, Buffer *out)
-{
-    buffer_printf(out, "No f in the queue is below %u", gauge_at(trace, moment).at_least);
-}
-
-static void mm_grounds(const Trace *trace, const Moment *moment, Buffer *out)
-{
-    buffer_printf(out, "The queues' least g and f demand %u", gauge_at(trace, moment).at_least);
-}
-
-static void idastar_grounds(const Trace *trace, const Moment *moment, Buffer *out)
-{
-    const unsigned bound = gauge_at(trace, moment).at_least;
-    if (bound == trace->estimates[0])
-        buffer_printf(out, "The start's lower bound h is %u", bound);
-    else
-        buffer_printf(out, "Every bound below %u has failed", bound);
+    return weight_text(weighted_total(costs));
 }
 
 /* The rows. */
@@ -149,6 +99,7 @@ static const AlgorithmType TWO_WAY = {
     .name = "two-way",
     .short_title = "Two-way",
     .title = "Two-way breadth-first search",
+    .summary = "Grows a layer at a time from both ends, until they touch.",
     .method = &BREADTH_FIRST,
     .optimal = true,
     .canonical = true,
@@ -183,6 +134,7 @@ static const AlgorithmType ONE_WAY = {
     .name = "one-way",
     .short_title = "One-way",
     .title = "One-way breadth-first search",
+    .summary = "Grows a layer at a time from the start.",
     .method = &BREADTH_FIRST_ONE_WAY,
     .by_hand = true,
     .first_path_is_shortest = true,
@@ -192,12 +144,14 @@ static const AlgorithmType ONE_WAY = {
         {
             {CODE_BEGIN, .text = "queue the start"},
             {CODE_CHOICE, .text = "until a whole layer has goal:",
-             .by_stop = {[STOP_TOUCH] = "until the goal is stored:"}},
+             .by_stop = {[STOP_TOUCH] = "until the goal is stored:",
+                         [STOP_EXPAND] = "until the goal comes first:"}},
             {CODE_NOTHING, .text = " for each state in the layer:"},
             {CODE_NOTHING, .text = "  for each move, in order:"},
             {CODE_SEEN, .text = "   seen before? skip"},
             {CODE_NEW, .text = "   store it and queue it"},
-            {CODE_MET, .text = "   is it the goal? found"},
+            {CODE_MET, .text = "   is it the goal? found",
+             .by_stop = {[STOP_EXPAND] = "   (the goal is queued too)"}},
             {CODE_END, .text = "follow the parents back"},
         },
     .narration = {one_way_next, layer_progress, .grounds = one_way_grounds,
@@ -210,6 +164,7 @@ static const AlgorithmType ASTAR = {
     .name = "astar",
     .short_title = "A*",
     .title = "A* search",
+    .summary = "Takes the least f = g + h: the cost so far plus a lower bound on the rest.",
     .method = &BEST_FIRST,
     .queue_rank = astar_rank,
     .by_hand = true,
@@ -235,6 +190,7 @@ static const AlgorithmType IDASTAR = {
     .name = "idastar",
     .short_title = "IDA*",
     .title = "Iterative-deepening A*",
+    .summary = "Depth first within a rising bound on f, in next to no memory.",
     .method = &DEEPENING,
     .optimal = true,
     .canonical = true,
@@ -249,7 +205,8 @@ static const AlgorithmType IDASTAR = {
             {CODE_NOTHING, .text = " for each move, in order:"},
             {CODE_SEEN, .text = "  been there? skip"},
             {CODE_CUT, .text = "  g + h over the bound? cut"},
-            {CODE_MET, .text = "  is it the goal? found"},
+            {CODE_MET, .text = "  is it the goal? found",
+             .by_stop = {[STOP_EXPAND] = "  the goal? found in its turn"}},
             {CODE_NEW, .text = "  go on from it"},
             {CODE_CHOICE, .text = "none? raise the bound, again"},
             {CODE_END, .text = "the stack holds the path"},
@@ -263,6 +220,7 @@ static const AlgorithmType MM = {
     .name = "mm",
     .short_title = "MM",
     .title = "MM, two-way heuristic search",
+    .summary = "A* from both ends, where neither side passes the middle.",
     .method = &BEST_FIRST,
     .queue_rank = mm_rank,
     .optimal = true,
@@ -284,6 +242,129 @@ static const AlgorithmType MM = {
                   .queue_order = "by max(f, 2g), then g"},
 };
 
+static const AlgorithmType BAE = {
+    .name = "bae",
+    .short_title = "BAE*",
+    .title = "BAE*, two-way heuristic search",
+    .summary = "A* from both ends, which also counts how far h has been wrong.",
+    .method = &BEST_FIRST,
+    .queue_rank = bae_rank,
+    .optimal = true,
+    .two_sided = true,
+    .informed = true,
+    .adds_error = true,
+    .pseudocode =
+        {
+            {CODE_BEGIN, .text = "queue the start and the goal"},
+            {CODE_NOTHING, .text = "until best <= mean least b:",
+             .by_stop = {[STOP_TOUCH] = "until the first touch:"}},
+            {CODE_NOTHING, .text = " take the smaller frontier's"},
+            {CODE_CHOICE, .text = " least b = f + g - h(to root)"},
+            {CODE_NOTHING, .text = " for each move:"},
+            {CODE_SEEN, .text = "  seen as cheaply? skip"},
+            {CODE_NEW, .text = "  store it and queue it"},
+            {CODE_MET, .text = "  other side has it? a path"},
+            {CODE_END, .text = "join the best path's halves"},
+        },
+    .narration = {bae_next, bae_progress, .grounds = bae_grounds, .state_label = bae_label,
+                  .queue_order = "by b, and then the deepest"},
+};
+
+static const AlgorithmType DFS = {
+    .name = "dfs",
+    .short_title = "DFS",
+    .title = "Depth-first search",
+    .summary = "Always goes on from the newest state, however long the path grows.",
+    .method = &BEST_FIRST,
+    .queue_rank = dfs_rank,
+    .next_level = depth_passed,
+    .uses_stack = true,
+    .pseudocode =
+        {
+            {CODE_BEGIN, .text = "push the start"},
+            {CODE_NOTHING, .text = "until the goal is pushed:",
+             .by_stop = {[STOP_EXPAND] = "until the goal is on top:"}},
+            {CODE_CHOICE, .text = " pop the state on top"},
+            {CODE_NOTHING, .text = " for each move, last first:"},
+            {CODE_SEEN, .text = "  pushed before? skip"},
+            {CODE_NEW, .text = "  store it and push it"},
+            {CODE_MET, .text = "  (the goal is pushed too)"},
+            {CODE_END, .text = "follow the parents back"},
+        },
+    .narration = {.within_phase = dfs_progress,
+                  .grounds = dfs_grounds,
+                  .level_name = "depth",
+                  .queue_order = "the top at the left"},
+};
+
+static const AlgorithmType IDDFS = {
+    .name = "iddfs",
+    .short_title = "IDDFS",
+    .title = "Iterative-deepening search",
+    .summary = "Depth first to 1 move, then to 2, and so on: it repeats work to save memory.",
+    .method = &DEEPENING,
+    .optimal = true,
+    .canonical = true,
+    .restarts = true,
+    .uses_stack = true,
+    .first_path_is_shortest = true,
+    .pseudocode =
+        {
+            {CODE_BEGIN, .text = "bound = 1"},
+            {CODE_NOTHING, .text = "go depth first from the start:"},
+            {CODE_NOTHING, .text = " for each move, in order:"},
+            {CODE_SEEN, .text = "  been there? skip"},
+            {CODE_MET, .text = "  is it the goal? found",
+             .by_stop = {[STOP_EXPAND] = "  the goal? found in its turn"}},
+            {CODE_CUT, .text = "  as deep as the bound? cut"},
+            {CODE_NEW, .text = "  go on from it"},
+            {CODE_CHOICE, .text = "none? raise the bound, again"},
+            {CODE_END, .text = "the stack holds the path"},
+        },
+    .narration = {iddfs_next, idastar_progress, .grounds = iddfs_grounds},
+};
+
+#define UNPROVED_BEST_FIRST(choice)                                                                \
+    {                                                                                              \
+        {CODE_BEGIN, .text = "queue the start"},                                                   \
+            {CODE_NOTHING, .text = "until the goal is queued:",                                    \
+             .by_stop = {[STOP_EXPAND] = "until the goal comes first:"}},                          \
+            {CODE_CHOICE, .text = (choice)}, {CODE_NOTHING, .text = " for each move:"},            \
+            {CODE_SEEN, .text = "  expanded, or as cheap? skip"},                                  \
+            {CODE_NEW, .text = "  store it and queue it"},                                         \
+            {CODE_MET, .text = "  (the goal is queued too)"},                                      \
+            {CODE_END, .text = "follow the parents back"},                                         \
+    }
+
+static const AlgorithmType GREEDY = {
+    .name = "greedy",
+    .short_title = "Greedy",
+    .title = "Greedy best-first search",
+    .summary = "Takes the state that looks nearest to the goal, whatever it cost.",
+    .method = &BEST_FIRST,
+    .queue_rank = greedy_rank,
+    .next_level = least_estimate,
+    .informed = true,
+    .pseudocode = UNPROVED_BEST_FIRST(" take the least h"),
+    .narration = {nearer_next, greedy_progress, .level_name = "least h",
+                  .state_label = greedy_label, .queue_order = "by h, and then the oldest"},
+};
+
+static const AlgorithmType WEIGHTED = {
+    .name = "weighted",
+    .short_title = "WA*",
+    .title = "Weighted A*",
+    .summary = "A* with h counted W times: faster, and at most W times too long.",
+    .method = &BEST_FIRST,
+    .queue_rank = weighted_rank,
+    .next_level = least_estimate,
+    .informed = true,
+    .takes_weight = true,
+    .pseudocode = UNPROVED_BEST_FIRST(" take the least g + W * h"),
+    .narration = {nearer_next, weighted_progress, .level_name = "least h",
+                  .state_label = weighted_label, .queue_order = "by g + W×h, then the deepest"},
+};
+
 static const AlgorithmType AUTO = {
     .name = "auto",
     .short_title = "Auto",
@@ -296,8 +377,12 @@ static const AlgorithmType AUTO = {
 const AlgorithmType *algorithm_type(Algorithm algorithm)
 {
     static const AlgorithmType *const ALGORITHMS[ALGORITHM_COUNT] = {
-        [ALGORITHM_TWO_WAY] = &TWO_WAY, [ALGORITHM_ONE_WAY] = &ONE_WAY, [ALGORITHM_ASTAR] = &ASTAR,
-        [ALGORITHM_IDASTAR] = &IDASTAR, [ALGORITHM_MM] = &MM,           [ALGORITHM_AUTO] = &AUTO,
+        [ALGORITHM_TWO_WAY] = &TWO_WAY, [ALGORITHM_ONE_WAY] = &ONE_WAY,
+        [ALGORITHM_ASTAR] = &ASTAR,     [ALGORITHM_IDASTAR] = &IDASTAR,
+        [ALGORITHM_MM] = &MM,           [ALGORITHM_BAE] = &BAE,
+        [ALGORITHM_DFS] = &DFS,         [ALGORITHM_IDDFS] = &IDDFS,
+        [ALGORITHM_GREEDY] = &GREEDY,   [ALGORITHM_WEIGHTED] = &WEIGHTED,
+        [ALGORITHM_AUTO] = &AUTO,
     };
     return ALGORITHMS[algorithm];
 }
@@ -321,7 +406,7 @@ bool search_is_optimal_for(const SearchOptions *options, const Rules *rules)
 bool search_is_canonical(const SearchOptions *options)
 {
     const AlgorithmType *algorithm = algorithm_type(options->algorithm);
-    return algorithm->canonical && !options->quick &&
+    return algorithm->canonical && !options->quick && !move_order_is_given(options->order) &&
            (options->stop != STOP_TOUCH || !algorithm->two_sided);
 }
 
@@ -334,7 +419,7 @@ const char *code_line_text(const CodeLine *line, const SearchOptions *options)
 
 const char *stop_rule_name(StopRule stop)
 {
-    static const char *const NAMES[STOP_COUNT] = {"proved", "touch"};
+    static const char *const NAMES[STOP_COUNT] = {"proved", "touch", "expand"};
     return NAMES[stop];
 }
 

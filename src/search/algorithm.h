@@ -16,6 +16,11 @@ typedef enum {
     ALGORITHM_ASTAR,
     ALGORITHM_IDASTAR,
     ALGORITHM_MM,
+    ALGORITHM_BAE,
+    ALGORITHM_DFS,
+    ALGORITHM_IDDFS,
+    ALGORITHM_GREEDY,
+    ALGORITHM_WEIGHTED,
     ALGORITHM_AUTO, /* the fastest way to the canonical answer; those before it can be watched */
     ALGORITHM_COUNT,
 } Algorithm;
@@ -23,8 +28,18 @@ typedef enum {
 /* When two-way search changes sides. */
 typedef enum { TURNS_SMALLER, TURNS_LAYER, TURNS_STATE, TURNS_COUNT } Turns;
 
-/* When a search ends: once its answer is proved, or at the first whole path that it finds. */
-typedef enum { STOP_PROVED, STOP_TOUCH, STOP_COUNT } StopRule;
+/* When a search ends: once its answer is proved, at the first whole path that it finds, or, if it
+ * has one side, when the goal is taken off the queue. One that is not optimal has nothing to prove,
+ * so for it the first two are the same. */
+typedef enum { STOP_PROVED, STOP_TOUCH, STOP_EXPAND, STOP_COUNT } StopRule;
+
+/* The order in which the four directions are tried, such as "udlr"; empty for the rules' own. */
+typedef struct {
+    char letters[DIRECTION_COUNT + 1];
+} MoveOrder;
+
+/* Weights are in hundredths. */
+enum { WEIGHT_UNIT = 100, DEFAULT_WEIGHT = 2 * WEIGHT_UNIT };
 
 #define ANY_LENGTH UINT_MAX
 
@@ -32,7 +47,10 @@ typedef struct {
     Algorithm algorithm;
     Turns turns;
     StopRule stop;
-    unsigned max_moves;
+    MoveOrder order;
+    const char *heuristic;     /* a Heuristic's name, or NULL for the puzzle's default */
+    unsigned weight;           /* of h, for an algorithm that takes one */
+    unsigned max_moves;        /* only an optimal algorithm takes this limit */
     size_t max_memory;         /* bytes; 0 for no limit */
     bool recorded;             /* keep a trace, and search even a puzzle known to be unsolvable */
     size_t failing_allocation; /* see Memory */
@@ -63,6 +81,15 @@ typedef struct {
 
 struct Trace;
 struct Moment;
+
+/* What a state's place in a priority queue is worked out from. */
+typedef struct {
+    unsigned cost;          /* g */
+    unsigned estimate;      /* h, to the end that its side is heading for */
+    unsigned root_estimate; /* h to its side's own root, if the algorithm `adds_error` */
+    unsigned weight;
+} StateCosts;
+
 typedef void Narrate(const struct Trace *trace, const struct Moment *moment, Buffer *out);
 
 /* Any of these may be NULL, and a general wording then stands in. */
@@ -74,6 +101,8 @@ typedef struct {
     const char *after_touch; /* why it goes on although a path is known */
     const char *queue_order; /* "by f, and then the deepest" */
     const char *subject;     /* of "... stored 1,619 states" */
+    const char *level_name;  /* what a phase's level is, if not a depth, an f or a bound */
+    ShortText (*state_label)(StateCosts costs); /* under a queued state, in place of g+h */
 } Narration;
 
 /* A state's place in a priority queue: the least priority goes first, then the least tie-break,
@@ -88,18 +117,24 @@ enum { MAX_PRIORITY = UINT16_MAX };
 typedef struct {
     const char *name;        /* two-way */
     const char *short_title; /* Two-way */
+    const char *summary;     /* one line, for the list of algorithms */
     const char *title;       /* Two-way breadth-first search */
     const struct SearchMethod *method;
-    QueueRank (*queue_rank)(unsigned cost, unsigned estimate); /* NULL for first in, first out */
+    QueueRank (*queue_rank)(StateCosts costs); /* NULL for first in, first out */
+    /* Where priorities fall as well as rise, they cannot mark the phases. This gives the level
+     * once a state is expanded, from the present one, which at first is ANY_LENGTH. */
+    unsigned (*next_level)(unsigned level, StateCosts costs);
 
-    bool optimal;     /* its path is a shortest one */
-    bool canonical;   /* and the lexicographically smallest of those */
-    bool two_sided;   /* it also searches backward from the goal */
-    bool informed;    /* a heuristic guides it, so a phase's level is a bound and not a depth */
-    bool restarts;    /* it forgets all between rounds, and cuts paths off at each one's bound */
-    bool uses_stack;  /* it goes depth first */
-    bool takes_turns; /* SearchOptions.turns applies to it */
-    bool by_hand;     /* a student can do it: see by_hand.h */
+    bool optimal;      /* its path is a shortest one */
+    bool canonical;    /* and the lexicographically smallest of those */
+    bool two_sided;    /* it also searches backward from the goal */
+    bool informed;     /* a heuristic guides it, so a phase's level is a bound and not a depth */
+    bool restarts;     /* it forgets all between rounds, and cuts paths off at each one's bound */
+    bool uses_stack;   /* it goes depth first */
+    bool takes_turns;  /* SearchOptions.turns applies to it */
+    bool takes_weight; /* SearchOptions.weight applies to it */
+    bool adds_error;   /* its priority is f plus the error of h to its own root, as BAE*'s is */
+    bool by_hand;      /* a student can do it: see by_hand.h */
     bool first_path_is_shortest; /* so it may stop at a touch, if its layers do not overlap */
 
     CodeLine pseudocode[PSEUDOCODE_ROWS];
@@ -122,6 +157,12 @@ static inline bool algorithm_can_be_watched(Algorithm algorithm)
 static inline const char *algorithm_name(Algorithm algorithm)
 {
     return algorithm_type(algorithm)->name;
+}
+
+/* Whether its phases are layers. */
+static inline bool is_breadth_first(const AlgorithmType *algorithm)
+{
+    return !algorithm->informed && !algorithm->uses_stack && !algorithm->restarts;
 }
 
 /* Whether a path found with these settings may be called shortest, or canonical. */

@@ -47,7 +47,8 @@ static void work(void *context, size_t number)
 static bool changes_pool(const Search *search)
 {
     const PuzzleSolvers *solvers = solvers_for(&search_puzzle(search)->rules);
-    return solvers->changes_pool && solvers->changes_pool(search);
+    return search_settings(search)->algorithm == ALGORITHM_AUTO && solvers->changes_pool &&
+           solvers->changes_pool(search);
 }
 
 /* What a search does with the table pool depends on what those before it did, so that part is done

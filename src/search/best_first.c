@@ -1,12 +1,15 @@
 /* Best-first search, in the order that the algorithm's row gives. With g a state's cost so far and
- * h the rules' lower bound, A* expands by the least f = g + h. MM (Holte, Felner, Sharon and
+ * h the heuristic, A* expands by the least f = g + h. MM (Holte, Felner, Sharon and
  * Sturtevant, 2016) does so from both ends by the least max(f, 2g), which keeps each side within
- * half of the answer's length. A one-sided search has a backward side that holds the goal and never
- * moves.
+ * half of the answer's length. BAE* adds to f the amount by which h to the side's own root falls
+ * short of g. Greedy search, weighted A* and depth-first search are other orders. A one-sided
+ * search has a backward side that holds the goal and never moves.
  *
- * The priority of an optimal algorithm is a lower bound on any path through the state, and it stops
- * when that reaches the best path found. Any other stops at its first path. A move changes h by at
- * most one, so an optimal algorithm expands each state at its true cost, and none is reopened. */
+ * The least priorities of an optimal algorithm give a lower bound on any path not yet found, and it
+ * stops when that reaches the best path found. Any other stops at its first path. A move changes h
+ * by at most one, so an optimal algorithm expands each state at its true cost, and weighted A* at
+ * no more than its weight times that. So none is reopened. */
+#include "search/conventions.h"
 #include "search/heap.h"
 #include "search/method.h"
 #include "search/state_set.h"
@@ -33,7 +36,8 @@ typedef struct {
     Visit *visits; /* by state */
     size_t visit_capacity;
     Heap open; /* priority, tie-break and state; a superseded entry stays until it comes up */
-    Histogram costs, totals; /* of g and of f, for the bound of a two-sided search */
+    Histogram costs, totals; /* of g and of f, for MM's bound */
+    uint32_t expanded_count;
 } Front;
 
 typedef struct {
@@ -122,6 +126,15 @@ static bool trace_visit(Trace *trace, Side side, Visit *visit, const KeyWord *ke
     return true;
 }
 
+static unsigned estimate_toward(const Search *search, const KeyWord *key, Side root)
+{
+    const Puzzle *puzzle = &search->puzzle;
+    Position position;
+    puzzle->rules.type->unpack(&puzzle->rules, key, &position);
+    return search->heuristic->estimate(&puzzle->rules, &position,
+                                       root == FORWARD ? &puzzle->start : &puzzle->goal);
+}
+
 /* Queues a state at the cost and with the parent that its visit has just been given. */
 static bool open_state(Search *search, Side side, uint32_t state)
 {
@@ -129,15 +142,18 @@ static bool open_state(Search *search, Side side, uint32_t state)
     Front *front = &self->fronts[side];
     Visit *visit = &front->visits[state];
     Memory *memory = &search->memory;
-    const QueueRank rank = self->algorithm->queue_rank(visit->cost, visit->estimate);
+    const KeyWord *key = state_set_key(&front->states, state);
+    const QueueRank rank = self->algorithm->queue_rank(
+        (StateCosts){visit->cost, visit->estimate,
+                     self->algorithm->adds_error ? estimate_toward(search, key, side) : 0,
+                     search->options.weight});
     if (rank.priority > MAX_PRIORITY || rank.tie_break > MAX_PRIORITY) {
         search->result.too_deep = true;
         return false;
     }
-    if (search->trace &&
-        !trace_visit(search->trace, side, visit, state_set_key(&front->states, state)))
+    if (search->trace && !trace_visit(search->trace, side, visit, key))
         return false;
-    if (is_two_way(search) &&
+    if (is_two_way(search) && !self->algorithm->adds_error &&
         !(histogram_add(&front->costs, memory, visit->cost) &&
           histogram_add(&front->totals, memory, visit->cost + visit->estimate)))
         return false;
@@ -167,11 +183,7 @@ static bool front_grow(Front *front, Memory *memory)
 
 static Visit first_visit(const Search *search, Side side, const KeyWord *key)
 {
-    const Puzzle *puzzle = &search->puzzle;
-    Position position;
-    puzzle->rules.type->unpack(&puzzle->rules, key, &position);
-    const unsigned estimate = rules_lower_bound(&puzzle->rules, &position,
-                                                side == FORWARD ? &puzzle->goal : &puzzle->start);
+    const unsigned estimate = estimate_toward(search, key, side_opposite(side));
     return (Visit){.node = NO_NODE, .estimate = estimate & INT32_MAX};
 }
 
@@ -223,11 +235,18 @@ static bool reach(Search *search, Side side, uint32_t parent, const KeyWord *key
     return true;
 }
 
-static bool trace_step(Trace *trace, unsigned priority, uint32_t node)
+static bool trace_step(const Search *search, unsigned priority, const Visit *visit)
 {
-    const bool continues =
-        trace->phase_count > 0 && trace->phases[trace->phase_count - 1].level == priority;
-    return (continues || trace_begin_phase(trace, priority)) && trace_expand(trace, node);
+    Trace *trace = search->trace;
+    const AlgorithmType *algorithm = trace->algorithm;
+    const unsigned present =
+        trace->phase_count > 0 ? trace->phases[trace->phase_count - 1].level : ANY_LENGTH;
+    unsigned level = algorithm->adds_error ? search->result.bound : priority;
+    if (algorithm->next_level)
+        level =
+            algorithm->next_level(present, (StateCosts){visit->cost, .estimate = visit->estimate});
+    return (level == present || trace_begin_phase(trace, level)) &&
+           trace_expand(trace, visit->node);
 }
 
 static bool expand_best(Search *search, Side side)
@@ -239,28 +258,44 @@ static bool expand_best(Search *search, Side side)
     const uint32_t state = (uint32_t)heap_pop(&front->open);
 
     Visit *visit = &front->visits[state];
-    if (search->trace && !trace_step(search->trace, priority, visit->node))
+    if (search->trace && !trace_step(search, priority, visit))
         return false;
     visit->expanded = true;
+    front->expanded_count++;
     front_forget(front, visit);
     search->result.expanded++;
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-    const size_t count = rules->type->expand(rules, state_set_key(&front->states, state), children);
+    const KeyWord *key = state_set_key(&front->states, state);
+    const size_t count = rules->type->expand(rules, key, children);
+    const bool reordered = move_order_is_given(search->options.order);
+    uint8_t indices[MAX_MOVES];
+    if (reordered)
+        children_put_in_order(rules, search->options.order, key, children, indices);
     for (size_t i = 0; i < count; i++)
-        if (!reach(search, side, state, children + i * rules->key_words, i))
+        if (!reach(search, side, state, children + i * rules->key_words,
+                   reordered ? indices[i] : i))
             return false;
     while (front->open.count > 0 && front->visits[(uint32_t)front->open.items[0]].expanded)
         heap_pop(&front->open);
     return true;
 }
 
+static uint32_t frontier_size(const Front *front)
+{
+    return front->states.count - front->expanded_count;
+}
+
+/* BAE*'s bound rises with either side's priority, so it takes the side where that costs less. */
 static Side next_side(const Search *search)
 {
     const BestFirst *self = search->state;
-    return is_two_way(search) &&
-                   front_priority(&self->fronts[BACKWARD]) < front_priority(&self->fronts[FORWARD])
-               ? BACKWARD
-               : FORWARD;
+    const Front *forward = &self->fronts[FORWARD];
+    const Front *backward = &self->fronts[BACKWARD];
+    if (!is_two_way(search))
+        return FORWARD;
+    if (self->algorithm->adds_error)
+        return frontier_size(backward) < frontier_size(forward) ? BACKWARD : FORWARD;
+    return front_priority(backward) < front_priority(forward) ? BACKWARD : FORWARD;
 }
 
 /* No path that has yet to show itself is shorter than this; ANY_LENGTH if there can be none. Such
@@ -274,6 +309,8 @@ static unsigned unseen_bound(Search *search)
         return ANY_LENGTH;
     if (!self->algorithm->optimal)
         return forward->visits[0].estimate;
+    if (self->algorithm->adds_error)
+        return (front_priority(forward) + front_priority(backward) + 1) / 2;
     const unsigned priority = front_priority(&self->fronts[next_side(search)]);
     if (!is_two_way(search))
         return priority;
@@ -308,6 +345,16 @@ static bool join_halves(Search *search)
     return walk_to_root(&self->fronts[BACKWARD], self->meeting[BACKWARD], path);
 }
 
+/* For a search that has found a path. */
+static bool may_stop(const Search *search, unsigned bound)
+{
+    const BestFirst *self = search->state;
+    if (search->options.stop == STOP_EXPAND)
+        return (uint32_t)self->fronts[FORWARD].open.items[0] == self->meeting[FORWARD];
+    return bound == self->shortest || !self->algorithm->optimal ||
+           (search->options.stop == STOP_TOUCH && self->shortest <= search->options.max_moves);
+}
+
 static bool conclude_if_known(Search *search)
 {
     const BestFirst *self = search->state;
@@ -323,9 +370,7 @@ static bool conclude_if_known(Search *search)
         return false;
     if (bound > search->options.max_moves)
         search_conclude(search, HW_TOO_LONG);
-    else if (bound == self->shortest || (found && !self->algorithm->optimal) ||
-             (found && search->options.stop == STOP_TOUCH &&
-              self->shortest <= search->options.max_moves))
+    else if (found && may_stop(search, bound))
         return join_halves(search);
     return true;
 }

@@ -5,7 +5,9 @@
  * path. The canonical answer therefore passes through the first forward state that lies on a
  * shortest path, and from there takes the smallest move that lowers the backward distance. That
  * needs whole layers, so a touch only marks the end: the layers under way are finished first.
- * With STOP_TOUCH they are not, and the answer is the path through the first touch. */
+ * With STOP_TOUCH they are not, and the answer is the path through the first touch. With
+ * STOP_EXPAND, one-way search goes on until the goal heads its queue. */
+#include "search/conventions.h"
 #include "search/method.h"
 #include "search/state_set.h"
 
@@ -222,14 +224,18 @@ static bool expand_next(Search *search, SideSearch *own, Side side)
     if (trace && !trace_step(search, side))
         return false;
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
-    const size_t count =
-        rules->type->expand(rules, state_set_key(&own->states, own->next++), children);
+    const KeyWord *key = state_set_key(&own->states, own->next++);
+    const size_t count = rules->type->expand(rules, key, children);
+    const bool reordered = move_order_is_given(search->options.order);
+    uint8_t indices[MAX_MOVES];
+    if (reordered)
+        children_put_in_order(rules, search->options.order, key, children, indices);
     search->result.expanded++;
     for (size_t i = 0; i < count; i++) {
         const KeyWord *child = children + i * rules->key_words;
         if (!state_set_add(&own->states, child)) {
             if (trace)
-                trace_add_seen(trace, i);
+                trace_add_seen(trace, reordered ? indices[i] : i);
             continue;
         }
         const uint32_t twin = state_set_find(&other->states, child);
@@ -306,13 +312,28 @@ static bool conclude_if_known(Search *search)
     return true;
 }
 
+static bool conclude_if_goal_is_next(Search *search)
+{
+    const BreadthFirst *self = search->state;
+    const SideSearch *forward = &self->sides[FORWARD];
+    if (!key_equal(state_set_key(&forward->states, forward->next),
+                   state_set_key(&self->sides[BACKWARD].states, 0), forward->states.key_words))
+        return true;
+    search->result.bound = self->shortest;
+    return join_at(search, forward->next, 0);
+}
+
 static bool step(Search *search, size_t budget)
 {
     BreadthFirst *self = search->state;
     for (;; budget--) {
-        if (!search->result.finished && !is_mid_layer(&self->sides[self->last_side]) &&
-            !conclude_if_known(search))
+        if (search->options.stop == STOP_EXPAND && self->shortest != ANY_LENGTH) {
+            if (!conclude_if_goal_is_next(search))
+                return false;
+        } else if (!search->result.finished && !is_mid_layer(&self->sides[self->last_side]) &&
+                   !conclude_if_known(search)) {
             return false;
+        }
         if (search->result.finished || budget == 0)
             return true;
         const Side side = next_side(search);

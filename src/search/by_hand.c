@@ -1,5 +1,7 @@
 #include "search/by_hand.h"
 
+#include "search/conventions.h"
+
 bool hand_search_offers(Algorithm algorithm)
 {
     return algorithm_type(algorithm)->by_hand;
@@ -109,9 +111,15 @@ bool hand_search_begin(HandSearch *hand, const Puzzle *puzzle, const SearchOptio
     Trace *trace = &hand->trace;
     *hand = (HandSearch){.meeting = {0, algorithm->two_sided ? 1 : NO_NODE}};
     trace_init(trace, puzzle, algorithm, options, NULL);
+    trace->options = search_options_applied(options, rules);
     trace->options.max_moves = ANY_LENGTH;
-    return trace_add_root(trace, FORWARD,
-                          rules_lower_bound(rules, &puzzle->start, &puzzle->goal)) != NO_NODE &&
+    trace->options.order = (MoveOrder){{0}};
+    if (trace->options.stop == STOP_EXPAND) /* the student may stop as soon as that is safe */
+        trace->options.stop = STOP_PROVED;
+    return trace_add_root(
+               trace, FORWARD,
+               search_heuristic(options, rules)->estimate(rules, &puzzle->start, &puzzle->goal)) !=
+               NO_NODE &&
            (!algorithm->two_sided || trace_add_root(trace, BACKWARD, 0) != NO_NODE) &&
            (!position_equal(rules, &puzzle->start, &puzzle->goal) || trace_found_path(trace, 0)) &&
            rule_out(hand);
@@ -293,8 +301,10 @@ static bool store(HandSearch *hand, const Candidate *next)
 {
     Trace *trace = &hand->trace;
     const Puzzle *puzzle = &trace->puzzle;
-    const uint32_t node = trace_add_child(
-        trace, next->key, rules_lower_bound(&puzzle->rules, &next->position, &puzzle->goal));
+    const uint32_t node =
+        trace_add_child(trace, next->key,
+                        search_heuristic(&trace->options, &puzzle->rules)
+                            ->estimate(&puzzle->rules, &next->position, &puzzle->goal));
     if (node == NO_NODE)
         return false;
     if (next->own != NO_NODE)

@@ -2,7 +2,11 @@
  * exceed the round's bound. The next bound is the least that was cut off, so the first round to
  * reach the goal does so by a shortest path, and, trying moves in canonical order, by the smallest.
  *
+ * Plain iterative deepening is the same with a lower bound of 1 for every position but the goal: a
+ * round then reaches the positions as deep as its bound, and does not expand them.
+ *
  * The stack is explicit, so that the search can stop after any expansion. */
+#include "search/conventions.h"
 #include "search/method.h"
 #include "search/solvers.h"
 
@@ -47,7 +51,7 @@ static bool keeps_nodes(const Search *search)
 static unsigned estimate_of(const Search *search, const Position *position)
 {
     const Puzzle *puzzle = &search->puzzle;
-    return rules_lower_bound(&puzzle->rules, position, &puzzle->goal);
+    return search->heuristic->estimate(&puzzle->rules, position, &puzzle->goal);
 }
 
 static uint32_t trace_start(Search *search)
@@ -179,11 +183,16 @@ static bool begin(Search *search)
     return !position_equal(rules, &puzzle->start, &puzzle->goal) || conclude_at_goal(search);
 }
 
+static bool is_at_goal(const Search *search)
+{
+    const Deepening *self = search->state;
+    return position_equal(&search->puzzle.rules, &self->position, &search->puzzle.goal);
+}
+
 /* Judges the child that `move` has just led to, and adds it to the frame unless it is cut off. */
 static bool add_child(Search *search, Frame *frame, Move move, bool *at_goal)
 {
     Deepening *self = search->state;
-    const Puzzle *puzzle = &search->puzzle;
     const unsigned estimate = estimate_of(search, &self->position);
     const unsigned total = (unsigned)self->depth + estimate;
     const bool cut_off = total > search->result.bound;
@@ -199,7 +208,7 @@ static bool add_child(Search *search, Frame *frame, Move move, bool *at_goal)
             self->least_cut_off = total;
         return true;
     }
-    if (estimate == 0 && position_equal(&puzzle->rules, &self->position, &puzzle->goal)) {
+    if (estimate == 0 && search->options.stop != STOP_EXPAND && is_at_goal(search)) {
         *at_goal = true;
         frame->taken = frame->count;
     }
@@ -236,6 +245,10 @@ static bool expand(Search *search, bool *at_goal)
     const Move back = has_parent ? move_reversed(frame_move(frame - 1)) : (Move){0};
     Move moves[MAX_MOVES];
     const size_t count = rules->type->moves(rules, &self->position, moves);
+    const bool reordered = move_order_is_given(search->options.order);
+    uint8_t indices[MAX_MOVES];
+    if (reordered)
+        moves_put_in_order(rules, search->options.order, moves, count, indices);
     for (size_t i = 0; i < count; i++) {
         bool seen = has_parent && move_equal(moves[i], back);
         if (!seen) {
@@ -246,7 +259,7 @@ static bool expand(Search *search, bool *at_goal)
             position_apply(rules, &self->position, move_reversed(moves[i]));
         }
         if (seen && keeps_nodes(search))
-            trace_add_seen(search->trace, i);
+            trace_add_seen(search->trace, reordered ? indices[i] : i);
     }
     if (keeps_nodes(search) && !*at_goal && search->trace->node_count >= MAX_ROUND_NODES)
         search->trace->capped_at = (uint32_t)search->trace->step_count;
@@ -301,7 +314,7 @@ static bool step(Search *search, size_t budget)
         if (!advance(&search->puzzle.rules, self)) {
             if (!raise_bound(search))
                 return false;
-        } else if (at_goal) {
+        } else if (at_goal || (search->options.stop == STOP_EXPAND && is_at_goal(search))) {
             return conclude_at_goal(search);
         } else if (!self->solvable && !keeps_nodes(search)) {
             stop_unsolvable(search);

@@ -51,7 +51,11 @@ static void explain_unproved(const Trace *trace, Gauge gauge, const SearchResult
                              Buffer *out)
 {
     const Path *shorter = gauge_shorter_path(trace, shortest);
-    if (shorter)
+    if (shorter && !trace->algorithm->optimal)
+        buffer_printf(out, "Not optimal: its %s moves are %s more than the shortest, %zu.",
+                      text_grouped(gauge.best).text,
+                      text_grouped(gauge.best - shorter->length).text, shorter->length);
+    else if (shorter)
         buffer_printf(out, "Stopped too early: it found %u moves, and a path of %zu exists.",
                       gauge.best, shorter->length);
     else if (shortest && shortest->finished && shortest->status == HW_OK)
@@ -100,6 +104,9 @@ void gauge_explain(const Trace *trace, const Moment *moment, const SearchResult 
         explain_unproved(trace, gauge, shortest, out);
     } else if (!gauge_is_closed(gauge)) {
         explain_open(trace, moment, gauge, out);
+    } else if (has_more_steps && trace->options.stop == STOP_EXPAND) {
+        buffer_printf(out, "The length %u is proved, but the goal is tested only in its turn.",
+                      gauge.best);
     } else if (has_more_steps && after_proof) {
         buffer_printf(out, "The length %u is proved. %s", gauge.best, after_proof);
     } else if (stopped_at_touch(trace, moment)) {

@@ -19,6 +19,7 @@ struct Search {
     Puzzle puzzle;
     SearchOptions options;
     const SearchMethod *method;
+    const Heuristic *heuristic;
     void *state;
     Memory memory;
     Trace *trace; /* NULL unless recorded */
@@ -40,8 +41,8 @@ static inline size_t informed_budget(size_t budget)
 
 extern const SearchMethod BREADTH_FIRST; /* two-way */
 extern const SearchMethod BREADTH_FIRST_ONE_WAY;
-extern const SearchMethod BEST_FIRST; /* A* and MM */
-extern const SearchMethod DEEPENING;  /* IDA* */
+extern const SearchMethod BEST_FIRST; /* any row with a `queue_rank` */
+extern const SearchMethod DEEPENING;  /* IDA* and iterative deepening */
 extern const SearchMethod AUTOMATIC;  /* runs the fastest of solvers.h */
 
 #endif

@@ -1,5 +1,7 @@
 #include "search/moment.h"
 
+#include "search/conventions.h"
+
 #include <string.h>
 
 static size_t forgotten_at(const Trace *trace, size_t step)
@@ -158,10 +160,15 @@ bool trace_expansion(const Trace *trace, size_t step, Expansion *expansion)
     KeyWord keys[MAX_MOVES * MAX_KEY_WORDS];
     expansion->count = rules->type->moves(rules, &expansion->position, moves);
     rules->type->expand(rules, trace_key(trace, node), keys);
+    const bool reordered = move_order_is_given(trace->options.order);
+    uint8_t indices[MAX_MOVES];
+    if (reordered)
+        moves_put_in_order(rules, trace->options.order, moves, expansion->count, indices);
     for (size_t i = 0; i < expansion->count; i++) {
-        const SuccessorKind kind = trace->seen[step - 1] >> i & 1
+        const size_t index = reordered ? indices[i] : i;
+        const SuccessorKind kind = trace->seen[step - 1] >> index & 1
                                        ? SUCCESSOR_SEEN
-                                       : stored_kind(trace, step, keys + i * rules->key_words);
+                                       : stored_kind(trace, step, keys + index * rules->key_words);
         expansion->successors[i] = (Successor){moves[i], kind};
         expansion->counts[kind]++;
     }
@@ -172,8 +179,7 @@ static uint64_t queue_order(const Trace *trace, uint32_t node)
 {
     if (!trace->algorithm->queue_rank)
         return 0;
-    const QueueRank rank = trace->algorithm->queue_rank(
-        trace->nodes[node].depth, trace->estimates ? trace->estimates[node] : 0);
+    const QueueRank rank = trace->algorithm->queue_rank(trace_costs(trace, node));
     return (uint64_t)rank.priority << 32 | rank.tie_break;
 }
 

@@ -76,7 +76,7 @@ typedef struct {
     uint32_t node;
     Side side;
     Position position;
-    Successor successors[MAX_MOVES]; /* one for each legal move */
+    Successor successors[MAX_MOVES]; /* one for each legal move, in the order tried */
     size_t count;
     size_t counts[SUCCESSOR_KINDS];
 } Expansion;

@@ -1,3 +1,4 @@
+#include "search/conventions.h"
 #include "search/method.h"
 
 SearchOptions search_options(bool recorded)
@@ -5,6 +6,7 @@ SearchOptions search_options(bool recorded)
     return (SearchOptions){
         .algorithm = ALGORITHM_TWO_WAY,
         .turns = TURNS_SMALLER,
+        .weight = DEFAULT_WEIGHT,
         .max_moves = ANY_LENGTH,
         .max_memory = (size_t)(recorded ? 64 : 1024) << 20,
         .recorded = recorded,
@@ -47,13 +49,15 @@ Search *search_new(const Puzzle *puzzle, const SearchOptions *options)
     }
     search->trace = trace;
     search->puzzle = *puzzle;
-    search->options = *options;
+    search->options = search_options_applied(options, &puzzle->rules);
+    search->heuristic = search_heuristic(options, &puzzle->rules);
     search->method = algorithm_type(options->algorithm)->method;
     search->memory =
         (Memory){.limit = options->max_memory, .failing_allocation = options->failing_allocation};
     search->result.path.memory = &search->memory;
     if (trace)
-        trace_init(trace, puzzle, algorithm_type(options->algorithm), options, &search->memory);
+        trace_init(trace, puzzle, algorithm_type(options->algorithm), &search->options,
+                   &search->memory);
     if (!options->recorded && !puzzle_solvable(puzzle)) {
         search_conclude(search, HW_UNSOLVABLE);
         return search;

@@ -18,14 +18,37 @@ static size_t list_searches(const SearchSet *search_set, Search *searches[MAX_SE
     return count;
 }
 
-static bool add_search(const SearchSet *search_set, Algorithm algorithm, bool recorded,
-                       Search **search)
+static bool add_search(const SearchSet *search_set, size_t racer, bool recorded, Search **search)
 {
+    const AlgorithmList *list = &search_set->algorithm_list;
     SearchOptions options = search_set->options;
-    options.algorithm = algorithm;
+    options.algorithm = list->algorithms[racer];
+    options.heuristic = list->heuristics[racer] ? list->heuristics[racer] : options.heuristic;
     options.recorded = recorded;
     *search = search_new(&search_set->puzzle, &options);
     return *search != NULL;
+}
+
+/* A race needs one only to tell how much too long a path is, so any search for the distance will
+ * do. */
+static bool add_baseline(SearchSet *search_set)
+{
+    const AlgorithmList *list = &search_set->algorithm_list;
+    bool all_optimal = true;
+    for (size_t i = 0; i < list->count; i++)
+        all_optimal &= algorithm_type(list->algorithms[i])->optimal;
+    if (search_set_is_race(search_set) ? all_optimal : list->algorithms[0] == algorithm_baseline())
+        return true;
+    SearchOptions options = search_set->options;
+    options.algorithm = algorithm_baseline();
+    if (search_set_is_race(search_set)) {
+        options = search_options(true);
+        options.algorithm = ALGORITHM_BAE;
+    }
+    options.max_moves = all_optimal ? options.max_moves : ANY_LENGTH;
+    options.recorded = false;
+    search_set->baseline = search_new(&search_set->puzzle, &options);
+    return search_set->baseline != NULL;
 }
 
 static TraceSet traces_of(const SearchSet *search_set)
@@ -47,14 +70,11 @@ bool search_set_begin(SearchSet *search_set, const Puzzle *puzzle, const SearchO
     const bool solvable = puzzle_solvable(puzzle);
     bool fine = true;
     for (size_t i = 0; i < algorithm_list.count; i++) {
-        fine = fine && add_search(&fresh, algorithm_list.algorithms[i], true, &fresh.recorded[i]);
+        fine = fine && add_search(&fresh, i, true, &fresh.recorded[i]);
         if (solvable && search_set_is_race(&fresh))
-            fine = fine &&
-                   add_search(&fresh, algorithm_list.algorithms[i], false, &fresh.unrecorded[i]);
+            fine = fine && add_search(&fresh, i, false, &fresh.unrecorded[i]);
     }
-    if (solvable && !search_set_is_race(&fresh) &&
-        algorithm_list.algorithms[0] != algorithm_baseline())
-        fine = fine && add_search(&fresh, algorithm_baseline(), false, &fresh.baseline);
+    fine = fine && (!solvable || add_baseline(&fresh));
     search_set_free(fine ? search_set : &fresh);
     if (!fine)
         return false;

@@ -9,6 +9,7 @@
 typedef struct {
     Algorithm algorithms[MAX_RACERS];
     size_t count;
+    const char *heuristics[MAX_RACERS]; /* each in place of the options' own, unless it is NULL */
 } AlgorithmList;
 
 /* All zeros is a set that has not begun. */

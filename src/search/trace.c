@@ -1,5 +1,8 @@
 #include "search/trace.h"
 
+#include "search/conventions.h"
+
+#include <stdio.h>
 #include <string.h>
 
 void trace_init(Trace *trace, const Puzzle *puzzle, const AlgorithmType *algorithm,
@@ -200,6 +203,29 @@ Position trace_position(const Trace *trace, uint32_t node)
     Position position;
     rules->type->unpack(rules, trace_key(trace, node), &position);
     return position;
+}
+
+StateCosts trace_costs(const Trace *trace, uint32_t node)
+{
+    const Puzzle *puzzle = &trace->puzzle;
+    StateCosts costs = {trace->nodes[node].depth, trace->estimates ? trace->estimates[node] : 0,
+                        .weight = trace->options.weight};
+    if (!trace->algorithm->adds_error)
+        return costs;
+    const Position position = trace_position(trace, node);
+    const Position *root = trace->nodes[node].side == FORWARD ? &puzzle->start : &puzzle->goal;
+    costs.root_estimate = search_heuristic(&trace->options, &puzzle->rules)
+                              ->estimate(&puzzle->rules, &position, root);
+    return costs;
+}
+
+ShortText trace_name(const Trace *trace)
+{
+    const char *heuristic = trace->options.heuristic;
+    ShortText name;
+    snprintf(name.text, sizeof name.text, "%s%s%s", trace->algorithm->short_title,
+             heuristic ? "/" : "", heuristic ? heuristic : "");
+    return name;
 }
 
 bool trace_path(const Trace *trace, uint32_t node, Path *path)

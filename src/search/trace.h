@@ -99,7 +99,7 @@ enum { MAX_RACERS = 4 };
 typedef struct {
     const Trace *traces[MAX_RACERS];
     size_t count;
-    const SearchResult *baseline; /* of one-way search, for a single trace to be compared with */
+    const SearchResult *baseline; /* of one-way search; in a race, of one that finds the distance */
     /* A trace costs more memory than its search, so a race takes that from a run without one. */
     const SearchResult *unrecorded[MAX_RACERS];
 } TraceSet;
@@ -142,6 +142,10 @@ MUST_USE bool trace_finish(Trace *trace, const SearchResult *result);
 
 const KeyWord *trace_key(const Trace *trace, uint32_t node);
 Position trace_position(const Trace *trace, uint32_t node);
+StateCosts trace_costs(const Trace *trace, uint32_t node);
+
+/* The algorithm's short title, with the heuristic if one was chosen. */
+ShortText trace_name(const Trace *trace);
 
 /* The moves from the node's root to the node, into an empty path. */
 MUST_USE bool trace_path(const Trace *trace, uint32_t node, Path *path);

@@ -84,7 +84,7 @@ static void build(Scene *scene, Rect area, const SearchView *view)
     const MapScale scale = view->viewpoint->rescaled ? SCALE_AREA : SCALE_DEPTH;
     if (area.height >= ROOM_FOR_LEGEND)
         map_build_legend(scene, rect_take_bottom(&area, 1), scale,
-                         view->trace->algorithm->informed);
+                         !is_breadth_first(view->trace->algorithm));
     const Rect map = panels_build(scene, area, view);
     map_build(scene, map, view->trace, view->moment, view->layout, scale, 0);
     inspector_build(scene, area, map, view->trace, view->moment, view->layout,

@@ -109,6 +109,8 @@ void narrate_moment(const Trace *trace, const Moment *moment, bool by_state, Buf
         narration->between_phases(trace, moment, out);
     else if (by_state && trace_expansion(trace, moment->step, &expansion))
         tell_expansion(trace, &expansion, out);
+    else if (moment->step >= trace->touched_at && trace->options.stop == STOP_EXPAND)
+        buffer_put(out, "The goal is stored, but the search ends only when its turn comes.");
     else if (moment->step >= trace->touched_at && narration->after_touch)
         buffer_put(out, narration->after_touch);
     else if (moment->step >= trace->touched_at && trace->algorithm->optimal)
@@ -136,16 +138,16 @@ static void tell_limit(const Trace *trace, Buffer *out)
     const Side side =
         trace->step_count > 0 ? trace->nodes[trace->steps[trace->step_count - 1]].side : FORWARD;
     const size_t memory = trace->result.peak_memory;
-    const bool informed = trace->algorithm->informed;
+    const bool in_layers = is_breadth_first(trace->algorithm);
     buffer_printf(out, "With %s, Forward %s depth %u", text_bytes(memory).text,
-                  informed ? "reached" : "finished",
-                  informed ? last.sides[FORWARD].depth : whole_depth(trace, &last, FORWARD));
+                  in_layers ? "finished" : "reached",
+                  in_layers ? whole_depth(trace, &last, FORWARD) : last.sides[FORWARD].depth);
     if (trace->algorithm->two_sided)
         buffer_printf(out, " and Backward %u",
-                      informed ? last.sides[BACKWARD].depth : whole_depth(trace, &last, BACKWARD));
+                      in_layers ? whole_depth(trace, &last, BACKWARD) : last.sides[BACKWARD].depth);
     buffer_put(out, ".");
     const unsigned whole = whole_depth(trace, &last, side);
-    if (informed || whole < 2)
+    if (!in_layers || whole < 2)
         return;
     const double size = moment_layer(trace, &last, side, whole).size;
     const double next = size * size / moment_layer(trace, &last, side, whole - 1).size;
@@ -187,7 +189,7 @@ void narrate_cost(const Trace *trace, const SearchResult *baseline, Buffer *out)
     const TraceBounds bounds = trace_bounds_at(trace, SIZE_MAX);
     const bool stopped_at_touch = trace->options.stop == STOP_TOUCH;
     if (result->status == HW_OK && !gauge_shorter_path(trace, baseline) &&
-        (!algorithm->canonical || (stopped_at_touch && algorithm->two_sided)))
+        (!algorithm->canonical || !search_is_canonical(&trace->options)))
         buffer_put(out, algorithm->optimal && (!stopped_at_touch || bounds.at_least >= bounds.best)
                             ? " Its path is a shortest one, but may not be the canonical one."
                             : " Its path may not be a shortest one.");

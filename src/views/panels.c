@@ -33,7 +33,10 @@ static void add_guidance(Scene *scene, Rect area, const SearchView *view)
 {
     const bool repeats = forgets(view);
     const Moment *moment = view->moment;
-    const char *const labels[] = {repeats ? "bound" : "f", "in all", "repeated"};
+    const char *level = view->trace->algorithm->narration.level_name;
+    if (!level)
+        level = repeats ? "bound" : "f";
+    const char *const labels[] = {level, "in all", "repeated"};
     const uint64_t values[] = {moment->level, moment->total_stored,
                                moment->total_stored - moment->sides[FORWARD].stored};
     const int gap = area.height >= 9;
@@ -59,7 +62,7 @@ static void add_panel(Scene *scene, Rect area, Rect board, const SearchView *vie
                     side == FORWARD ? &puzzle->start : &puzzle->goal, side_ink(side));
         rect_take_top(&area, board.height);
     }
-    if (view->trace->algorithm->informed && counts->stored == 0)
+    if ((view->trace->algorithm->informed || forgets(view)) && counts->stored == 0)
         add_guidance(scene, area, view);
     const int gap = area.height >= count_rows + PANEL_COUNTS;
     for (size_t i = 0; i < PANEL_COUNTS && counts->stored > 0 && area.height >= 2; i++)

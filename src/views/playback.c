@@ -1,5 +1,7 @@
 #include "views/playback.h"
 
+#include "search/conventions.h"
+
 void playback_begin(Playback *playback, const TraceSet *set)
 {
     const Rules *rules = &set->traces[0]->puzzle.rules;
@@ -65,23 +67,46 @@ void playback_build(Scene *scene, Rect area, Playback *playback, Buffer *sentenc
     narrate_moment(trace, moments, playback->by_state, sentence);
 }
 
+/* A setting may apply to only some searches of a race, and is named if it does to any. */
+static void put_settings(const Playback *playback, Buffer *out)
+{
+    const Trace *first = playback->set.traces[0];
+    SearchOptions options = first->options;
+    bool weighted = false;
+    for (size_t i = 0; i < playback->set.count; i++) {
+        const Trace *trace = playback->set.traces[i];
+        weighted |= trace->algorithm->takes_weight;
+        if (trace->options.stop != STOP_PROVED)
+            options.stop = trace->options.stop;
+        if (trace->options.max_moves != ANY_LENGTH)
+            options.max_moves = trace->options.max_moves;
+    }
+    if (first->algorithm->takes_turns && options.turns != TURNS_SMALLER &&
+        !playback_is_race(playback))
+        buffer_printf(out, ", turns by %s", turns_name(options.turns));
+    if (weighted)
+        buffer_printf(out, ", W = %s", weight_text(options.weight).text);
+    if (move_order_is_given(options.order))
+        buffer_printf(out, ", order %s", options.order.letters);
+    if (options.stop != STOP_PROVED)
+        buffer_printf(out, ", stop at %s", stop_rule_name(options.stop));
+    if (options.max_moves != ANY_LENGTH)
+        buffer_printf(out, ", at most %u move%s", options.max_moves, plural(options.max_moves));
+}
+
 void playback_title(const Playback *playback, Buffer *out)
 {
-    const AlgorithmType *algorithm = playback->set.traces[0]->algorithm;
-    const SearchOptions *options = &playback->set.traces[0]->options;
-    const bool turns = algorithm->takes_turns && options->turns != TURNS_SMALLER;
-    const bool limited = options->max_moves != ANY_LENGTH;
-    const bool stops_otherwise = options->stop != STOP_PROVED;
+    const Trace *trace = playback->set.traces[0];
+    Buffer settings = {0};
+    put_settings(playback, &settings);
+    const bool is_plain = settings.length == 0;
     if (playback_is_race(playback))
-        buffer_put(out,
-                   limited || stops_otherwise ? "Race" : "Race: the same puzzle, the same scale");
+        buffer_put(out, is_plain ? "Race: the same puzzle, the same scale" : "Race");
+    else if (trace->options.heuristic || (!is_plain && !trace->algorithm->takes_weight))
+        buffer_put(out, trace_name(trace).text);
     else
-        buffer_put(out,
-                   turns || limited || stops_otherwise ? algorithm->short_title : algorithm->title);
-    if (turns && !playback_is_race(playback))
-        buffer_printf(out, ", turns by %s", turns_name(options->turns));
-    if (stops_otherwise)
-        buffer_printf(out, ", stop at %s", stop_rule_name(options->stop));
-    if (limited)
-        buffer_printf(out, ", at most %u move%s", options->max_moves, plural(options->max_moves));
+        buffer_put(out, trace->algorithm->title);
+    buffer_put(out, buffer_text(&settings));
+    out->failed |= settings.failed;
+    buffer_free(&settings);
 }

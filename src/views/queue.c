@@ -45,6 +45,8 @@ static ShortText node_label(const SearchView *view, uint32_t node, int width)
     const SideCounts *sides = view->moment->sides;
     const unsigned depth = view->trace->nodes[node].depth;
     ShortText label;
+    if (view->trace->algorithm->narration.state_label)
+        return view->trace->algorithm->narration.state_label(trace_costs(view->trace, node));
     if (view->trace->algorithm->informed) {
         const unsigned rest = view->trace->estimates[node];
         if (snprintf(label.text, sizeof label.text, "f %u+%u", depth, rest) > width || width < 7)
@@ -165,7 +167,7 @@ static void add_expansion(Scene *scene, Rect area, Rect board, const SearchView 
     add_successors(scene, area, board, view->trace, expansion);
 }
 
-/* A depth-first search shows the path that it is on; the deepest states come first. */
+/* A search that keeps no frontier shows the path that it is on; the deepest states come first. */
 static size_t list_stack(const SearchView *view, const Expansion *expansion, uint32_t *nodes,
                          size_t limit)
 {
@@ -210,10 +212,11 @@ static void add_queue(Scene *scene, Rect area, Rect board, const SearchView *vie
     const int lines = max_int((area.height - 1) / (board.height + 1), 1);
     const size_t limit = (size_t)min_int(across * lines, MAX_SHOWN);
     uint32_t nodes[MAX_SHOWN];
-    const size_t count = is_stack ? list_stack(view, expansion, nodes, limit)
-                                  : moment_queue(view->trace, view->moment, side, nodes, limit);
+    const bool is_path = is_stack && !trace->algorithm->queue_rank;
+    const size_t count = is_path ? list_stack(view, expansion, nodes, limit)
+                                 : moment_queue(view->trace, view->moment, side, nodes, limit);
     size_t total = view->moment->sides[side].frontier;
-    if (is_stack)
+    if (is_path)
         total = count > 0 ? trace->nodes[nodes[0]].depth + 1U : 0;
     const int x = scene_text(scene, area.x, area.y, bold(side_ink(side)), "%s %s", side_title(side),
                              is_stack ? "stack" : "queue");

@@ -1,6 +1,7 @@
 /* A race: several searches on one puzzle, side by side at one scale, over a table of their costs.
  * All expand one state a step, so the first to finish is the one that did the least work. */
 #include "draw/glyph.h"
+#include "search/gauge.h"
 #include "views/playback.h"
 
 #include <math.h>
@@ -17,7 +18,8 @@ enum {
 
 typedef struct {
     const Trace *trace;
-    const char *name;
+    ShortText name;
+    size_t excess; /* of its path over the shortest, where that is known */
     bool finished;
     bool past_cap;
     uint64_t expanded, stored;
@@ -47,9 +49,11 @@ static Standing add_lane(Scene *scene, Rect lane, Playback *playback, size_t rac
     const SearchResult *unrecorded = playback->set.unrecorded[racer];
     const ViewType *view = playback->viewpoint.view;
     const SearchResult *result = &trace->result;
+    const Path *shorter = gauge_shorter_path(trace, playback->set.baseline);
     const Standing standing = {
         .trace = trace,
-        .name = trace->algorithm->short_title,
+        .name = trace_name(trace),
+        .excess = shorter ? result->path.length - shorter->length : 0,
         .finished = moment->at_end,
         .past_cap = !moment->at_end && playback->step > moment->step,
         .expanded = moment->at_end ? result->expanded : playback->step,
@@ -57,7 +61,7 @@ static Standing add_lane(Scene *scene, Rect lane, Playback *playback, size_t rac
         .memory = unrecorded ? unrecorded->peak_memory : 0,
     };
     char title[48];
-    snprintf(title, sizeof title, "%s%s", standing.name,
+    snprintf(title, sizeof title, "%s%s", standing.name.text,
              standing.finished && result->status == HW_OK ? " ✓" : "");
     scene_centred(scene, lane.x, lane.width, rect_take_top(&lane, 1).y, bold(INK_TEXT), title);
     const SearchView lane_view = {
@@ -80,7 +84,11 @@ static ShortText moves_text(const Standing *standing)
     if (!standing->finished)
         return text;
     switch (result->status) {
-    case HW_OK: return text_grouped(result->path.length);
+    case HW_OK:
+        if (standing->excess > 0)
+            snprintf(text.text, sizeof text.text, "%.12s (+%.12s)",
+                     text_grouped(result->path.length).text, text_grouped(standing->excess).text);
+        return standing->excess > 0 ? text : text_grouped(result->path.length);
     case HW_UNSOLVABLE:
         return standing->trace->result.stopped ? (ShortText){"stopped"} : (ShortText){"none"};
     case HW_TOO_LONG:
@@ -90,15 +98,33 @@ static ShortText moves_text(const Standing *standing)
     }
 }
 
-static int add_row(Scene *scene, Rect row, Style name_style, Style style,
+/* The widths of the first column and of the last. */
+typedef struct {
+    int name, moves;
+} TableEnds;
+
+/* They are those of the race's end, so that the table holds still. */
+static TableEnds table_ends(const Standing *standings, size_t count)
+{
+    TableEnds ends = {NAME_WIDTH, MOVES_WIDTH};
+    for (size_t i = 0; i < count; i++) {
+        Standing finished = standings[i];
+        finished.finished = true;
+        ends.name = max_int(ends.name, text_width(finished.name.text));
+        if (finished.excess > 0)
+            ends.moves = max_int(ends.moves, text_width(moves_text(&finished).text) + 2);
+    }
+    return ends;
+}
+
+static int add_row(Scene *scene, Rect row, TableEnds ends, Style name_style, Style style,
                    const char *const cells[5])
 {
-    const int figure = row.width >= NAME_WIDTH + 3 * FIGURE_WIDTH + MOVES_WIDTH
-                           ? FIGURE_WIDTH
-                           : NARROW_FIGURE_WIDTH;
+    const int figure =
+        row.width >= ends.name + 3 * FIGURE_WIDTH + ends.moves ? FIGURE_WIDTH : NARROW_FIGURE_WIDTH;
     const int widths[] = {figure, figure, figure,
-                          min_int(MOVES_WIDTH, row.width - NAME_WIDTH - 3 * figure)};
-    int x = row.x + NAME_WIDTH;
+                          min_int(ends.moves, row.width - ends.name - 3 * figure)};
+    int x = row.x + ends.name;
     scene_span(scene, row.x, row.y, name_style, span_of(cells[0]));
     for (size_t i = 0; i < COUNT_OF(widths); i++) {
         x += widths[i];
@@ -113,9 +139,13 @@ static void add_table(Scene *scene, Rect area, const Standing *standings, size_t
     uint64_t most = 1;
     for (size_t i = 0; i < count; i++)
         most = standings[i].trace->result.stored > most ? standings[i].trace->result.stored : most;
-    const int end =
-        add_row(scene, rect_take_top(&area, 1), plain(INK_MUTED), plain(INK_MUTED), HEADINGS) + 3;
-    if (area.width >= ROOM_FOR_BARS)
+    const TableEnds ends = table_ends(standings, count);
+    const int end = add_row(scene, rect_take_top(&area, 1), ends, plain(INK_MUTED),
+                            plain(INK_MUTED), HEADINGS) +
+                    3;
+    const bool has_bars =
+        area.width - (ends.name - NAME_WIDTH) - (ends.moves - MOVES_WIDTH) >= ROOM_FOR_BARS;
+    if (has_bars)
         scene_text(scene, end, area.y - 1, plain(INK_MUTED), "stored");
     for (size_t i = 0; i < count && area.height > 0; i++) {
         const Standing *standing = &standings[i];
@@ -128,10 +158,11 @@ static void add_table(Scene *scene, Rect area, const Standing *standings, size_t
         char stored[48];
         snprintf(stored, sizeof stored, "%s%s", standing->past_cap ? "≥" : "",
                  text_grouped(standing->stored).text);
-        add_row(
-            scene, row, bold(INK_TEXT), standing->finished ? bold(INK_TEXT) : plain(INK_TEXT),
-            (const char *const[]){standing->name, expanded.text, stored, memory.text, moves.text});
-        if (area.width >= ROOM_FOR_BARS)
+        add_row(scene, row, ends, bold(INK_TEXT),
+                standing->finished ? bold(INK_TEXT) : plain(INK_TEXT),
+                (const char *const[]){standing->name.text, expanded.text, stored, memory.text,
+                                      moves.text});
+        if (has_bars)
             scene_fill(scene, SHAPE_BAR, (Rect){end, row.y, row.x + row.width - end, 1},
                        plain(i % 2 ? INK_FORWARD_SOFT : INK_FORWARD),
                        (double)standing->stored / (double)most);
@@ -143,6 +174,7 @@ typedef struct {
     const Standing *first, *last;
     const Standing *stopped;
     size_t running;
+    bool knows_distance;
 } Placings;
 
 static Placings placings_of(const Standing *standings, size_t count)
@@ -174,11 +206,12 @@ static ShortText expansions_of(const Standing *standing)
 static void tell_progress(Placings placings, size_t step, Buffer *out)
 {
     if (placings.last)
-        buffer_printf(out, "%s is done after %s; %zu still searching.", placings.last->name,
+        buffer_printf(out, "%s is done after %s; %zu still searching.", placings.last->name.text,
                       expansions_of(placings.last).text, placings.running);
     else if (placings.stopped)
-        buffer_printf(out, "%s was stopped after %s; %zu still searching.", placings.stopped->name,
-                      expansions_of(placings.stopped).text, placings.running);
+        buffer_printf(out, "%s was stopped after %s; %zu still searching.",
+                      placings.stopped->name.text, expansions_of(placings.stopped).text,
+                      placings.running);
     else
         buffer_printf(out, "All expand states at the same pace: %s each so far.",
                       text_grouped(step).text);
@@ -188,16 +221,27 @@ static void tell_result(Placings placings, Buffer *out)
 {
     const Standing *first = placings.first;
     const Standing *last = placings.last;
+    if (first && first->excess > 0) {
+        buffer_printf(out, "%s was first, with %s, but its path is %s move%s too long.",
+                      first->name.text, expansions_of(first).text, text_grouped(first->excess).text,
+                      plural(first->excess));
+        return;
+    }
+    if (first && !first->trace->algorithm->optimal && !placings.knows_distance) {
+        buffer_printf(out, "%s was first, with %s, but its path may not be shortest.",
+                      first->name.text, expansions_of(first).text);
+        return;
+    }
     if (first && last && first != last && first->expanded > 0) {
-        buffer_printf(out, "%s was first, with %s. %s needed %.1f× as many.", first->name,
-                      expansions_of(first).text, last->name,
+        buffer_printf(out, "%s was first, with %s. %s needed %.1f× as many.", first->name.text,
+                      expansions_of(first).text, last->name.text,
                       (double)last->expanded / (double)first->expanded);
         return;
     }
     if (placings.stopped)
-        buffer_printf(out, "%s was stopped without an answer. ", placings.stopped->name);
+        buffer_printf(out, "%s was stopped without an answer. ", placings.stopped->name.text);
     if (first)
-        buffer_printf(out, "%s needed %s.", first->name, expansions_of(first).text);
+        buffer_printf(out, "%s needed %s.", first->name.text, expansions_of(first).text);
     else
         buffer_printf(out, "Every %ssearch gave up at its limit.",
                       placings.stopped ? "other " : "");
@@ -224,7 +268,8 @@ void race_build(Scene *scene, Rect area, Playback *playback, const Moment *momen
                                        area.y + (int)i / across * height, pitch - 1, height},
                                 playback, i, &moments[i]);
     add_table(scene, table, standings, count);
-    const Placings placings = placings_of(standings, count);
+    Placings placings = placings_of(standings, count);
+    placings.knows_distance = playback->set.baseline && playback->set.baseline->status == HW_OK;
     if (placings.running > 0)
         tell_progress(placings, playback->step, sentence);
     else

@@ -52,7 +52,7 @@ bad_command_lines_name_the_cause() {
     refuses "--max-moves takes a whole number from 0 to 1,000,000, not '-1'" solve --max-moves -1
     refuses "--timeout takes seconds, such as 10 or 0.25, not '1m'" solve --timeout 1m
     refuses "--turns takes smaller, layer or state, not 'all'" watch --turns all
-    refuses "takes two-way, one-way, astar, idastar or mm, not 'best'" watch --algorithm best
+    refuses "takes two-way, one-way, astar, idastar, mm, bae, dfs, iddfs, greedy or weighted, not 'best'" watch --algorithm best
     refuses 'auto looks its answers up' watch --algorithm auto
     refuses "halfway: 'far' is not a distance" generate --distance far
     refuses 'several make a race' solve 12X453786 --algorithm two-way,one-way

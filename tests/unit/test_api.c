@@ -76,9 +76,12 @@ TEST(bad_input_is_named)
     assert_non_null(strstr(error.message, "5 appears twice"));
     assert_int_equal(hw_puzzle_parse(NULL, &puzzle, NULL), HW_BAD_INPUT);
     hw_options *options = options_with("auto");
-    assert_int_equal(hw_options_set_algorithm(options, "dfs", &error), HW_BAD_INPUT);
-    assert_non_null(strstr(error.message, "'dfs'"));
+    assert_int_equal(hw_options_set_algorithm(options, "best", &error), HW_BAD_INPUT);
+    assert_non_null(strstr(error.message, "'best'"));
     assert_fails("21345678X", options, HW_UNSOLVABLE, "1 inversion");
+    options = options_with("greedy");
+    hw_options_set_max_moves(options, 8);
+    assert_fails("12X453786", options, HW_BAD_INPUT, "greedy is not optimal");
 }
 
 static int is_third_call(void *calls)

@@ -197,7 +197,7 @@ static void every_algorithm_crosses_the_largest_board(void **state)
     (void)state;
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         /* Without a heuristic, iterative deepening walks the line once for each length. */
-        const unsigned length = algorithm == ALGORITHM_IDASTAR ? 300 : MAX_BOARD_CELLS - 1;
+        const unsigned length = algorithm_type(algorithm)->restarts ? 300 : MAX_BOARD_CELLS - 1;
         const Puzzle puzzle = line_puzzle(MAX_BOARD_CELLS - 1, MAX_BOARD_CELLS - 1 - length);
         SearchOptions options = search_options(false);
         options.algorithm = algorithm;

@@ -28,7 +28,7 @@ static Driver *watch(const char *text, const ViewType *view, AlgorithmList algor
 
 static Driver *watch_two_way(const char *text, const ViewType *view)
 {
-    return watch(text, view, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, (DriverOptions){0});
+    return watch(text, view, (AlgorithmList){{ALGORITHM_TWO_WAY}, .count = 1}, (DriverOptions){0});
 }
 
 static void assert_steps_reverse(Driver *driver, const char *forward, const char *back)
@@ -60,8 +60,9 @@ TEST(stepping_back_restores_every_view_of_every_algorithm)
         const Puzzle puzzle = puzzle_from(PUZZLES[i]);
         for (Algorithm algorithm = 0; algorithm < ALGORITHM_AUTO; algorithm++) {
             for (size_t view = 0; view_at(&puzzle.rules, view); view++) {
-                Driver *driver = watch(PUZZLES[i], view_at(&puzzle.rules, view),
-                                       (AlgorithmList){{algorithm}, 1}, (DriverOptions){0});
+                Driver *driver =
+                    watch(PUZZLES[i], view_at(&puzzle.rules, view),
+                          (AlgorithmList){{algorithm}, .count = 1}, (DriverOptions){0});
                 assert_steps_reverse(driver, "Right", "Left");
                 assert_steps_reverse(driver, ".", ",");
             }
@@ -69,7 +70,7 @@ TEST(stepping_back_restores_every_view_of_every_algorithm)
     }
     assert_steps_reverse(
         watch(EIGHT, &MAP_VIEW,
-              (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR, ALGORITHM_MM}, 3},
+              (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR, ALGORITHM_MM}, .count = 3},
               (DriverOptions){0}),
         "Right", "Left");
 }
@@ -106,7 +107,7 @@ TEST(layers_on_the_screen_and_in_the_table_are_the_known_ones)
             known.rules, known.root,
             puzzle_from(sliding ? "21345678X" : "a1,a2,a3,a4:a8,h6,h7,h8").start};
         const SearchOptions options = search_options(true);
-        const AlgorithmList one_way = {{ALGORITHM_ONE_WAY}, 1};
+        const AlgorithmList one_way = {{ALGORITHM_ONE_WAY}, .count = 1};
         SearchSet searches = {0};
         Playback playback = {0};
         Buffer csv = {0};
@@ -163,8 +164,8 @@ TEST(the_queue_matches_work_on_paper)
 /* With the goal's f at 8+0, the tie with 1+7 goes to the deeper state. */
 TEST(a_star_ends_with_the_goal_first_in_its_queue)
 {
-    Driver *driver =
-        watch(SHORT_EIGHT, &QUEUE_VIEW, (AlgorithmList){{ALGORITHM_ASTAR}, 1}, (DriverOptions){0});
+    Driver *driver = watch(SHORT_EIGHT, &QUEUE_VIEW, (AlgorithmList){{ALGORITHM_ASTAR}, .count = 1},
+                           (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "f 8+0   f 1+7   f 1+7   f 8+2   f 8+2   f 7+3   f 5+5");
 }
@@ -175,7 +176,7 @@ TEST(the_queue_hides_no_successor_without_saying_so)
     driver_keys(driver, "Right");
     assert_shows(driver, "d4-c4 new");
     assert_shows(driver, "e6-f6 new");
-    driver = watch(SOLITAIRE, &QUEUE_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
+    driver = watch(SOLITAIRE, &QUEUE_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, .count = 1},
                    (DriverOptions){.width = 40, .height = 16});
     driver_keys(driver, "Right");
     assert_shows(driver, "+7 more");
@@ -184,8 +185,9 @@ TEST(the_queue_hides_no_successor_without_saying_so)
 
 TEST(the_tree_ends_with_the_meeting_in_both_halves)
 {
-    Driver *driver = watch(SHORT_EIGHT, &TREE_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
-                           (DriverOptions){.look = LOOK_BARE});
+    Driver *driver =
+        watch(SHORT_EIGHT, &TREE_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, .count = 1},
+              (DriverOptions){.look = LOOK_BARE});
     driver_keys(driver, "End");
     assert_shows(driver, "4 2 . = 4 2 .");
     assert_shows(driver,
@@ -243,7 +245,7 @@ TEST(a_search_that_gives_up_promises_no_goal_where_there_is_none)
     Driver *driver = driver_start((DriverOptions){0});
     const Puzzle puzzle = puzzle_from("1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,X");
     WatchOptions options = {.search = search_options(true),
-                            .algorithm_list = {{ALGORITHM_TWO_WAY}, 1}};
+                            .algorithm_list = {{ALGORITHM_TWO_WAY}, .count = 1}};
     options.search.max_memory = 1 << 20;
     app_watch(driver->app, &puzzle, NULL, &options);
     driver_finish_work(driver);
@@ -278,7 +280,7 @@ static size_t count_dots(const Canvas *canvas, int left, int right, int bottom)
 
 TEST(in_a_race_area_is_the_number_of_states)
 {
-    Driver *driver = watch(EIGHT, &MAP_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1},
+    Driver *driver = watch(EIGHT, &MAP_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, .count = 1},
                            (DriverOptions){.width = 200, .height = 60});
     driver_keys(driver, "r Home Right");
     assert_shows(driver, "Two-way is done after 957 expansions; 1 still searching.");
@@ -297,7 +299,8 @@ TEST(the_projector_keeps_its_counts_and_nothing_is_dim)
 {
     DriverOptions setting = {.width = 60, .height = 18};
     assert_int_equal(theme_load("projector", &setting.app.theme, NULL), HW_OK);
-    Driver *driver = watch(EIGHT, &MAP_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
+    Driver *driver =
+        watch(EIGHT, &MAP_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY}, .count = 1}, setting);
     driver_keys(driver, "End");
     assert_shows(driver, "913");
     assert_shows(driver, "706");
@@ -324,20 +327,21 @@ TEST(x_exports_the_view_and_step_on_the_screen)
 
 TEST(a_search_that_was_stopped_wins_no_race)
 {
-    Driver *driver =
-        watch("1,2,3/5,4,X", &MAP_VIEW, (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR}, 2},
-              (DriverOptions){0});
+    Driver *driver = watch("1,2,3/5,4,X", &MAP_VIEW,
+                           (AlgorithmList){{ALGORITHM_TWO_WAY, ALGORITHM_IDASTAR}, .count = 2},
+                           (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "IDA* was stopped without an answer. Two-way needed");
     assert_shows(driver, "  stopped   ");
     driver_keys(driver, "2 End");
     assert_shows(driver, "One-way was first, with 360 expansions. Two-way needed");
     driver = watch("12345687X", &MAP_VIEW,
-                   (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR}, 2}, (DriverOptions){0});
+                   (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR}, .count = 2},
+                   (DriverOptions){0});
     driver_keys(driver, "Right");
     assert_shows(driver, "IDA* was stopped after 771 expansions; 1 still searching.");
-    driver =
-        watch("12345687X", &MAP_VIEW, (AlgorithmList){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
+    driver = watch("12345687X", &MAP_VIEW, (AlgorithmList){{ALGORITHM_IDASTAR}, .count = 1},
+                   (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver,
                  "Stopped: by parity there is no solution, but IDA* would never find that out.");
@@ -362,8 +366,8 @@ TEST(leaving_a_race_returns_to_the_search_as_it_was)
 
 TEST(ida_star_tells_one_bounds_count_from_that_of_all)
 {
-    Driver *driver =
-        watch(EIGHT, &LAYERS_VIEW, (AlgorithmList){{ALGORITHM_IDASTAR}, 1}, (DriverOptions){0});
+    Driver *driver = watch(EIGHT, &LAYERS_VIEW, (AlgorithmList){{ALGORITHM_IDASTAR}, .count = 1},
+                           (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver, "Forward depth 20, made 166 with bound 20, 350 in all");
     assert_shows(driver, "IDA* made 350 states in 4 rounds.");
@@ -392,8 +396,8 @@ TEST(both_sides_counts_take_one_form)
 
 TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state)
 {
-    Driver *driver =
-        watch(EIGHT, &LAYERS_VIEW, (AlgorithmList){{ALGORITHM_ONE_WAY}, 1}, (DriverOptions){0});
+    Driver *driver = watch(EIGHT, &LAYERS_VIEW, (AlgorithmList){{ALGORITHM_ONE_WAY}, .count = 1},
+                           (DriverOptions){0});
     driver_keys(driver, "End");
     assert_shows(driver,
                  "Depth    0–9   10   11   12    13    14    15    16    17     18     19     20");
@@ -419,8 +423,8 @@ TEST(the_labels_in_a_queue_stay_apart)
 TEST(the_queue_grows_with_the_terminal)
 {
     for (Algorithm algorithm = ALGORITHM_TWO_WAY; algorithm <= ALGORITHM_ONE_WAY; algorithm++) {
-        Driver *driver =
-            watch(SHORT_EIGHT, &QUEUE_VIEW, (AlgorithmList){{algorithm}, 1}, (DriverOptions){0});
+        Driver *driver = watch(SHORT_EIGHT, &QUEUE_VIEW, (AlgorithmList){{algorithm}, .count = 1},
+                               (DriverOptions){0});
         driver_keys(driver, "End");
         for (int height = 36; height <= 60; height++) {
             app_resize(driver->app, 160, height);
@@ -455,8 +459,8 @@ TEST(the_projector_draws_heat_in_solid_blocks)
 {
     DriverOptions setting = {0};
     assert_int_equal(theme_load("projector", &setting.app.theme, NULL), HW_OK);
-    Driver *driver =
-        watch(SOLITAIRE, view_find(NULL, "heat"), (AlgorithmList){{ALGORITHM_TWO_WAY}, 1}, setting);
+    Driver *driver = watch(SOLITAIRE, view_find(NULL, "heat"),
+                           (AlgorithmList){{ALGORITHM_TWO_WAY}, .count = 1}, setting);
     driver_keys(driver, "End");
     assert_shows(driver, "S93 S94");
     assert_shows(driver, "1 to 9: more");

@@ -228,7 +228,7 @@ TEST(every_algorithm_and_view_copes_with_thousands_of_layers)
     SearchSet searches = {0};
     Playback playback = {0};
     for (Algorithm algorithm = 0; algorithm_can_be_watched(algorithm); algorithm++) {
-        search_corridor(&searches, &playback, 3000, (AlgorithmList){{algorithm}, 1});
+        search_corridor(&searches, &playback, 3000, (AlgorithmList){{algorithm}, .count = 1});
         const Trace *trace = playback.set.traces[0];
         assert_int_equal(trace->result.path.length, 3000);
         assert_arrives(&trace->puzzle, &trace->result.path);
@@ -241,11 +241,12 @@ TEST(every_algorithm_and_view_copes_with_thousands_of_layers)
         draw_every_view(&playback, SIZE_MAX);
         assert_draws(&playback, &LAYERS_VIEW, SIZE_MAX, "Largest of every 50 layers");
         assert_draws(&playback, &TREE_VIEW, SIZE_MAX, "depths");
-        if (trace->algorithm->uses_stack)
+        if (trace->algorithm->uses_stack && trace->algorithm->informed)
             assert_draws(&playback, &QUEUE_VIEW, 700, " 699+2300 698+2301 ");
     }
-    search_corridor(&searches, &playback, 511,
-                    (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR, ALGORITHM_MM}, 3});
+    search_corridor(
+        &searches, &playback, 511,
+        (AlgorithmList){{ALGORITHM_ONE_WAY, ALGORITHM_IDASTAR, ALGORITHM_MM}, .count = 3});
     assert_draws(&playback, &MAP_VIEW, playback_length(&playback), "IDA* ✓");
     playback_free(&playback);
     search_set_free(&searches);
@@ -255,11 +256,11 @@ TEST(a_depth_needs_more_than_sixteen_bits_and_a_limit_of_depth_is_named)
 {
     SearchSet searches = {0};
     Playback playback = {0};
-    search_corridor(&searches, &playback, 120000, (AlgorithmList){{ALGORITHM_ONE_WAY}, 1});
+    search_corridor(&searches, &playback, 120000, (AlgorithmList){{ALGORITHM_ONE_WAY}, .count = 1});
     draw_every_view(&playback, SIZE_MAX);
     assert_draws(&playback, &TREE_VIEW, SIZE_MAX, "Forward depth 120000, stored 120,001");
 
-    search_corridor(&searches, &playback, 120000, (AlgorithmList){{ALGORITHM_ASTAR}, 1});
+    search_corridor(&searches, &playback, 120000, (AlgorithmList){{ALGORITHM_ASTAR}, .count = 1});
     assert_int_equal(playback.set.traces[0]->result.status, HW_GAVE_UP);
     assert_draws(&playback, &MAP_VIEW, SIZE_MAX, "Gave up at a limit of depth.");
     playback_free(&playback);

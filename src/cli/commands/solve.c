@@ -70,7 +70,8 @@ static ExitStatus solve_operands(const Arguments *arguments, const SolveOptions 
 {
     GivenPuzzle given;
     hw_error error;
-    if (arguments_parse_puzzle(arguments, &given, &error) != HW_OK) {
+    if (arguments_parse_puzzle(arguments, &given, &error) != HW_OK ||
+        search_plan_suits(&options->plan, &given.puzzle.rules, &error) != HW_OK) {
         if (options->json)
             solve_print_error(options, &error);
         return report_error(NULL, &error);
@@ -86,6 +87,13 @@ static ExitStatus solve_entry(const Entry *entry, const InputFile *input,
                               const SolveOptions *options)
 {
     report_entry_notes(entry, input->name);
+    hw_error error;
+    if (entry->type == ENTRY_PUZZLE &&
+        search_plan_suits(&options->plan, &entry->puzzle.rules, &error) != HW_OK) {
+        error.line = entry->line;
+        solve_print_error(options, &error);
+        return report_error(input->name, &error);
+    }
     if (entry->type == ENTRY_PUZZLE)
         return status_of(
             solve_and_print(&entry->puzzle, options, (SourceLine){input->name, entry->line}));
@@ -219,8 +227,8 @@ const Command SOLVE_COMMAND = {
                 "halfway solve d4,d5,e4,e6:c3,d2,f3,f4 --max-moves 8\n"
                 "halfway solve --file homework.csv --json\n"
                 "halfway generate 10x10 | halfway solve --quick",
-    .options =
-        OPTION_LIST_OF(OPTION_FILE, MAZE_OPTIONS, OPTION_GOAL, OPTION_JSON, OPTION_STEPS,
-                       OPTION_QUICK, OPTION_METHOD, OPTION_ALL, OPTION_LIMIT, SEARCH_OPTIONS),
+    .options = OPTION_LIST_OF(OPTION_FILE, MAZE_OPTIONS, OPTION_GOAL, OPTION_JSON, OPTION_STEPS,
+                              OPTION_QUICK, OPTION_METHOD, OPTION_ALL, OPTION_LIMIT, SEARCH_OPTIONS,
+                              CONVENTION_OPTIONS),
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "puzzles/sliding/sliding.h"
 
+#include "puzzles/sliding/heuristics.h"
 #include "puzzles/sliding/line_by_line.h"
 
 #include <stdlib.h>
@@ -101,23 +102,6 @@ static uint32_t rank(const Rules *rules, const KeyWord *key)
     return place;
 }
 
-static unsigned manhattan_distance(const Rules *rules, const Position *position,
-                                   const Position *goal)
-{
-    uint8_t home[MAX_CELLS] = {0};
-    for (uint8_t cell = 0; cell < rules->cell_count; cell++)
-        home[goal->cells[cell]] = cell;
-    const int width = rules->width;
-    int distance = 0;
-    for (int cell = 0; cell < rules->cell_count; cell++) {
-        const uint8_t tile = position->cells[cell];
-        if (tile != EMPTY)
-            distance +=
-                abs(cell / width - home[tile] / width) + abs(cell % width - home[tile] % width);
-    }
-    return (unsigned)distance;
-}
-
 unsigned sliding_inversions(const Rules *rules, const Position *position)
 {
     unsigned inversions = 0;
@@ -202,7 +186,6 @@ static const NamedGoal GOALS[] = {
     {0},
 };
 static const NamedKind KINDS[] = {{"eight", "Eight", 3, 3}, {"fifteen", "Fifteen", 4, 4}, {0}};
-static const Heuristic HEURISTICS[] = {{"manhattan", manhattan_distance}, {0}};
 
 const PuzzleType SLIDING_PUZZLE = {
     .name = "sliding",
@@ -219,7 +202,7 @@ const PuzzleType SLIDING_PUZZLE = {
     .min_side = MIN_SIDE,
     .max_side = MAX_SIDE,
     .branching = DIRECTION_COUNT,
-    .heuristics = HEURISTICS,
+    .heuristics = SLIDING_HEURISTICS,
     .rank = rank,
     .default_goal = sliding_usual_goal,
     .named_goals = GOALS,

@@ -146,6 +146,14 @@ static unsigned lower_bound(const Rules *rules, const Position *position, const 
     return lines_bound(lines_of(from), lines_of(to));
 }
 
+static unsigned misplaced_pieces(const Rules *rules, const Position *position, const Position *goal)
+{
+    unsigned count = 0;
+    for (size_t cell = 0; cell < rules->cell_count; cell++)
+        count += position->cells[cell] != EMPTY && goal->cells[cell] == EMPTY;
+    return count;
+}
+
 ShortText solitaire_square_name(int cell)
 {
     return (ShortText){{(char)('a' + cell % SIDE), (char)('1' + cell / SIDE)}};
@@ -170,7 +178,8 @@ static Puzzle example(const Rules *rules)
 }
 
 static const NamedKind KINDS[] = {{"solitaire", "Solitaire", SIDE, SIDE}, {0}};
-static const Heuristic HEURISTICS[] = {{"lines", lower_bound}, {0}};
+static const Heuristic HEURISTICS[] = {
+    {"lines", lower_bound}, {"misplaced", misplaced_pieces}, {0}};
 
 const PuzzleType SOLITAIRE_PUZZLE = {
     .name = "solitaire",

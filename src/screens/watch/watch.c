@@ -147,7 +147,7 @@ static void draw_timeline(const WatchPane *watch, Canvas *canvas, Rect row)
     size_t done = timeline->step;
     size_t total = timeline->end;
     if (timeline->phases && !watch->playback.by_state) {
-        unit = timeline->phases->algorithm->informed ? "round" : "layer";
+        unit = is_breadth_first(timeline->phases->algorithm) ? "layer" : "round";
         done = trace_phases_at(timeline->phases, done);
         total = timeline->phases->phase_count;
     }

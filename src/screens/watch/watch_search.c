@@ -10,10 +10,12 @@
 enum { PLAYBACK_MILLIS = 8000, STATE_MILLIS = 900 };
 
 static const AlgorithmList RACES[] = {
-    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, 2},
-    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY, ALGORITHM_ASTAR}, 3},
-    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY, ALGORITHM_ASTAR, ALGORITHM_MM}, 4},
-    {{ALGORITHM_TWO_WAY, ALGORITHM_ASTAR, ALGORITHM_IDASTAR, ALGORITHM_MM}, 4},
+    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY}, .count = 2},
+    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY, ALGORITHM_ASTAR}, .count = 3},
+    {{ALGORITHM_ONE_WAY, ALGORITHM_TWO_WAY, ALGORITHM_ASTAR, ALGORITHM_MM}, .count = 4},
+    {{ALGORITHM_TWO_WAY, ALGORITHM_ASTAR, ALGORITHM_IDASTAR, ALGORITHM_MM}, .count = 4},
+    {{ALGORITHM_ASTAR, ALGORITHM_MM, ALGORITHM_BAE}, .count = 3},
+    {{ALGORITHM_DFS, ALGORITHM_GREEDY, ALGORITHM_WEIGHTED, ALGORITHM_ASTAR}, .count = 4},
 };
 
 void watch_step_by(WatchPane *watch, bool state)
@@ -53,7 +55,7 @@ bool watch_begin(WatchPane *watch, const Puzzle *puzzle, const SearchOptions *op
 
 static AlgorithmList alone(Algorithm algorithm)
 {
-    return (AlgorithmList){{algorithm}, 1};
+    return (AlgorithmList){{algorithm}, .count = 1};
 }
 
 static Algorithm next_algorithm(Algorithm present)
@@ -73,17 +75,21 @@ static AlgorithmList next_race(AlgorithmList present)
 
 static AlgorithmList race_against(Algorithm algorithm)
 {
-    return algorithm_type(algorithm)->informed ? (AlgorithmList){{ALGORITHM_TWO_WAY, algorithm}, 2}
-                                               : RACES[0];
+    return !is_breadth_first(algorithm_type(algorithm))
+               ? (AlgorithmList){{ALGORITHM_TWO_WAY, algorithm}, .count = 2}
+               : RACES[0];
 }
 
 /* False if the race would have too few or too many. */
 static bool toggle_racer(AlgorithmList *algorithm_list, Algorithm algorithm)
 {
     AlgorithmList others = {0};
-    for (size_t i = 0; i < algorithm_list->count; i++)
-        if (algorithm_list->algorithms[i] != algorithm)
-            others.algorithms[others.count++] = algorithm_list->algorithms[i];
+    for (size_t i = 0; i < algorithm_list->count; i++) {
+        if (algorithm_list->algorithms[i] == algorithm)
+            continue;
+        others.heuristics[others.count] = algorithm_list->heuristics[i];
+        others.algorithms[others.count++] = algorithm_list->algorithms[i];
+    }
     if (others.count == MAX_RACERS || others.count < 2)
         return false;
     if (others.count == algorithm_list->count)
@@ -176,6 +182,14 @@ static void open_by_hand(const WatchPane *watch)
                    algorithm_type(options.search.algorithm)->short_title);
 }
 
+static void notify_if_limit_is_ignored(App *app, const AlgorithmList *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (!algorithm_type(list->algorithms[i])->optimal)
+            app_notify(app, plain(INK_TEXT), "%s is not optimal, so it takes no limit on moves.",
+                       algorithm_type(list->algorithms[i])->short_title);
+}
+
 bool watch_change_search(WatchPane *watch, KeyAction command)
 {
     App *app = watch->pane.app;
@@ -220,5 +234,7 @@ bool watch_change_search(WatchPane *watch, KeyAction command)
         app_notify_no_memory(app);
     else if (watch_is_drawing(watch))
         watch_show_end(watch);
+    else if (options.max_moves != ANY_LENGTH)
+        notify_if_limit_is_ignored(app, &algorithm_list);
     return true;
 }
