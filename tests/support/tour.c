@@ -79,6 +79,7 @@ const TourStop TOUR[] = {
     {"a folded tree", driver_watch, SOLITAIRE, "Right Right Right Right V V", 0},
     {"the heat", driver_watch, SOLITAIRE, "End V", 0},
     {"IDA*'s stack", driver_watch, FIVE_BY_FIVE, "a a a v v End", 0},
+    {"the list of algorithms", driver_watch, EIGHT, "A End", 0},
     {"a race", driver_watch, EIGHT, "r a a a", 3000},
     {"a replay in a slide", replay_solution, EIGHT, "Right", 20},
     {"Solitaire's replay", replay_solution, SOLITAIRE, "End", 0},

@@ -23,6 +23,7 @@ extern const Command WATCH_COMMAND;
 extern const Command REPLAY_COMMAND;
 extern const Command LESSON_COMMAND;
 extern const Command SOLVE_COMMAND;
+extern const Command COMPARE_COMMAND;
 extern const Command EXPORT_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command TEST_COMMAND;

@@ -33,8 +33,9 @@ static bool options_suit_search(const Arguments *arguments, const SearchOptions 
 
 static bool options_suit_method(const Arguments *arguments)
 {
-    static const OptionId FOR_SEARCHES[] = {OPTION_QUICK,     OPTION_ALL,   OPTION_ALGORITHM,
-                                            OPTION_MAX_MOVES, OPTION_TURNS, OPTION_STOP};
+    static const OptionId FOR_SEARCHES[] = {OPTION_QUICK,       OPTION_ALL,       OPTION_ALGORITHM,
+                                            CONVENTION_OPTIONS, OPTION_MAX_MOVES, OPTION_TURNS,
+                                            OPTION_STOP};
     for (size_t i = 0; i < COUNT_OF(FOR_SEARCHES); i++) {
         if (option_given(arguments, FOR_SEARCHES[i])) {
             report_bad("--method cannot be used with --%s", OPTIONS[FOR_SEARCHES[i]].name);

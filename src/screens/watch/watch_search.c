@@ -190,9 +190,32 @@ static void notify_if_limit_is_ignored(App *app, const AlgorithmList *list)
                        algorithm_type(list->algorithms[i])->short_title);
 }
 
+static void search_again(WatchPane *watch, const Puzzle *puzzle, const SearchOptions *options,
+                         AlgorithmList algorithm_list)
+{
+    const bool is_limited = options->max_moves != ANY_LENGTH;
+    if (!watch_begin(watch, puzzle, options, algorithm_list))
+        app_notify_no_memory(watch->pane.app);
+    else if (watch_is_drawing(watch))
+        watch_show_end(watch);
+    else if (is_limited)
+        notify_if_limit_is_ignored(watch->pane.app, &algorithm_list);
+}
+
+void watch_choose_algorithm(WatchPane *watch, Algorithm algorithm)
+{
+    const SearchSet *search_set = &watch->search_set;
+    AlgorithmList list = search_set->algorithm_list;
+    const bool racing = search_set_is_race(search_set);
+    if (racing && !toggle_racer(&list, algorithm))
+        app_notify(watch->pane.app, bold(INK_BAD), "A race has two to four algorithms.");
+    else
+        search_again(watch, &search_set->puzzle, &search_set->options,
+                     racing ? list : alone(algorithm));
+}
+
 bool watch_change_search(WatchPane *watch, KeyAction command)
 {
-    App *app = watch->pane.app;
     const SearchSet *search_set = &watch->search_set;
     const bool racing = search_set_is_race(search_set);
     Puzzle puzzle = search_set->puzzle;
@@ -210,11 +233,8 @@ bool watch_change_search(WatchPane *watch, KeyAction command)
         break;
     case ACTION_RACE: toggle_race(watch); return true;
     case ACTION_BY_HAND: open_by_hand(watch); return true;
-    case ACTION_PICK:
-        if (toggle_racer(&algorithm_list, (Algorithm)(command.key - '1')))
-            break;
-        app_notify(app, bold(INK_BAD), "A race has two to four algorithms.");
-        return true;
+    case ACTION_ALGORITHM_LIST: watch_open_algorithm_list(watch); return true;
+    case ACTION_PICK: watch_choose_algorithm(watch, (Algorithm)(command.key - '1')); return true;
     case ACTION_TURNS:
         options.turns = (Turns)((options.turns + 1) % TURNS_COUNT);
         algorithm_list = racing ? algorithm_list : alone(ALGORITHM_TWO_WAY);
@@ -230,11 +250,6 @@ bool watch_change_search(WatchPane *watch, KeyAction command)
         break;
     default: return false;
     }
-    if (!watch_begin(watch, &puzzle, &options, algorithm_list))
-        app_notify_no_memory(app);
-    else if (watch_is_drawing(watch))
-        watch_show_end(watch);
-    else if (options.max_moves != ANY_LENGTH)
-        notify_if_limit_is_ignored(app, &algorithm_list);
+    search_again(watch, &puzzle, &options, algorithm_list);
     return true;
 }

@@ -35,6 +35,11 @@ MUST_USE bool watch_begin(WatchPane *watch, const Puzzle *puzzle, const SearchOp
  * may free the pane. */
 bool watch_change_search(WatchPane *watch, KeyAction command);
 
+/* Opens the list over the screen. What is chosen there is shown alone, or joins or leaves a race.
+ */
+void watch_open_algorithm_list(WatchPane *watch);
+void watch_choose_algorithm(WatchPane *watch, Algorithm algorithm);
+
 /* Whether a step of the timeline is one state, or a whole phase. */
 void watch_step_by(WatchPane *watch, bool state);
 

@@ -1,0 +1,250 @@
+/* halfway compare: runs several algorithms on the same puzzles, and prints their mean cost at each
+ * distance. This file gathers the puzzles, dealt or from a file; experiment.c runs the searches,
+ * and cost_table.c prints the rows. */
+#include "cli/commands/command.h"
+#include "cli/cost_table.h"
+#include "cli/puzzle_arguments.h"
+#include "cli/tables.h"
+#include "puzzles/registry.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { DEFAULT_COUNT = 20, MOST_PUZZLES = 100000, DEFAULT_FARTHEST = 12, TIMEOUT_MILLIS = 10000 };
+
+typedef struct {
+    SearchPlan plan;
+    CostTable table;
+    Progress progress;
+    Sample *samples;
+    size_t count, capacity;
+} Comparison;
+
+static bool add_sample(Comparison *self, const Sample *sample)
+{
+    Sample *samples =
+        memory_reserve(NULL, self->samples, &self->capacity, self->count + 1, sizeof *samples);
+    if (!samples)
+        return false;
+    self->samples = samples;
+    samples[self->count++] = *sample;
+    return true;
+}
+
+static ExitStatus print_row(Comparison *self, Sample *samples, size_t count)
+{
+    CostSums sums[MAX_PLANNED];
+    if (!experiment_run(&self->plan, samples, count, &self->progress, sums))
+        return report_no_memory();
+    Buffer row = {0};
+    cost_table_put_row(&self->table, samples->distance, sums, &row);
+    const ExitStatus status = output_take(&row, STATUS_DONE);
+    output_flush();
+    return status;
+}
+
+static int by_distance(const void *a, const void *b)
+{
+    const Sample *first = a;
+    const Sample *second = b;
+    if (first->distance != second->distance)
+        return first->distance < second->distance ? -1 : 1;
+    return (first->line > second->line) - (first->line < second->line);
+}
+
+/* For puzzles whose distances are not known beforehand. `file` may be NULL. */
+static ExitStatus print_grouped(Comparison *self, const char *file)
+{
+    Sample *samples = self->samples;
+    self->table.shows_counts = true;
+    if (!experiment_find_distances(&self->plan, samples, self->count, &self->progress))
+        return report_no_memory();
+    qsort(samples, self->count, sizeof *samples, by_distance);
+    ExitStatus status = STATUS_DONE;
+    while (self->count > 0 && samples[self->count - 1].distance == ANY_LENGTH) {
+        report_at(file, samples[--self->count].line,
+                  "left out a puzzle whose distance was not found");
+        status = STATUS_GAVE_UP;
+    }
+    for (size_t first = 0, end = 0; first < self->count && output_is_open(); first = end) {
+        while (end < self->count && samples[end].distance == samples[first].distance)
+            end++;
+        status = status_highest(status, print_row(self, samples + first, end - first));
+    }
+    return status;
+}
+
+static ExitStatus add_entry(Comparison *self, const Entry *entry, const char *file)
+{
+    report_entry_notes(entry, file);
+    if (entry->type != ENTRY_PUZZLE)
+        return report_error(file, &entry->error);
+    hw_error error;
+    if (search_plan_suits(&self->plan, &entry->puzzle.rules, &error) != HW_OK) {
+        error.line = entry->line;
+        return report_error(file, &error);
+    }
+    if (!puzzle_solvable(&entry->puzzle)) {
+        report_at(file, entry->line, "left out a puzzle that is unsolvable");
+        return STATUS_NO;
+    }
+    return add_sample(self, &(Sample){entry->puzzle, ANY_LENGTH, entry->line}) ? STATUS_DONE
+                                                                               : report_no_memory();
+}
+
+static ExitStatus compare_file(const Arguments *arguments, Comparison *self)
+{
+    static const OptionId FOR_DEALS[] = {OPTION_DISTANCE, OPTION_SEED, OPTION_COMPARED_COUNT};
+    if (arguments->operand_count > 0)
+        return report_bad("give a kind or --file, not both");
+    for (size_t i = 0; i < COUNT_OF(FOR_DEALS); i++)
+        if (option_given(arguments, FOR_DEALS[i]))
+            return report_bad("--%s is for dealt puzzles, so it does not go with --file",
+                              OPTIONS[FOR_DEALS[i]].name);
+    InputFile input;
+    PuzzleFile *file = arguments_open_puzzles(arguments, arguments->values[OPTION_FILE], &input);
+    if (!file)
+        return STATUS_BAD;
+    ExitStatus status = STATUS_DONE;
+    for (Entry entry; puzzle_file_next(file, &entry);)
+        status = status_highest(status, add_entry(self, &entry, input.name));
+    if (self->count > 0)
+        status = status_highest(status, print_grouped(self, input.name));
+    else if (status == STATUS_DONE)
+        report_at(input.name, 0, "there are no puzzles");
+    puzzle_file_free(file);
+    input_close(&input);
+    return status;
+}
+
+typedef struct {
+    DealSpec spec;
+    uint64_t seed;
+    uint64_t count;
+} Deal;
+
+/* The same puzzles as `generate` prints with these options. */
+static hw_status deal_samples(Comparison *self, const Deal *deal, unsigned distance,
+                              hw_error *error)
+{
+    Dealer *dealer = dealer_new(&deal->spec, deal->seed);
+    hw_status status = dealer ? HW_OK : error_no_memory(error);
+    Sample sample = {.distance = distance};
+    for (self->count = 0; status == HW_OK && self->count < deal->count;) {
+        status = tables_deal(dealer, &sample.puzzle, error);
+        if (status == HW_OK && !add_sample(self, &sample))
+            status = error_no_memory(error);
+        if (progress_is_due(&self->progress))
+            report_progress_line("%zu of %" PRIu64 " puzzles dealt", self->count, deal->count);
+    }
+    dealer_free(dealer);
+    return status;
+}
+
+/* A range may reach past the greatest distance, as it may for `generate`. */
+static ExitStatus compare_range(Comparison *self, Deal deal, unsigned nearest, unsigned farthest)
+{
+    ExitStatus status = STATUS_DONE;
+    deal.spec.difficulty = DIFFICULTY_RANGE;
+    for (unsigned distance = nearest;
+         distance <= farthest && status == STATUS_DONE && output_is_open(); distance++) {
+        hw_error error;
+        deal.spec.nearest = deal.spec.farthest = distance;
+        if (deal_samples(self, &deal, distance, &error) == HW_OK) {
+            status = print_row(self, self->samples, self->count);
+        } else if (error.status == HW_BAD_INPUT && distance > nearest) {
+            report_at(NULL, 0, "the table ends at distance %u: %s", distance - 1, error.message);
+            break;
+        } else {
+            status = report_error(NULL, &error);
+        }
+    }
+    return status;
+}
+
+/* Without --distance, the table goes from 1 to the end of the medium puzzles. */
+static bool range_of(const DealSpec *spec, unsigned *nearest, unsigned *farthest)
+{
+    if (spec->difficulty != DIFFICULTY_DEFAULT)
+        return deal_distances(spec, nearest, farthest);
+    DealSpec medium = *spec;
+    medium.difficulty = DIFFICULTY_MEDIUM;
+    if (!deal_distances(&medium, nearest, farthest))
+        *farthest = DEFAULT_FARTHEST;
+    *nearest = 1;
+    return true;
+}
+
+static ExitStatus compare_dealt(const Arguments *arguments, Comparison *self)
+{
+    const Rules usual = default_rules();
+    Deal deal = {.count = DEFAULT_COUNT};
+    if (arguments->operand_count > 1)
+        return report_bad("compare takes one kind; for puzzles of your own, use --file");
+    if (!option_number(arguments, OPTION_COMPARED_COUNT, 1, MOST_PUZZLES, &deal.count) ||
+        !arguments_read_seed(arguments, &deal.seed) ||
+        !arguments_read_deal(arguments, &usual, &deal.spec))
+        return STATUS_BAD;
+    hw_error error;
+    unsigned nearest;
+    unsigned farthest;
+    if (search_plan_suits(&self->plan, &deal.spec.rules, &error) != HW_OK)
+        return report_error(NULL, &error);
+    ExitStatus status;
+    if (range_of(&deal.spec, &nearest, &farthest))
+        status = compare_range(self, deal, nearest, farthest);
+    else if (deal_samples(self, &deal, ANY_LENGTH, &error) == HW_OK)
+        status = print_grouped(self, NULL);
+    else
+        return report_error(NULL, &error);
+    if (self->table.rows > 0 && !self->table.csv) {
+        Buffer source = {0};
+        buffer_printf(&source, "\n%s, %s puzzle%s%s, dealt with --seed %" PRIu64 ".",
+                      rules_title(&deal.spec.rules).text, text_grouped(deal.count).text,
+                      plural(deal.count), self->table.shows_counts ? "" : " averaged in each row",
+                      deal.seed);
+        status = output_take(&source, status);
+    } else if (self->table.rows > 0 && !option_given(arguments, OPTION_SEED)) {
+        report_at(NULL, 0, "to get the same again, add --seed %" PRIu64, deal.seed);
+    }
+    return status;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    Comparison self = {.progress = progress_begin("puzzle", NULL)};
+    if (!option_given(arguments, OPTION_ALGORITHM))
+        return report_bad("name the algorithms to compare, as in --algorithm "
+                          "iddfs,astar/misplaced,astar/manhattan");
+    if (!search_plan_read(arguments, false, &self.plan))
+        return STATUS_BAD;
+    if (!option_given(arguments, OPTION_TIMEOUT))
+        self.plan.timeout = TIMEOUT_MILLIS;
+    self.table = (CostTable){&self.plan, .csv = option_given(arguments, OPTION_COMPARED_CSV)};
+    const ExitStatus status = option_given(arguments, OPTION_FILE)
+                                  ? compare_file(arguments, &self)
+                                  : compare_dealt(arguments, &self);
+    memory_free(NULL, self.samples);
+    Buffer key = {0};
+    cost_table_put_key(&self.table, &key);
+    return output_take(&key, self.table.some_gave_up ? STATUS_GAVE_UP : status);
+}
+
+const Command COMPARE_COMMAND = {
+    .name = "compare",
+    .usage = "[KIND | --file FILE] --algorithm A[,A...] [OPTION...]",
+    .summary = "tabulate the cost of several algorithms against distance",
+    .description =
+        "Run each algorithm on the same puzzles, and print a row for each distance: the mean "
+        "number of states expanded and stored, and the effective branching factor. A search that "
+        "gives up is marked, and left out of the means. KIND is @KINDS@.\n"
+        "Each distance of --distance gets --count puzzles. Those of a file are grouped by their "
+        "distance.",
+    .examples = "halfway compare --algorithm iddfs,astar/misplaced,astar/manhattan --seed 1\n"
+                "halfway compare solitaire --algorithm astar,mm,bae --distance 10-14 --csv\n"
+                "halfway compare --file homework.csv --algorithm greedy,astar",
+    .options = OPTION_LIST_OF(OPTION_FILE, DEAL_OPTIONS, OPTION_COMPARED_COUNT, OPTION_COMPARED_CSV,
+                              OPTION_COMPARED_ALGORITHMS, CONVENTION_OPTIONS, OPTION_TURNS,
+                              OPTION_STOP, OPTION_MAX_MEMORY, OPTION_COMPARED_TIMEOUT),
+    .run = run,
+};
