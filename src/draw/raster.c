@@ -62,7 +62,7 @@ static void paint_halves(Canvas *canvas, int x, int y, const RasterSquare *upper
         return;
     }
     if (!lower)
-        canvas_put(canvas, x, y, u'▀', plain(upper->style.paper));
+        canvas_put(canvas, x, y, GLYPH_LOWER_HALF, on_paper(plain(INK_PAGE), upper->style.paper));
     else
         canvas_put(canvas, x, y, upper->style.paper == lower->style.paper ? ' ' : GLYPH_LOWER_HALF,
                    on_paper(plain(lower->style.paper), upper->style.paper));

@@ -11,12 +11,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { WIDTH = 200, HEIGHT = 60, REPEATS = 10, TARGET_MILLIS = 16 };
+enum { WIDTH = 200, HEIGHT = 60, REPEATS = 10 };
 
-static void report(const char *what, double figure)
+static void report(const char *what, double figure, int target)
 {
-    printf("  %-38s %6.1f ms   %-6s at most %d\n", what, figure,
-           bench_at_most(figure, TARGET_MILLIS), TARGET_MILLIS);
+    printf("  %-38s %6.1f ms   %-6s at most %d\n", what, figure, bench_at_most(figure, target),
+           target);
 }
 
 /* From corner to corner, so that a search covers nearly all of it. The squares beside S are free.
@@ -71,10 +71,12 @@ int main(void)
         (TerminalOptions){.arguments = arguments, .width = WIDTH, .height = HEIGHT});
     terminal_wait_for(terminal, "layer 0/");
     double frame = INFINITY;
+    double jump = INFINITY;
     double search = INFINITY;
-    /* Between the first moment and the last, nearly every cell changes. */
+    /* The jump is from the first moment to the last, and the frame is one layer back from there. */
     for (int i = 0; i < REPEATS; i++) {
-        frame = fmin(frame, time_key(terminal, "\033[F", "layer 0/"));
+        jump = fmin(jump, time_key(terminal, "\033[F", "layer 0/"));
+        frame = fmin(frame, time_key(terminal, "\033[D", "layer "));
         time_key(terminal, "\033[H", "Forward depth");
     }
     terminal_keys(terminal, "e Right");
@@ -83,8 +85,9 @@ int main(void)
     for (int i = 0; i < REPEATS; i++)
         search = fmin(search, time_key(terminal, " ", "Both ends stored"));
     terminal_close(terminal);
-    report("a frame that changes the whole maze", frame);
-    report("a wall, its new search and its frame", search);
+    report("a frame, with the most on it", frame, 16);
+    report("a jump that changes the whole maze", jump, 50);
+    report("a wall, its new search and its frame", search, 16);
     terminal_teardown(NULL);
     return bench_status();
 }

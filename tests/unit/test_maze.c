@@ -175,6 +175,22 @@ TEST(a_dealt_maze_is_solvable_and_as_far_as_asked)
     }
 }
 
+TEST(the_library_solves_and_checks_a_maze)
+{
+    hw_puzzle *puzzle;
+    assert_int_equal(hw_puzzle_parse("maze8:S.../.#../#..G", &puzzle, NULL), HW_OK);
+    assert_string_equal(hw_puzzle_text(puzzle), "maze8:S.../.@../@..G");
+    hw_solution *solution;
+    assert_int_equal(hw_solve(puzzle, NULL, &solution, NULL), HW_OK);
+    assert_string_equal(hw_solution_text(solution), "r dr dr");
+    assert_string_equal(hw_solution_move(solution, 1), "dr");
+    hw_verdict verdict;
+    assert_int_equal(hw_check(puzzle, "d dr r r", NULL, &verdict, NULL, NULL), HW_OK);
+    assert_int_equal(verdict, HW_LONGER);
+    hw_solution_free(solution);
+    hw_puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +199,7 @@ int main(void)
         cmocka_unit_test(ida_star_visits_a_square_only_a_few_times_a_round),
         cmocka_unit_test(a_drawing_is_read_as_people_save_it),
         cmocka_unit_test(a_bad_maze_is_told_its_fault),
+        cmocka_unit_test(the_library_solves_and_checks_a_maze),
         cmocka_unit_test(a_dealt_maze_is_solvable_and_as_far_as_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

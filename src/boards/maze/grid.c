@@ -52,6 +52,12 @@ static void mark_node(const MazePicture *picture, const Look *look, const Search
         shown->hit = (Hit){HIT_ITEM, (int)index};
 }
 
+/* The diamond's usual stand-in, @, is a wall in a maze's notation. */
+static const char *meeting_label(const Look *look)
+{
+    return look->unicode ? "◆" : "*";
+}
+
 static void mark_path(const MazePicture *picture, const Look *look, const Path *path, Ink paper)
 {
     for (size_t i = 0; i < path->length; i++)
@@ -79,7 +85,8 @@ static void mark_answer(const MazePicture *picture, const Look *look, const Sear
     if (shorter)
         mark_path(picture, look, shorter, INK_PATH);
     if (result->meeting < result->path.length)
-        maze_picture_mark_end(picture, result->path.moves[result->meeting].from, "◆");
+        maze_picture_mark_end(picture, result->path.moves[result->meeting].from,
+                              meeting_label(look));
 }
 
 static void mark_search(const MazePicture *picture, const Look *look, const SearchView *view)
@@ -96,7 +103,8 @@ static void mark_search(const MazePicture *picture, const Look *look, const Sear
         for (size_t node = moment->first_node; node < moment->end_node; node++)
             if (trace->nodes[node].met)
                 maze_picture_mark(picture, square_of(trace, (uint32_t)node),
-                                  on_paper(bold(INK_MARKER_TEXT), INK_MARKER), ' ', "◆");
+                                  on_paper(bold(INK_MARKER_TEXT), INK_MARKER), ' ',
+                                  meeting_label(look));
     }
     maze_picture_mark_end(picture, maze_square(&trace->puzzle.start), "S");
     maze_picture_mark_end(picture, maze_square(&trace->puzzle.goal), "G");

@@ -127,20 +127,17 @@ static hw_status measure(Drawing *drawing, hw_error *error)
     return HW_OK;
 }
 
-static char character_at(const Drawing *drawing, size_t square)
-{
-    return drawing->rows[square / drawing->width].bytes[square % drawing->width];
-}
-
 /* `letters` is the capital and then the small one. */
 static hw_status find_only(const Drawing *drawing, const char *letters, Position *position,
                            hw_error *error)
 {
     size_t count = 0;
-    for (size_t square = 0; square < drawing->width * drawing->height; square++) {
-        if (strchr(letters, character_at(drawing, square))) {
-            *position = maze_position((int)square);
-            count++;
+    for (size_t row = 0; row < drawing->height; row++) {
+        for (size_t column = 0; column < drawing->rows[row].length; column++) {
+            if (strchr(letters, drawing->rows[row].bytes[column])) {
+                *position = maze_position((int)(row * drawing->width + column));
+                count++;
+            }
         }
     }
     if (count == 0)
@@ -164,9 +161,10 @@ static hw_status read_maze(Span text, bool diagonals, Puzzle *puzzle, hw_error *
         find_only(&drawing, "Gg", &puzzle->goal, error) != HW_OK)
         return HW_BAD_INPUT;
     puzzle->rules = maze_rules(diagonals, (unsigned)drawing.width, (unsigned)drawing.height);
-    for (int square = 0; square < puzzle->rules.cell_count; square++)
-        maze_set_wall(&puzzle->rules, square,
-                      strchr("#@%", character_at(&drawing, (size_t)square)));
+    for (size_t row = 0; row < drawing.height; row++)
+        for (size_t column = 0; column < drawing.rows[row].length; column++)
+            maze_set_wall(&puzzle->rules, (int)(row * drawing.width + column),
+                          strchr("#@%", drawing.rows[row].bytes[column]));
     return HW_OK;
 }
 
