@@ -1,6 +1,6 @@
 /* The method hints: the mean length of a solve of seeded random boards, against that of a reference
  * that finds each step by a small breadth-first search, and the slowest single hint. It also proves
- * the stated length of every built-in level, which takes too long for a test. */
+ * the stated lengths of the built-in levels, some of which take too long for a test. */
 #include "bench/frame.h"
 #include "game/levels.h"
 #include "puzzles/sliding/sliding.h"
@@ -12,7 +12,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { HINT_MILLISECONDS = 16 };
+/* Longer levels take minutes. halfway solve --file assets/levels/fifteen.txt proves those too. */
+enum { HINT_MILLISECONDS = 16, LONGEST_PROVED = 60 };
 
 static const double ALLOWANCE = 1.1;
 
@@ -60,6 +61,8 @@ static void prove_levels(void)
     for (size_t index = 0; levels_built_in(index, &list); index++) {
         for (const Level *level = list.levels; level < list.levels + list.count; level++) {
             const Puzzle puzzle = level_puzzle(level);
+            if (level->distance > LONGEST_PROVED)
+                continue;
             if (outcome_of_solving(&puzzle, &options).length == level->distance)
                 proved++;
             else

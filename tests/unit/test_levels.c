@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* Longer levels than LONGEST_SEARCHED need the large tables, so bench_method.c checks those. */
+/* Longer levels than LONGEST_SEARCHED need the large tables; see bench_method.c for those. */
 enum { FEWEST_LEVELS = 24, FEWEST_SEARCHED_LEVELS = 10, LONGEST_SEARCHED = 44 };
 
 /* For a board that is too large to flood. */
