@@ -6,6 +6,7 @@
 #include "format/quoting.h"
 #include "game/levels.h"
 #include "judge/batch.h"
+#include "judge/lines.h"
 #include "judge/tokens.h"
 #include "lesson/content.h"
 #include "puzzles/notation.h"
@@ -158,6 +159,18 @@ static bool judge_input(Span bytes)
     return accepted;
 }
 
+static bool lines_output(Span bytes)
+{
+    const KnownCase cases[] = {{tricky_puzzle(PROBLEM_EIGHT, 0), 2},
+                               {tricky_puzzle(PROBLEM_SOLITAIRE, 2), 1}};
+    Buffer report = {0};
+    size_t passed = 0;
+    REQUIRE(lines_mark(cases, COUNT_OF(cases), bytes, &passed, &report, NULL) == HW_OK);
+    REQUIRE(passed <= COUNT_OF(cases) && is_text(buffer_span(&report)));
+    buffer_free(&report);
+    return passed > 0;
+}
+
 static bool judge_output(Span bytes)
 {
     static const char *const INPUTS[][2] = {
@@ -182,7 +195,7 @@ static bool judge_output(Span bytes)
         accepted |= passed > 0;
         buffer_free(&report);
     }
-    return accepted;
+    return lines_output(bytes) || accepted;
 }
 
 /* Changing one setting in the file changes that one alone. */

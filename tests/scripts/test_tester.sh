@@ -55,20 +55,22 @@ right_programs_are_accepted() {
 mistakes_on_a_board_are_named() {
     for flaw in solved-start backward-meeting first-parent wrap-around one-case tile-directions \
         reversed-path backward-half; do
-        finds wrong-answer $flaw hdu3567 ./eight hdu3567 $flaw
+        finds wrong-answer "$flaw" hdu3567 ./eight hdu3567 "$flaw"
     done
     finds wrong-answer first-parent hdu3567 ./eight hdu3567 first-parent urld
     finds wrong-answer move-order hdu3567 ./eight hdu3567 none udlr
     for flaw in stale-tables one-case unsolvable-board end-of-input blank-in-parity; do
-        finds wrong-answer $flaw hdu1043 ./eight hdu1043 $flaw
+        finds wrong-answer "$flaw" hdu1043 ./eight hdu1043 "$flaw"
     done
+    script no_empty_line './eight hdu1043 | sed /^$/d'
+    finds wrong-answer solved-start hdu1043 ./no_empty_line
     finds wrong-answer wrap-around lines ./eight lines wrap-around
 }
 
 mistakes_in_solitaire_are_named() {
     for flaw in solved-start first-touch double-jump distinct-pieces unsorted-goal wrap-around \
         stale-tables one-case no-jumps depth-limit unsorted-start; do
-        finds wrong-answer $flaw zoj1505 ./solitaire $flaw
+        finds wrong-answer "$flaw" zoj1505 ./solitaire "$flaw"
     done
 }
 
@@ -77,6 +79,10 @@ other_faults_get_no_cause() {
     finds wrong-answer null hdu3567 ./eight hdu3567 same-number
     finds wrong-answer null hdu1043 ./eight hdu1043 blank-first
     has report 'start with the blank first'
+    script reworded './eight hdu1043 | sed s/unsolvable/impossible/'
+    finds wrong-answer null hdu1043 ./reworded
+    script runs_on "./eight hdu1043 | awk '{ printf /uns/ ? \"%s\" : \"%s\\n\", \$0 }'"
+    finds wrong-answer null hdu1043 ./runs_on
     script always 'while read -r line && read -r line; do echo YES; done'
     finds wrong-answer null zoj1505 ./always
 }
@@ -85,7 +91,8 @@ a_crash_or_a_hang_is_traced_to_its_case() {
     finds crash null hdu1043 ./eight hdu1043 crash
     has report 'signal 9' 'start with the blank first'
     is small 'x 2 3 1 5 6 4 7 8'
-    limit=0.4 finds time-limit null hdu1043 ./eight hdu1043 hang
+    limit=2
+    finds time-limit null hdu1043 ./eight hdu1043 hang
     grep -q '^x' small || fail "$(cat small)"
     script complains 'echo "no such table" >&2' 'exit 3'
     finds crash null poj1198 ./complains
@@ -109,7 +116,7 @@ nothing_outlives_the_test() {
     script stays 'sleep 600 &' 'echo started >&3' 'sleep 600'
     for signal in TERM KILL; do
         "$HALFWAY" test hdu3567 -- ./stays 3>held &
-        { read -r _ && kill -s $signal $! && cat; } <held
+        { read -r _ && kill -s "$signal" $! && cat; } <held
         ! wait $! 2>/dev/null || fail "it was not ended by $signal"
     done
 }
@@ -137,10 +144,10 @@ options_tighten_and_loosen_the_marking() {
 }
 
 a_class_gets_a_row_each() {
-    script good 'exec ./eight hdu1043'
+    script good "exec '$HALFWAY' judge hdu1043"
     script stuck 'exec sleep 600'
-    script =half 'exec ./eight hdu1043 crash'
-    halfway 2 test hdu1043 --count 0 --timeout 0.3 --each stuck good =half absent
+    script '=half' 'exec ./eight hdu1043 crash'
+    halfway 2 test hdu1043 --count 0 --timeout 1.5 --each stuck good '=half' absent
     cut -d, -f1-4 out >rows
     is rows program,verdict,passed,total stuck,time-limit,0,34 good,accepted,34,34 \
         "'=half,crash,31,34" absent,error,0,34

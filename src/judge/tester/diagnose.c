@@ -3,6 +3,8 @@
 #include "judge/mistakes.h"
 #include "judge/tester/experiment.h"
 
+#include <string.h>
+
 /* The first of the suite's cases with a distance in this range, after skipping some; or NULL. */
 static const KnownCase *find_case(const Tester *tester, unsigned least, unsigned most, size_t skip)
 {
@@ -75,13 +77,25 @@ bool diagnose_sequence(Tester *tester)
 {
     enum { FEWEST_PAIRS = 4 };
     const KnownCase *failing = tester->failing.at;
-    if (tester->failing.count != 2 || tester->failure.mark.mark >= MARK_MISPRINTED ||
-        !passes(tester, &failing[0]) || !passes(tester, &failing[1]))
+    if (tester->failing.count != 2 || tester->failure.mark.mark >= MARK_MISPRINTED)
         return false;
+    const Outcome first = tester_run(tester, &failing[0], 1);
+    const Outcome second = tester_run(tester, &failing[1], 1);
     /* A program that answers at random must not be taken for one with a memory. */
     const Outcome again = tester_run(tester, failing, 2);
-    if (!outcome_failed(&again) || again.output_length != tester->failure.output_length)
+    if (!outcome_passed(&first) || !outcome_passed(&second) || !outcome_failed(&again) ||
+        again.output_sum != tester->failure.output_sum)
         return false;
+    /* If it prints together what it prints alone, only a line end can be missing. A heading's
+     * number makes the sum one more. */
+    if (again.end == RUN_FINISHED &&
+        again.output_length == first.output_length + second.output_length &&
+        again.output_sum - first.output_sum - second.output_sum <= 1)
+        return failing[0].distance == 0 && first.output_length == 0 &&
+               tester_name_mistake(tester, approach_name(MISTAKE_SOLVED_START),
+                                   "The program prints nothing for a start that is already the "
+                                   "goal, but its answer is an empty line. Run alone, the first of "
+                                   "these cases gave no output at all.");
     const KnownCase *const cases[] = {&failing[0], &failing[1], find_case(tester, 0, 0, 0),
                                       find_case(tester, ANY_LENGTH, ANY_LENGTH, 0)};
     const PairTally tally = try_pairs_of(tester, cases, COUNT_OF(cases));
@@ -123,14 +137,20 @@ static bool mishandles_solved_start(Tester *tester)
 static bool mishandles_unsolvable(Tester *tester)
 {
     enum { PROBES = 4 };
-    if (tester->failing.at->distance != ANY_LENGTH || tester->failure.mark.mark >= MARK_MISPRINTED)
+    const Outcome *failure = &tester->failure;
+    const CaseMark *mark = &failure->mark;
+    /* It may know very well, and only say so in other words. */
+    const bool gives_path = mark->mark == MARK_WRONG &&
+                            (mark->has_length || !mark->answer[strspn(mark->answer, "dlru")]);
+    if (tester->failing.at->distance != ANY_LENGTH ||
+        (failure->end == RUN_FINISHED && failure->output_length > 1 && !gives_path))
         return false;
     for (size_t i = 1; i <= PROBES; i++)
         if (!fails(tester, find_case(tester, ANY_LENGTH, ANY_LENGTH, i)))
             return false;
     return solves_ordinary_cases(tester) &&
            tester_name_mistake(tester, "unsolvable-board",
-                               "The program does not recognise a board that has no solution; the "
+                               "The program mishandles a board that has no solution; the "
                                "parity of the inversions tells without a search. It failed %d more "
                                "unsolvable boards, and passed three solvable ones.",
                                PROBES);

@@ -6,7 +6,7 @@
 
 /* A depth-first search may give HDU 1043 a path through half of all boards, and be accepted. */
 enum { OUTPUT_BYTES_A_RUN = 1000 * 1000, OUTPUT_BYTES_A_CASE = 200 * 1000 };
-enum { MAX_OUTPUT_BYTES = 256 * 1000 * 1000 };
+enum { MAX_OUTPUT_BYTES = 256 * 1000 * 1000, MARKED_FLOOD_BYTES = 10 * 1000 };
 
 bool tester_may_run(const Tester *tester)
 {
@@ -119,6 +119,11 @@ static Outcome run_and_mark(Tester *tester, const KnownCase *cases, size_t count
     } else if (tester->runner.run(tester->runner.context, &request, &run, &tester->error) ==
                HW_OK) {
         const size_t length = run.output.length;
+        if (run.end == RUN_FLOODED)
+            buffer_truncate(&run.output, MARKED_FLOOD_BYTES);
+        uint64_t sum = 0;
+        for (size_t i = 0; i < run.output.length; i++)
+            sum += (uint8_t)run.output.bytes[i];
         if (plan->format && plan->format->ignores_spaces && remove_spaces_at_line_ends(&run.output))
             tester->report->ends_in_spaces = true;
         const Span output = buffer_span(&run.output);
@@ -127,6 +132,7 @@ static Outcome run_and_mark(Tester *tester, const KnownCase *cases, size_t count
         else
             tester_note_no_memory(tester);
         outcome.output_length = length;
+        outcome.output_sum = sum;
         outcome.repeats_first_line = repeats_first_line(output);
         tester->time_left -= run.time;
         if (run.end == RUN_FINISHED && run.time > tester->slowest_finish)
@@ -209,7 +215,7 @@ static bool holds_alone(Tester *tester, const KnownCase *cases, size_t count,
 
 Outcome *tester_observe(Tester *tester, const CaseList *cases)
 {
-    /* Each hang costs the whole limit, so a few must do. */
+    /* Each hang or flood costs a whole limit, so a few must do. */
     enum { MOST_HANGS = 5 };
     Outcome *outcomes = memory_alloc(NULL, cases->count + 1, sizeof *outcomes);
     if (!outcomes) {
@@ -225,7 +231,7 @@ Outcome *tester_observe(Tester *tester, const CaseList *cases)
                    holds_alone(tester, &cases->at[first], count, &outcomes[first]);
         for (size_t i = first; !together && i < first + count; i++) {
             outcomes[i] = hangs < MOST_HANGS ? tester_run(tester, &cases->at[i], 1) : (Outcome){0};
-            hangs += outcomes[i].end == RUN_TIMED_OUT;
+            hangs += outcomes[i].end == RUN_TIMED_OUT || outcomes[i].end == RUN_FLOODED;
         }
     }
     return outcomes;

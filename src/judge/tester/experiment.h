@@ -12,14 +12,15 @@ enum { CASES_A_RUN = 25 };
 
 /* What one run showed. */
 typedef struct {
-    bool ran;
     TestVerdict verdict;
     RunEnd end;
     size_t blamed; /* the first case without a right answer, or else the last */
     size_t right;  /* how many have one */
     size_t output_length;
+    uint64_t output_sum; /* of its bytes */
+    CaseMark mark;       /* of the blamed case; `fault` also tells of a crash or a limit */
+    bool ran;
     bool repeats_first_line;
-    CaseMark mark; /* of the blamed case; `fault` also tells of a crash or a limit */
 } Outcome;
 
 typedef struct {

@@ -142,8 +142,8 @@ static void put_findings(const Tester *tester, const CaseList *cases, const Outc
         const Tally with = tally_of(cases, outcomes, &trait);
         buffer_printf(out, " All %zu cases that it then failed ", all.failed);
         put_trait(trait, &tester->plan->rules, out);
-        buffer_printf(out, ". It passed %zu such cases, and all %zu others.",
-                      with.tried - with.failed, all.tried - with.tried);
+        buffer_printf(out, ". It passed %zu of the %zu such cases, and all %zu others.",
+                      with.tried - with.failed, with.tried, all.tried - with.tried);
     } else {
         buffer_printf(
             out, " It failed %zu of the %zu cases that were then tried%s.", all.failed, all.tried,

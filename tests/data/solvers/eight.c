@@ -180,6 +180,17 @@ static void misbehave(const char *start, char *path)
     }
 }
 
+/* `number` is 0 where the format has no heading. */
+static void print_answer(int number, bool as_length, const char *path)
+{
+    if (number > 0)
+        printf("Case %d: %zu\n", has("same-number") ? 1 : number, path ? strlen(path) : 0);
+    if (path && as_length)
+        printf("%zu\n", strlen(path));
+    else
+        printf("%s%s\n", path ? path : "unsolvable", has("space") ? " " : "");
+}
+
 int main(int argc, char **argv)
 {
     const bool counted = argc > 1 && strcmp(argv[1], "hdu3567") == 0;
@@ -196,12 +207,7 @@ int main(int argc, char **argv)
             return 1;
         const bool found = solve(start, goal, path);
         misbehave(start, path);
-        if (counted)
-            printf("Case %d: %zu\n%s\n", has("same-number") ? 1 : number, strlen(path), path);
-        else if (lines && found)
-            printf("%zu\n", strlen(path));
-        else
-            printf("%s%s\n", found ? path : "unsolvable", has("space") ? " " : "");
+        print_answer(counted ? number : 0, lines, found ? path : NULL);
         if (has("one-case"))
             break;
     }
