@@ -213,6 +213,7 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_CSV] = {.name = "csv", .help = "print a row for each finished game"},
     [OPTION_STEPS] = {.name = "steps", .help = "draw every board on the way"},
     [OPTION_QUICK] = {.name = "quick", .help = "print some solution at once, not proved shortest"},
+    [OPTION_IMPROVE] = {.name = "improve", .help = "with --quick, spend a second on a shorter one"},
     [OPTION_METHOD] = {.name = "method",
                        .help = "solve it as a person would, a line for each stage"},
     [OPTION_ALL] = {.name = "all", .help = "print all the shortest solutions, in order"},

@@ -55,6 +55,7 @@ typedef struct {
     bool recorded;             /* keep a trace, and search even a puzzle known to be unsolvable */
     size_t failing_allocation; /* see Memory */
     bool quick;                /* `auto` may give any solution, whatever `max_moves` says */
+    bool improves;             /* with `quick`: spend about a second on a shorter one */
     struct TablePool *pool;    /* the tables that `auto` shares; NULL to build its own */
 } SearchOptions;
 

@@ -1,12 +1,13 @@
 /* A depth-first walk to the known length, cut short by the lower bound. The solutions through a
  * position are the sum of those through its children, so each position is counted only once.
  *
- * Where positions have a rank and the walk grows long, it pauses for a flood from the goal. With
- * exact distances it then enters only the positions that lie on a solution. A puzzle may do better:
- * its lister first marks those positions, or its table of answers gives the distances.
+ * Where positions have a rank, dead ends go in a byte for each. If the walk still grows long, it
+ * pauses for a flood from the goal. With exact distances it then enters only the positions that lie
+ * on a solution. A puzzle may do better: its lister first marks those positions, or its table of
+ * answers gives the distances.
  *
- * If the flood does not fit in the memory, dead ends go in a byte for each rank. If that does not
- * fit either, the walk forgets them and repeats itself, and gives up once that is plain. */
+ * If neither fits in the memory, the walk forgets its dead ends and repeats itself, and gives up
+ * once that is plain. */
 #include "search/solutions.h"
 
 #include "search/flood.h"
@@ -16,8 +17,9 @@
 /* Dead ends are remembered only to save time, so they get no more than a share of the memory. */
 enum { DEAD_END_SHARE = 4, MAX_DEAD_END_BYTES = 64 << 20 };
 
-/* The walk waits for a flood once it has been through this share of all the positions. */
-enum { FLOOD_AFTER_SHARE = 64 };
+/* Once the walk has been through these shares of all the positions, it keeps its dead ends by rank,
+ * and then waits for a flood. */
+enum { BY_RANK_AFTER_SHARE = 512, FLOOD_AFTER_SHARE = 4 };
 
 /* It gives up after this many times all the positions. */
 enum { MOST_REPEATS = 2 };
@@ -39,6 +41,7 @@ typedef struct {
 struct Solutions {
     Puzzle puzzle;
     const PuzzleSolvers *solvers;
+    KeyWord goal[MAX_KEY_WORDS];
     unsigned length;
     Memory memory;
     size_t dead_end_bytes;
@@ -89,8 +92,8 @@ static bool remember(Solutions *self, const KeyWord *key, Memo memo)
     self->memos = memos;
     if (!state_set_reserve(&self->known, 1))
         return false;
-    state_set_add(&self->known, key);
-    memos[state_set_find(&self->known, key)] = memo;
+    memos[state_set_add(&self->known, key) ? self->known.count - 1
+                                           : state_set_find(&self->known, key)] = memo;
     return true;
 }
 
@@ -116,6 +119,8 @@ static bool is_out_of_reach(const Solutions *self, const KeyWord *key, unsigned 
         return true;
     if (self->marked.count > 0 && state_set_find(&self->marked, key) == NO_STATE)
         return true;
+    if (self->solvers->expand_toward)
+        return false;
     Position position;
     rules->type->unpack(rules, key, &position);
     if (self->solvers->look_up)
@@ -137,9 +142,11 @@ static void try_next_child(Solutions *self)
     if (recall(self, key, moves_left, &count)) {
         frame->count = saturating_sum(frame->count, count);
     } else if (moves_left > 0) {
-        self->depth++;
-        frame[1] = (Frame){.child_count =
-                               rules->type->expand(rules, key, child_key(self, self->depth, 0))};
+        KeyWord *children = child_key(self, ++self->depth, 0);
+        frame[1] = (Frame){.child_count = self->solvers->expand_toward
+                                              ? self->solvers->expand_toward(
+                                                    key, self->goal, moves_left - 1, children)
+                                              : rules->type->expand(rules, key, children)};
     }
 }
 
@@ -153,14 +160,13 @@ static bool speed_up_if_due(Solutions *self)
         memory->hit_limit = true;
         return false;
     }
-    if (self->walked != rules->rank_count / FLOOD_AFTER_SHARE || !flood_is_possible(rules))
-        return true;
-    if (flood_fits(rules, memory)) {
+    if (self->walked == rules->rank_count / FLOOD_AFTER_SHARE && flood_fits(rules, memory)) {
         self->flooding =
             flood_init(&self->flood, rules, &self->puzzle.goal, FLOOD_FOR_DISTANCES, memory);
         return self->flooding;
     }
-    if (self->length > UINT8_MAX || rules->rank_count > (memory->limit - memory->used) / 2)
+    if (self->walked != rules->rank_count / BY_RANK_AFTER_SHARE || !flood_is_possible(rules) ||
+        self->length > UINT8_MAX || rules->rank_count > (memory->limit - memory->used) / 2)
         return true;
     self->too_few = memory_alloc(memory, rules->rank_count, sizeof *self->too_few);
     return self->too_few != NULL;
@@ -233,9 +239,8 @@ static bool begin(Solutions *self)
         return false;
     self->frames[0].child_count = 1;
     rules->type->pack(rules, &self->puzzle.start, child_key(self, 0, 0));
-    KeyWord goal[MAX_KEY_WORDS];
-    rules->type->pack(rules, &self->puzzle.goal, goal);
-    return remember(self, goal, (Memo){.count = 1});
+    rules->type->pack(rules, &self->puzzle.goal, self->goal);
+    return remember(self, self->goal, (Memo){.count = 1});
 }
 
 Solutions *solutions_new(const Puzzle *puzzle, unsigned length, size_t max_memory)

@@ -18,6 +18,10 @@ typedef struct PuzzleSolvers {
 
     /* Exact advice with no search, from a table built in. It serves hints and counting. */
     Advice (*look_up)(const Rules *rules, const Position *position, const Position *goal);
+    /* For counting, where it is faster than asking each child's lower bound: expands `key`, which
+     * is within that bound, into only those children that may reach `goal` in `moves_left`. */
+    size_t (*expand_toward)(const KeyWord *key, const KeyWord *goal, unsigned moves_left,
+                            KeyWord *children);
     const OracleMethod *oracle;
     const SolutionLister *lister;
 

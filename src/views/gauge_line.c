@@ -75,11 +75,12 @@ static int add_line(Scene *scene, Rect row, const SearchView *view, Gauge gauge)
     return low;
 }
 
-static void put_figures(Gauge gauge, bool brief, Buffer *out)
+/* A question may ask whether the answer is proved. */
+static void put_figures(Gauge gauge, bool brief, bool hides_verdict, Buffer *out)
 {
     if (gauge.at_least == ANY_LENGTH)
         buffer_put(out, brief ? "no path" : "proved: there is no path");
-    else if (gauge_is_closed(gauge))
+    else if (gauge_is_closed(gauge) && !hides_verdict)
         buffer_printf(out, brief ? "proved %u" : "proved: exactly %u", gauge.best);
     else if (gauge.best != ANY_LENGTH)
         buffer_printf(out, brief ? "%u to %u" : "at least %u, best found: %u", gauge.at_least,
@@ -119,7 +120,7 @@ static int add_row(Scene *scene, Rect row, const SearchView *view, Gauge gauge, 
 {
     const bool wide = row.width >= SENTENCE_WIDTH;
     Buffer text = {0};
-    put_figures(gauge, !wide, &text);
+    put_figures(gauge, !wide, view->viewpoint->hides_future && !view->moment->at_end, &text);
     if (with_verdict && !wide)
         put_verdict(view, gauge, &text);
     const Rect figures = rect_take_right(&row, wide ? FIGURES_WIDTH : SHORT_FIGURES_WIDTH);
@@ -167,7 +168,7 @@ void gauge_build_in_lane(Scene *scene, Rect *lane, const SearchView *view)
     const Rect words = rect_take_bottom(lane, 1);
     add_line(scene, rect_inset(rect_take_bottom(lane, 1), 1, 0), view, gauge);
     Buffer text = {0};
-    put_figures(gauge, true, &text);
+    put_figures(gauge, true, false, &text);
     const size_t figures_end = text.length;
     put_verdict(view, gauge, &text);
     if (span_width(buffer_span(&text)) > words.width)

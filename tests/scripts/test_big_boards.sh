@@ -95,6 +95,9 @@ quick_solutions_arrive_and_say_what_they_are() {
     has out 'not proved shortest: it takes at least'
     halfway 1 solve 2,1,3,4/5,6,7,8/9,10,11,X --quick
     refuses 'does not go with --quick' solve "$puzzle" --quick --all
+    refuses '--improve goes with --quick' solve "$puzzle" --improve
+    halfway 0 solve 1,2,3,4/5,6,7,8/9,10,X,11 --quick --improve
+    is out '1 r'
 }
 
 run_cases easy_puzzles_need_no_tables a_spoiled_cache_changes_no_answer \

@@ -1,6 +1,7 @@
 /* The quick solver, and the linear conflicts that guide it. */
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/sliding/solvers/conflicts.h"
+#include "puzzles/sliding/solvers/improve.h"
 #include "puzzles/sliding/solvers/quick.h"
 #include "support/flood.h"
 #include "support/puzzles.h"
@@ -137,9 +138,45 @@ TEST(each_allocation_may_fail)
     assert_true(failing > 20);
 }
 
+static size_t improved_length(const Puzzle *puzzle, size_t work)
+{
+    Path path = {0};
+    BigProgress progress = {0};
+    assert_true(quick_solve(puzzle, &path));
+    Improver *improver = improver_new(puzzle, path.length, work, &progress, NULL);
+    assert_non_null(improver);
+    while (improver_step(improver, 5000, &path) == STEP_GOES_ON)
+        continue;
+    improver_free(improver);
+    assert_arrives(puzzle, &path);
+    const size_t length = path.length;
+    path_free(&path);
+    return length;
+}
+
+TEST(an_improved_solution_is_legal_and_never_longer)
+{
+    Random random = {17};
+    size_t before = 0;
+    size_t after = 0;
+    for (unsigned width = 2; width <= 8; width += 2) {
+        for (unsigned height = 5; height <= 7; height += 2) {
+            const Rules rules = sliding_rules(width, height);
+            const Puzzle puzzle = random_puzzle(&random, &rules);
+            const size_t quick = quick_length(&puzzle);
+            const size_t improved = improved_length(&puzzle, 600 * quick);
+            assert_true(improved <= quick);
+            before += quick;
+            after += improved;
+        }
+    }
+    assert_true(after < before * 9 / 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_improved_solution_is_legal_and_never_longer),
         cmocka_unit_test(conflicts_never_overestimate),
         cmocka_unit_test(a_reversed_row_costs_two_moves_for_all_but_one_tile),
         cmocka_unit_test(the_change_of_a_move_agrees_with_counting_again),

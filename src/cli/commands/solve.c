@@ -62,6 +62,11 @@ static bool read_options(const Arguments *arguments, SolveOptions *options)
     if (!option_number(arguments, OPTION_LIMIT, 1, UINT64_MAX, &options->limit) ||
         !search_plan_read(arguments, false, &options->plan))
         return false;
+    options->plan.options.improves = option_given(arguments, OPTION_IMPROVE);
+    if (options->plan.options.improves && !option_given(arguments, OPTION_QUICK)) {
+        report_bad("--improve goes with --quick");
+        return false;
+    }
     options->plan.options.quick = options->by_method || option_given(arguments, OPTION_QUICK);
     return (!options->by_method || options_suit_method(arguments)) &&
            options_suit_search(arguments, &options->plan.options);
@@ -229,7 +234,7 @@ const Command SOLVE_COMMAND = {
                 "halfway solve --file homework.csv --json\n"
                 "halfway generate 10x10 | halfway solve --quick",
     .options = OPTION_LIST_OF(OPTION_FILE, MAZE_OPTIONS, OPTION_GOAL, OPTION_JSON, OPTION_STEPS,
-                              OPTION_QUICK, OPTION_METHOD, OPTION_ALL, OPTION_LIMIT, SEARCH_OPTIONS,
-                              CONVENTION_OPTIONS),
+                              OPTION_QUICK, OPTION_IMPROVE, OPTION_METHOD, OPTION_ALL, OPTION_LIMIT,
+                              SEARCH_OPTIONS, CONVENTION_OPTIONS),
     .run = run,
 };

@@ -71,16 +71,16 @@ static inline unsigned try_hop(KeyWord pieces, KeyWord piece, unsigned digit, Di
 }
 
 /* The position itself is within the bound, and `moves_left` are what its children will have. */
-static void expand(const SolitaireIda *ida, KeyWord pieces, unsigned moves_left, IdaFrame *frame)
+static inline unsigned expand(const uint8_t *row_distances, const uint8_t *column_distances,
+                              KeyWord pieces, unsigned moves_left, KeyWord *children)
 {
     const Lines lines = lines_of(pieces);
-    const unsigned by_rows = ida->row_distances[LINE_SET_OF[lines.rows]];
-    const unsigned by_columns = ida->column_distances[LINE_SET_OF[lines.columns]];
-    const Axis rows = {ida->row_distances, lines.rows, moves_left - by_columns};
-    const Axis columns = {ida->column_distances, lines.columns, moves_left - by_rows};
+    const unsigned by_rows = row_distances[LINE_SET_OF[lines.rows]];
+    const unsigned by_columns = column_distances[LINE_SET_OF[lines.columns]];
+    const Axis rows = {row_distances, lines.rows, moves_left - by_columns};
+    const Axis columns = {column_distances, lines.columns, moves_left - by_rows};
     const unsigned along_rows = by_rows <= moves_left;
     const unsigned along_columns = by_columns <= moves_left;
-    KeyWord *children = frame->children;
     unsigned count = 0;
     unsigned digit = 1;
     for (KeyWord rest = pieces; rest; rest &= rest - 1, digit <<= LINE_BITS) {
@@ -90,8 +90,7 @@ static void expand(const SolitaireIda *ida, KeyWord pieces, unsigned moves_left,
         count += along_columns & try_hop(pieces, piece, digit, DOWN, rows, &children[count]);
         count += along_rows & try_hop(pieces, piece, digit, RIGHT, columns, &children[count]);
     }
-    frame->count = count;
-    frame->tried = 0;
+    return count;
 }
 
 /* Each piece that is off the goal's squares needs a move, which the lines do not always show. */
@@ -102,6 +101,20 @@ static bool has_more_than(KeyWord pieces, unsigned count)
     for (; count > 0; count--)
         pieces &= pieces - 1;
     return pieces != 0;
+}
+
+size_t solitaire_expand_toward(const KeyWord *key, const KeyWord *goal, unsigned moves_left,
+                               KeyWord *children)
+{
+    const Lines target = lines_of(*goal);
+    const unsigned count = expand(line_distances_to(target.rows), line_distances_to(target.columns),
+                                  *key, moves_left, children);
+    size_t kept = 0;
+    for (unsigned i = 0; i < count; i++) {
+        children[kept] = children[i];
+        kept += !has_more_than(children[i] & ~*goal, moves_left);
+    }
+    return kept;
 }
 
 IdaState solitaire_ida_step(SolitaireIda *ida, size_t budget)
@@ -128,7 +141,9 @@ IdaState solitaire_ida_step(SolitaireIda *ida, size_t budget)
             continue;
         ida->stored += *mark <= ida->floor;
         *mark = (uint8_t)(ida->floor + moves_left);
-        expand(ida, pieces, moves_left - 1, frame + 1);
+        frame[1].count = expand(ida->row_distances, ida->column_distances, pieces, moves_left - 1,
+                                frame[1].children);
+        frame[1].tried = 0;
         ida->depth++;
         ida->expanded++;
         budget--;

@@ -57,4 +57,8 @@ bool solitaire_ida_within(SolitaireIda *ida, KeyWord start, KeyWord goal, unsign
 Move solitaire_ida_move(const SolitaireIda *ida, unsigned index);
 MUST_USE bool solitaire_ida_path(const SolitaireIda *ida, Path *path);
 
+/* One expansion of it, for PuzzleSolvers.expand_toward. */
+size_t solitaire_expand_toward(const KeyWord *key, const KeyWord *goal, unsigned moves_left,
+                               KeyWord *children);
+
 #endif

@@ -159,4 +159,5 @@ static void release_hints(Oracle *oracle)
 static const OracleMethod HINTS = {sizeof(Hints), begin_hints,  ask,
                                    work,          advised_path, release_hints};
 
-const PuzzleSolvers SOLITAIRE_SOLVERS = {.fastest = &IDA_WITH_FLOOD, .oracle = &HINTS};
+const PuzzleSolvers SOLITAIRE_SOLVERS = {
+    .fastest = &IDA_WITH_FLOOD, .expand_toward = solitaire_expand_toward, .oracle = &HINTS};

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { ROOM_FOR_VIEW = 9, ROOM_FOR_BOARDS_AND_VIEW = 40, GAUGE_ROWS = 2 };
+enum { ROOM_FOR_VIEW = 7, ROOM_FOR_BOARDS_AND_VIEW = 40, GAUGE_ROWS = 2 };
 
 typedef struct {
     Pane pane;

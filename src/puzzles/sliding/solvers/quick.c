@@ -5,6 +5,7 @@
 #include "puzzles/sliding/solvers/beam.h"
 #include "puzzles/sliding/solvers/conflict_search.h"
 #include "puzzles/sliding/solvers/conflicts.h"
+#include "puzzles/sliding/solvers/improve.h"
 
 enum { EXACT_CELLS = 9, BEAM_CELLS = 36 };
 
@@ -17,6 +18,7 @@ struct Quick {
     bool beam_tried;
     Beam *beam;
     ConflictSearch *exact;
+    Improver *improver;
     BigProgress progress; /* whose bound says nothing */
 };
 
@@ -37,6 +39,7 @@ void quick_free(Quick *quick)
         return;
     beam_free(quick->beam);
     conflict_search_free(quick->exact);
+    improver_free(quick->improver);
     path_free(&quick->path);
     path_free(&quick->leg);
     memory_free(quick->path.memory, quick);
@@ -134,11 +137,23 @@ static bool begin_quick(Search *search)
     return *quick;
 }
 
+static StepOutcome improve(Search *search, Quick *quick, size_t budget)
+{
+    if (quick->path.length <= search->result.bound || quick->whole.cell_count <= EXACT_CELLS)
+        return STEP_FOUND;
+    if (!quick->improver)
+        quick->improver = improver_new(&search->puzzle, quick->path.length, IMPROVE_WORK,
+                                       &quick->progress, &search->memory);
+    return quick->improver ? improver_step(quick->improver, budget, &quick->path) : STEP_NO_MEMORY;
+}
+
 static bool step_quick(Search *search, size_t budget)
 {
     Quick *quick = *(Quick **)search->state;
     SearchResult *result = &search->result;
-    const StepOutcome outcome = quick_step(quick, budget);
+    StepOutcome outcome = quick_step(quick, budget);
+    if (outcome == STEP_FOUND && search->options.improves)
+        outcome = improve(search, quick, budget);
     result->expanded = quick->progress.expanded;
     result->stored = quick->progress.most_held;
     if (outcome != STEP_FOUND)

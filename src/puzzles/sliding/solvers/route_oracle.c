@@ -1,5 +1,6 @@
 /* The oracle for big boards. It has a move at once, from a quick solution, and then searches for
- * the canonical answer until its budget of expansions is spent.
+ * the canonical answer until its budget of expansions is spent. Failing that, it shortens the
+ * route.
  *
  * The routes to the goal that it finds are merged, so that each position keeps its best first move.
  * A move always leads to a position with fewer moves to go, and those numbers only ever fall. So
@@ -8,6 +9,7 @@
 #include "puzzles/sliding/sliding.h"
 #include "puzzles/sliding/solvers/big_board.h"
 #include "puzzles/sliding/solvers/conflicts.h"
+#include "puzzles/sliding/solvers/improve.h"
 #include "puzzles/sliding/solvers/quick.h"
 #include "search/position_map.h"
 
@@ -26,6 +28,7 @@ enum {
 typedef enum {
     ROUTE_DETOUR, /* it only leads back to a position that was known */
     ROUTE_PLANNED,
+    ROUTE_IMPROVED,
     ROUTE_CANONICAL,
 } RouteKind;
 
@@ -51,6 +54,10 @@ typedef struct {
     TablePool *own_pool;               /* for when none is shared */
     Question questions[MAX_QUESTIONS]; /* the latest last */
     size_t question_count;
+    Improver *improver; /* only one at a time, for its memory */
+    Position improving; /* from where */
+    Path improved;
+    BigProgress progress;
 } RouteOracle;
 
 static bool begin(Oracle *oracle)
@@ -77,9 +84,17 @@ static void drop_questions(RouteOracle *self)
         drop_question(self, 0);
 }
 
+static void stop_improving(RouteOracle *self)
+{
+    improver_free(self->improver);
+    self->improver = NULL;
+    path_free(&self->improved);
+}
+
 static void release(Oracle *oracle)
 {
     RouteOracle *self = oracle->state;
+    stop_improving(self);
     drop_questions(self);
     position_map_free(&self->routes);
     table_pool_free(self->own_pool);
@@ -150,6 +165,7 @@ static void add_detours(RouteOracle *self, const Position *position)
 static Waypoint *add_route(RouteOracle *self, const Position *position)
 {
     if (self->routes.positions.count > MAX_WAYPOINTS) {
+        stop_improving(self);
         drop_questions(self);
         position_map_free(&self->routes);
         position_map_init(&self->routes, &self->oracle->rules, sizeof(Waypoint),
@@ -200,6 +216,11 @@ static void put_question(RouteOracle *self, const Position *position)
     self->questions[index] = question;
 }
 
+static bool is_open(const Waypoint *waypoint)
+{
+    return waypoint->kind < (waypoint->searched ? ROUTE_IMPROVED : ROUTE_CANONICAL);
+}
+
 static Advice ask(Oracle *oracle, const Position *position)
 {
     RouteOracle *self = oracle->state;
@@ -214,7 +235,7 @@ static Advice ask(Oracle *oracle, const Position *position)
     if (waypoint->kind == ROUTE_CANONICAL)
         return (Advice){ADVICE_EXACT, waypoint->to_go, waypoint->to_go > 0, waypoint->move};
     waypoint->bound = best_bound(self, position, waypoint->bound);
-    if (!waypoint->searched)
+    if (is_open(waypoint))
         put_question(self, position);
     return (Advice){ADVICE_AT_LEAST, waypoint->bound, true, waypoint->move};
 }
@@ -282,13 +303,44 @@ static void search_further(RouteOracle *self, Question *question, Waypoint *wayp
         routes_add(&self->routes, &question->position, &result->path, ROUTE_CANONICAL);
 }
 
+static bool begin_improving(RouteOracle *self, Oracle *oracle, const Position *position)
+{
+    const Puzzle puzzle = puzzle_at(self, position);
+    stop_improving(self);
+    self->improving = *position;
+    self->improved = (Path){.memory = oracle->memory};
+    if (follow_route(oracle, position, &self->improved))
+        self->improver = improver_new(&puzzle, self->improved.length, IMPROVE_WORK_IN_PLAY,
+                                      &self->progress, oracle->memory);
+    return self->improver;
+}
+
+/* Earlier questions are about positions that the player has left, so they get no turn at this. */
+static void improve_route(RouteOracle *self, Oracle *oracle, const Position *position,
+                          size_t budget)
+{
+    const bool has_begun =
+        (self->improver && position_equal(&oracle->rules, &self->improving, position)) ||
+        begin_improving(self, oracle, position);
+    if (has_begun && improver_step(self->improver, budget, &self->improved) == STEP_GOES_ON)
+        return;
+    if (has_begun)
+        routes_add(&self->routes, position, &self->improved, ROUTE_IMPROVED);
+    stop_improving(self);
+    for (size_t i = 0; i < self->question_count; i++) {
+        Waypoint *waypoint = position_map_find(&self->routes, &self->questions[i].position);
+        if (waypoint->kind == ROUTE_PLANNED)
+            waypoint->kind = ROUTE_IMPROVED;
+    }
+}
+
 /* The latest question that is still open; NULL if there is none. */
 static Waypoint *open_waypoint(RouteOracle *self)
 {
     while (self->question_count > 0) {
         const size_t latest = self->question_count - 1;
         Waypoint *waypoint = position_map_find(&self->routes, &self->questions[latest].position);
-        if (waypoint->kind != ROUTE_CANONICAL && !waypoint->searched)
+        if (is_open(waypoint))
             return waypoint;
         drop_question(self, latest);
     }
@@ -304,6 +356,8 @@ static bool work(Oracle *oracle, size_t budget)
     Question *question = &self->questions[self->question_count - 1];
     if (waypoint->kind == ROUTE_DETOUR)
         plan_anew(self, question, waypoint, budget);
+    else if (waypoint->searched)
+        improve_route(self, oracle, &question->position, budget);
     else
         search_further(self, question, waypoint, budget);
     return open_waypoint(self);
