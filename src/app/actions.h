@@ -29,6 +29,7 @@ typedef uint64_t Contexts;
 #define IN_HELP CONTEXT(9)
 #define IN_PROMPT CONTEXT(10)
 #define IN_ONE_SEARCH CONTEXT(11)
+#define IN_LOG CONTEXT(49) /* another program's search, which cannot be changed */
 #define IN_RACE CONTEXT(12)
 #define IN_MAP CONTEXT(13)
 #define IN_SCALED CONTEXT(14) /* a view with a second scale */

@@ -18,6 +18,7 @@ typedef struct {
     Viewpoint viewpoint;
     Millis timeout; /* for each search; 0 for none */
     bool paused;
+    const struct SearchLog *log; /* shown in place of a search, and outlasts the screen; or NULL */
 } WatchOptions;
 
 /* Each names the fields of the Route that it reads. Those in brackets may be NULL. */

@@ -93,7 +93,7 @@ static ShortText difficulty_choice(size_t index)
 
 static ShortText export_choice(size_t index)
 {
-    static const char *const NAMES[] = {"svg", "cast", "csv"};
+    static const char *const NAMES[] = {"svg", "cast", "csv", "trace"};
     return choice_text(index < COUNT_OF(NAMES) ? NAMES[index] : "");
 }
 
@@ -247,6 +247,10 @@ const Option OPTIONS[OPTION_COUNT] = {
                       .help = "of a map (the first two) or of the layers",
                       .choices = scale_choice},
     [OPTION_PAUSED] = {.name = "paused", .help = "wait at the first step"},
+    [OPTION_TRACE] = {.name = "trace",
+                      .argument = "FILE",
+                      .help = "check and show the search that your program logged",
+                      .names_file = true},
     [OPTION_ALGORITHM] = {.name = "algorithm",
                           .argument = "A",
                           .help = "how to search",

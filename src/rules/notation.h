@@ -79,6 +79,9 @@ typedef struct PuzzleNotation {
     const char *board_legend; /* see rules_board_legend */
     void (*print_board)(const Puzzle *puzzle, const Position *position, Buffer *out);
     void (*print_move_remark)(const Rules *rules, const Position *before, Move move, Buffer *out);
+    /* A position of known rules, in the forms that programs print, read quickly for logs of
+     * millions. `read_position`, if there is one, gets what this refuses. */
+    hw_status (*read_state)(Span text, const Rules *rules, Position *position, hw_error *error);
     /* Further spellings of a position. They are tried only on a text that has no other reading. */
     hw_status (*read_loosely)(Words words, Rules *rules, Position *position, hw_error *error);
     /* Reads all the moves in one word. Without it, a move must be written as it is printed. */

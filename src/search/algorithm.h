@@ -98,6 +98,7 @@ typedef struct {
     Narrate *between_phases; /* why the next phase comes next */
     Narrate *within_phase;   /* how far the present one has come */
     Narrate *grounds; /* why shorter lengths are ruled out: a clause that ", so ..." follows */
+    Narrate *ending;  /* of a search that was not run here, so that its status says too little */
     const char *after_proof; /* what the steps after the proof are for */
     const char *after_touch; /* why it goes on although a path is known */
     const char *queue_order; /* "by f, and then the deepest" */
@@ -136,6 +137,7 @@ typedef struct {
     bool takes_weight; /* SearchOptions.weight applies to it */
     bool adds_error;   /* its priority is f plus the error of h to its own root, as BAE*'s is */
     bool by_hand;      /* a student can do it: see by_hand.h */
+    bool in_unknown_order;       /* another program's search, which is not breadth-first */
     bool first_path_is_shortest; /* so it may stop at a touch, if its layers do not overlap */
 
     CodeLine pseudocode[PSEUDOCODE_ROWS];
@@ -163,7 +165,8 @@ static inline const char *algorithm_name(Algorithm algorithm)
 /* Whether its phases are layers. */
 static inline bool is_breadth_first(const AlgorithmType *algorithm)
 {
-    return !algorithm->informed && !algorithm->uses_stack && !algorithm->restarts;
+    return !algorithm->informed && !algorithm->uses_stack && !algorithm->restarts &&
+           !algorithm->in_unknown_order;
 }
 
 /* Whether a path found with these settings may be called shortest, or canonical. */

@@ -51,14 +51,18 @@ static void explain_unproved(const Trace *trace, Gauge gauge, const SearchResult
                              Buffer *out)
 {
     const Path *shorter = gauge_shorter_path(trace, shortest);
-    if (shorter && !trace->algorithm->optimal)
+    const bool is_known = shortest && shortest->finished && shortest->status == HW_OK;
+    if (trace->algorithm->narration.ending && !shorter)
+        buffer_printf(out, "%u %s shortest, but the log does not prove it.", gauge.best,
+                      is_known ? "is" : "may be");
+    else if (shorter && !trace->algorithm->optimal)
         buffer_printf(out, "Not optimal: its %s moves are %s more than the shortest, %zu.",
                       text_grouped(gauge.best).text,
                       text_grouped(gauge.best - shorter->length).text, shorter->length);
     else if (shorter)
         buffer_printf(out, "Stopped too early: it found %u moves, and a path of %zu exists.",
                       gauge.best, shorter->length);
-    else if (shortest && shortest->finished && shortest->status == HW_OK)
+    else if (is_known)
         buffer_printf(out, "Stopped with %u not ruled out: %u is shortest, but not proved so.",
                       gauge.at_least, gauge.best);
     else

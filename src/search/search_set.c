@@ -83,6 +83,20 @@ bool search_set_begin(SearchSet *search_set, const Puzzle *puzzle, const SearchO
     return true;
 }
 
+bool search_set_borrow(SearchSet *search_set, const Trace *trace, const SearchOptions *options)
+{
+    SearchSet fresh = {.puzzle = trace->puzzle,
+                       .options = *options,
+                       .algorithm_list = {{ALGORITHM_TWO_WAY}, .count = 1}};
+    if (trace_is_solved(trace) && !add_baseline(&fresh))
+        return false;
+    fresh.traces = (TraceSet){
+        {trace}, .count = 1, .baseline = fresh.baseline ? search_result(fresh.baseline) : NULL};
+    search_set_free(search_set);
+    *search_set = fresh;
+    return true;
+}
+
 void search_set_free(SearchSet *search_set)
 {
     Search *searches[MAX_SEARCHES];

@@ -27,6 +27,9 @@ typedef struct {
 /* Replaces what the set held, unless memory runs out. */
 MUST_USE bool search_set_begin(SearchSet *search_set, const Puzzle *puzzle,
                                const SearchOptions *options, AlgorithmList algorithm_list);
+/* The same for a finished trace from elsewhere, which it borrows. Only the baseline is searched. */
+MUST_USE bool search_set_borrow(SearchSet *search_set, const Trace *trace,
+                                const SearchOptions *options);
 void search_set_free(SearchSet *search_set);
 
 /* True once every search has finished. */

@@ -9,6 +9,7 @@
 #include "judge/lines.h"
 #include "judge/tokens.h"
 #include "lesson/content.h"
+#include "log/search_log.h"
 #include "puzzles/notation.h"
 #include "store/records_text.h"
 #include "store/saved_games.h"
@@ -423,12 +424,53 @@ static bool quoting(Span bytes)
     return true;
 }
 
+/* A puzzle on the first line, and then its log. What is kept of that is a tree of legal moves. */
+static bool search_log(Span bytes)
+{
+    Span first;
+    Puzzle puzzle;
+    if (!span_next_line(&bytes, &first) || puzzle_parse(first, &puzzle, NULL, NULL) != HW_OK)
+        return false;
+    const SearchOptions limits = {.max_memory = 1 << 22};
+    SearchLog *log;
+    hw_error error;
+    if (search_log_read(source_of_span(&bytes), &puzzle, &limits, &log, &error) != HW_OK) {
+        REQUIRE(is_text(span_of(error.message)));
+        return false;
+    }
+    const Rules *rules = &puzzle.rules;
+    const Trace *trace = &log->trace;
+    for (uint32_t node = 0; node < trace->node_count; node++) {
+        const uint32_t parent = trace->nodes[node].parent;
+        if (parent == NO_NODE)
+            continue;
+        REQUIRE(parent < node && trace->nodes[parent].depth + 1 == trace->nodes[node].depth);
+        const Position before = trace_position(trace, parent);
+        REQUIRE(move_is_legal(
+            rules, &before, move_between(rules, trace_key(trace, parent), trace_key(trace, node))));
+    }
+    if (trace_is_solved(trace)) {
+        const Path *path = &trace->result.path;
+        const Position end = path_position(rules, path, &puzzle.start, path->length);
+        REQUIRE(position_equal(rules, &end, &puzzle.goal) && trace->result.bound <= path->length);
+    }
+    REQUIRE(trace->result.status != HW_UNSOLVABLE || !puzzle_solvable(&puzzle));
+    Buffer text = {0};
+    flaw_explain(&log->flaw, &puzzle, &text);
+    search_log_tell_ending(log, &text);
+    REQUIRE(is_text(buffer_span(&text)));
+    buffer_free(&text);
+    search_log_free(log);
+    return true;
+}
+
 const Parser PARSERS[] = {
     {"notation", notation},       {"puzzle-file", puzzle_file},
     {"judge-input", judge_input}, {"judge-output", judge_output},
     {"settings", settings},       {"saved-state", saved_state},
     {"levels", levels},           {"lessons", lessons},
     {"themes", themes},           {"terminal-input", terminal_input},
-    {"quoting", quoting},         {"statistics", statistics},
+    {"quoting", quoting},         {"search-log", search_log},
+    {"statistics", statistics},
 };
 const size_t PARSER_COUNT = COUNT_OF(PARSERS);

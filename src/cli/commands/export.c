@@ -7,6 +7,7 @@
 #include "cli/timing.h"
 #include "export/cast.h"
 #include "export/snapshot.h"
+#include "log/search_log.h"
 #include "screens/router.h"
 #include "screens/watch/watch.h"
 #include "store/files.h"
@@ -15,7 +16,7 @@
 #include <string.h>
 
 /* In the order of the option's choices. */
-typedef enum { EXPORT_SVG, EXPORT_CAST, EXPORT_CSV, EXPORT_UNKNOWN } ExportFormat;
+typedef enum { EXPORT_SVG, EXPORT_CAST, EXPORT_CSV, EXPORT_TRACE, EXPORT_UNKNOWN } ExportFormat;
 
 typedef struct {
     Puzzle puzzle;
@@ -38,7 +39,7 @@ static bool read_format(const Arguments *arguments, ExportFormat *format)
         return false;
     *format = (ExportFormat)index;
     if (index == EXPORT_UNKNOWN)
-        report_bad("export needs --format svg, cast or csv");
+        report_bad("export needs --format svg, cast, csv or trace");
     return index != EXPORT_UNKNOWN;
 }
 
@@ -57,12 +58,23 @@ static ExitStatus read_request(const Arguments *arguments, Request *request)
     request->step = request->format == EXPORT_CAST ? 0 : UINT32_MAX;
     if (!option_number(arguments, OPTION_STEP, 0, UINT32_MAX, &request->step))
         return STATUS_BAD;
+    if (request->format == EXPORT_TRACE && plan.algorithm_count > 1)
+        return report_bad("a trace is of one search, so name one algorithm");
     const ExitStatus status = arguments_read_puzzle(arguments, &given);
     if (status != STATUS_DONE)
         return status;
     request->puzzle = given.puzzle;
     return watch_options_read(arguments, &plan, &given.puzzle.rules, &request->watch) ? STATUS_DONE
                                                                                       : STATUS_BAD;
+}
+
+static void write_trace(const Playback *playback, Buffer *out)
+{
+    const Trace *trace = playback->set.traces[0];
+    search_log_write(trace, playback->step, out);
+    if (playback->step >= trace->capped_at)
+        report_at(NULL, 0, "the record is full after step %s, so later steps are left out",
+                  text_grouped(trace->capped_at).text);
 }
 
 /* False if what it shows ends at a limit. */
@@ -88,6 +100,8 @@ static bool write_snapshot(const Request *request, Buffer *out)
     playback.step = request->step < length ? (size_t)request->step : length;
     if (request->format == EXPORT_SVG)
         svg_write(&playback, request->themed ? &request->look.theme : NULL, out);
+    else if (request->format == EXPORT_TRACE)
+        write_trace(&playback, out);
     else
         csv_write(&playback, out);
     const bool whole = playback.step < length || !playback_gave_up(&playback);
@@ -200,12 +214,12 @@ static ExitStatus run(const Arguments *arguments)
 
 const Command EXPORT_COMMAND = {
     .name = "export",
-    .usage = "PUZZLE --format svg|cast|csv [OPTION...]",
+    .usage = "PUZZLE --format svg|cast|csv|trace [OPTION...]",
     .summary = "save a search as a picture, a recording or a table",
     .description =
         "svg is any view at any step, as vector shapes for a slide, light unless --theme "
         "says otherwise. cast is an asciicast recording of the search and then its "
-        "replay. csv has a row for each layer.\n"
+        "replay. csv has a row for each layer. trace is the log that watch --trace reads.\n"
         "The name of the --output file may stand in for --format.",
     .examples = "halfway export 7245X6831 --format svg --output meeting.svg\n"
                 "halfway export 7245X6831 --view queue --step 5 --output queue.svg\n"

@@ -4,6 +4,7 @@
 #include "cli/screen.h"
 #include "cli/search_text.h"
 #include "cli/slow_start.h"
+#include "cli/watch_log.h"
 #include "puzzles/registry.h"
 
 static ExitStatus watch_dealt(const Arguments *arguments, const AppOptions *options,
@@ -24,6 +25,8 @@ static ExitStatus run(const Arguments *arguments)
     SearchPlan plan;
     if (!screen_read_options(arguments, &options) || !search_plan_read(arguments, true, &plan))
         return STATUS_BAD;
+    if (option_given(arguments, OPTION_TRACE))
+        return watch_log_run(arguments, &options, &plan);
     if (screen_is_available() && arguments_ask_for_deal(arguments))
         return watch_dealt(arguments, &options, &plan);
     GivenPuzzle given;
@@ -51,12 +54,15 @@ const Command WATCH_COMMAND = {
                    "two-way: a bidirectional breadth-first search. Space pauses and the arrows "
                    "step. Without a terminal, print its layers, the "
                    "meeting and the cost as text.\n"
+                   "--trace shows another program's search instead. Its log has a line \"hw f "
+                   "PARENT CHILD\" for each state stored, with b for the backward side. Without a "
+                   "terminal, print its first flaw; the status is then 1.\n"
                    "KIND deals a new puzzle: @KINDS@.",
     .examples = "halfway watch 7245X6831\n"
                 "halfway watch d4,d5,e4,e6:c3,d2,f3,f4 --paused\n"
                 "halfway watch 136X52478:1234567X8 --view tree\n"
                 "halfway watch eight --algorithm one-way,two-way,astar",
-    .options = OPTION_LIST_OF(OPTION_PUZZLE_FILE, MAZE_OPTIONS, OPTION_PAUSED, SHOWN_SEARCH_OPTIONS,
-                              DEAL_OPTIONS, SCREEN_OPTIONS),
+    .options = OPTION_LIST_OF(OPTION_PUZZLE_FILE, MAZE_OPTIONS, OPTION_PAUSED, OPTION_TRACE,
+                              SHOWN_SEARCH_OPTIONS, DEAL_OPTIONS, SCREEN_OPTIONS),
     .run = run,
 };

@@ -215,6 +215,22 @@ static PositionText print_position(const Rules *rules, const Position *position)
     return printed;
 }
 
+static hw_status read_state(Span text, const Rules *rules, Position *position, hw_error *error)
+{
+    Word row;
+    Word column;
+    Word more;
+    uint64_t y;
+    uint64_t x;
+    if (!word_next(&text, &row) || !word_next(&text, &column) || word_next(&text, &more) ||
+        !span_to_number(row.text, rules->height, &y) ||
+        !span_to_number(column.text, rules->width, &x) || y == 0 || x == 0)
+        return error_set(error, HW_BAD_INPUT, "a square is ROW,COLUMN, from 1,1 to %d,%d",
+                         rules->height, rules->width);
+    *position = maze_position((int)((y - 1) * rules->width + x - 1));
+    return HW_OK;
+}
+
 static ShortText step_name(int rows, int columns)
 {
     ShortText text = {{0}};
@@ -296,8 +312,8 @@ static hw_status read_moves(MoveReader *reader, Span word, hw_error *error)
 
 #define SHARED_NOTATION                                                                            \
     .print_position = print_position, .print_move = print_move, .print_puzzle = print_puzzle,      \
-    .print_board = print_board, .read_moves = read_moves, .mover = "walker",                       \
-    .board_legend = "S is the walker, G the goal and @ a wall."
+    .print_board = print_board, .read_moves = read_moves, .read_state = read_state,                \
+    .mover = "walker", .board_legend = "S is the walker, G the goal and @ a wall."
 
 const PuzzleNotation MAZE_NOTATION = {
     .move_width = 1,

@@ -499,11 +499,43 @@ static void print_move_remark(const Rules *rules, const Position *before, Move m
                   direction_name(direction));
 }
 
+/* Every cell once, with X or 0 for the blank: a character each, or apart by commas and slashes. */
+static hw_status read_state(Span text, const Rules *rules, Position *position, hw_error *error)
+{
+    (void)error;
+    const size_t count = rules->cell_count;
+    const bool compact = text.length == count;
+    bool used[MAX_CELLS] = {false};
+    size_t at = 0;
+    *position = (Position){{0}};
+    for (size_t cell = 0; cell < count; cell++) {
+        if (cell > 0 && !compact && at < text.length) {
+            const char gap = text.bytes[at++];
+            if (gap != ',' && (gap != '/' || cell % rules->width != 0))
+                return HW_BAD_INPUT;
+        }
+        if (at == text.length)
+            return HW_BAD_INPUT;
+        const char first = text.bytes[at++];
+        if (!byte_is_digit(first) && first != 'X' && first != 'x')
+            return HW_BAD_INPUT;
+        unsigned tile = byte_is_digit(first) ? (unsigned)(first - '0') : EMPTY;
+        if (!compact && tile != EMPTY && at < text.length && byte_is_digit(text.bytes[at]))
+            tile = 10 * tile + (unsigned)(text.bytes[at++] - '0');
+        if (tile >= count || used[tile])
+            return HW_BAD_INPUT;
+        used[tile] = true;
+        position->cells[cell] = (uint8_t)tile;
+    }
+    return at == text.length ? HW_OK : HW_BAD_INPUT;
+}
+
 const PuzzleNotation SLIDING_NOTATION = {
     .print_position = print_position,
     .print_move = print_move,
     .move_width = 1,
     .read_position = read_position,
+    .read_state = read_state,
     .example = "12X453786",
     .help = "A sliding board is written row by row with X for the blank, as 12X453786 or "
             "1,2,3/4,X,5; alone, its goal is the tiles in order.",

@@ -279,12 +279,38 @@ static void print_move_remark(const Rules *rules, const Position *before, Move m
         buffer_printf(out, " (over %s)", solitaire_square_name(solitaire_jumped_cell(move)).text);
 }
 
+/* Four squares as d4,d5,e4,e6, or as the judges' rows and columns, 4,4,5,4,4,5,6,5. */
+static hw_status read_state(Span text, const Rules *rules, Position *position, hw_error *error)
+{
+    (void)rules;
+    (void)error;
+    const bool by_numbers = text.length == 4 * SOLITAIRE_PIECES - 1;
+    const size_t pitch = by_numbers ? 4 : 3;
+    if (text.length != pitch * SOLITAIRE_PIECES - 1)
+        return HW_BAD_INPUT;
+    uint8_t cells[SOLITAIRE_PIECES];
+    for (size_t piece = 0; piece < SOLITAIRE_PIECES; piece++) {
+        const char *square = text.bytes + piece * pitch;
+        const unsigned row = (unsigned)(square[by_numbers ? 0 : 1] - '1');
+        const unsigned column = (unsigned)(by_numbers ? square[2] - '1' : square[0] - 'a');
+        if (row >= SOLITAIRE_SIDE || column >= SOLITAIRE_SIDE || (by_numbers && square[1] != ',') ||
+            (piece > 0 && square[-1] != ','))
+            return HW_BAD_INPUT;
+        cells[piece] = (uint8_t)(row * SOLITAIRE_SIDE + column);
+        if (memchr(cells, cells[piece], piece))
+            return HW_BAD_INPUT;
+    }
+    *position = solitaire_position(cells);
+    return HW_OK;
+}
+
 const PuzzleNotation SOLITAIRE_NOTATION = {
     .print_position = print_position,
     .print_move = print_move,
     .move_width = sizeof "d5-d3" - 1,
     .recognise = recognise,
     .read_position = read_position,
+    .read_state = read_state,
     .example = "d4,d5,e4,e6:c3,d2,f3,f4",
     .help = "A Solitaire position is four squares, as d4,d5,e4,e6.",
     .board_legend = "o a piece, + a goal square, @ both",

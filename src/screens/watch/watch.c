@@ -1,6 +1,7 @@
 #include "app/app.h"
 #include "export/snapshot.h"
 #include "screens/watch/watch_state.h"
+#include "views/log_card.h"
 
 #include <stdio.h>
 
@@ -125,7 +126,7 @@ static Contexts contexts(const Pane *pane)
 {
     const WatchPane *watch = (const WatchPane *)pane;
     const Playback *playback = &watch->playback;
-    const Contexts always = IN_ANY | IN_COMMANDS | IN_PUZZLE | IN_WATCH;
+    const Contexts always = IN_ANY | IN_COMMANDS | IN_PUZZLE | (watch->log ? 0 : IN_WATCH);
     const Contexts transport =
         timeline_contexts(&watch->timeline) | (watch_can_draw(watch) ? IN_DRAWABLE : 0);
     if (watch_is_drawing(watch))
@@ -136,8 +137,9 @@ static Contexts contexts(const Pane *pane)
     if (playback_is_race(playback))
         return always | transport | IN_RACE | (view->build_lane ? 0 : IN_SCALED) |
                (view->build_lane && view->scrolls ? IN_TREE : 0);
-    return always | transport | IN_ONE_SEARCH | (view->has_inspector ? IN_MAP : 0) |
-           (view->scales[0] ? IN_SCALED : 0) | (view->scrolls ? IN_TREE : 0);
+    return always | transport | (watch->log ? IN_LOG : IN_ONE_SEARCH) |
+           (view->has_inspector ? IN_MAP : 0) | (view->scales[0] ? IN_SCALED : 0) |
+           (view->scrolls ? IN_TREE : 0);
 }
 
 static void draw_timeline(const WatchPane *watch, Canvas *canvas, Rect row)
@@ -180,6 +182,8 @@ static void draw(Pane *pane, Canvas *canvas, Rect area, Caption *caption)
     playback->step = watch->timeline.step;
     Scene scene = scene_make(&watch->search_set.puzzle.rules, &canvas->look);
     const Rect before = canvas_clip(canvas, area);
+    if (watch->log && playback->step == watch->timeline.end)
+        log_card_build(&scene, &area, watch->log);
     playback_build(&scene, area, playback, &text);
     scene_paint(&scene, canvas);
     if (playback->viewpoint.view->scroll_step > 0) {
@@ -307,6 +311,8 @@ static hw_status open_puzzle(Pane *pane, const Puzzle *puzzle, hw_error *error)
 {
     WatchPane *watch = (WatchPane *)pane;
     const SearchSet *search_set = &watch->search_set;
+    if (watch->log)
+        return error_set(error, HW_BAD_INPUT, "a log can be shown only with its own puzzle");
     return watch_begin(watch, puzzle, &search_set->options, search_set->algorithm_list)
                ? HW_OK
                : error_no_memory(error);
@@ -344,12 +350,15 @@ Pane *watch_pane_new(App *app, const Puzzle *puzzle, const DealSpec *next_deal,
     watch->next_deal = next_deal ? *next_deal : (DealSpec){.rules = puzzle->rules};
     watch->first_algorithm = options->algorithm_list.algorithms[0];
     watch->timeout = options->timeout;
+    watch->log = options->log;
     watch->playback.viewpoint = options->viewpoint;
     if (!watch_begin(watch, puzzle, &options->search, options->algorithm_list)) {
         pane_free(&watch->pane);
         return NULL;
     }
     watch->timeline.playing = !options->paused;
+    if (watch->log && watch->log->flaw.kind != FLAW_NONE && !options->paused)
+        watch_show_end(watch);
     return &watch->pane;
 }
 

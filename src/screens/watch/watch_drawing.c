@@ -22,7 +22,7 @@ bool watch_can_draw(const WatchPane *watch)
     const App *app = watch->pane.app;
     for (size_t i = 0; i < app->screen_count; i++)
         if (app->screens[i] == &watch->pane)
-            return editor_of(watch) && watch->playback.viewpoint.view->is_board;
+            return !watch->log && editor_of(watch) && watch->playback.viewpoint.view->is_board;
     return false;
 }
 

@@ -2,6 +2,7 @@
  * and their limits. */
 #include "app/model.h"
 #include "draw/puzzle_ui.h"
+#include "log/search_log.h"
 #include "screens/watch/watch_state.h"
 #include "search/by_hand.h"
 
@@ -33,7 +34,8 @@ bool watch_begin(WatchPane *watch, const Puzzle *puzzle, const SearchOptions *op
     const bool is_drawn = viewpoint->draft && puzzle_equal(puzzle, &viewpoint->draft->puzzle);
     const bool is_new =
         former_type && !is_drawn && !puzzle_equal(puzzle, &watch->search_set.puzzle);
-    if (!search_set_begin(&watch->search_set, puzzle, options, algorithm_list))
+    if (watch->log ? !search_set_borrow(&watch->search_set, &watch->log->trace, options)
+                   : !search_set_begin(&watch->search_set, puzzle, options, algorithm_list))
         return false;
     if (is_new) {
         viewpoint->draft = NULL;

@@ -21,9 +21,10 @@ typedef struct WatchPane {
     Timeline timeline;
     DealSpec next_deal;
     Drawing drawing;
-    struct WatchPane *opener;  /* the search on the screen below, if that opened this race */
-    Algorithm first_algorithm; /* what a race without an opener goes on to show alone */
-    Millis timeout;            /* for each search; 0 for none */
+    const struct SearchLog *log; /* shown in place of a search; or NULL */
+    struct WatchPane *opener;    /* the search on the screen below, if that opened this race */
+    Algorithm first_algorithm;   /* what a race without an opener goes on to show alone */
+    Millis timeout;              /* for each search; 0 for none */
     Millis searched_for;
 } WatchPane;
 
