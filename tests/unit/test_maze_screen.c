@@ -128,6 +128,8 @@ TEST(each_shipped_maze_makes_its_point)
     assert_in_range(100 * shipped_outcome(OPEN_FIELD, 1).stored /
                         shipped_outcome(OPEN_FIELD, 0).stored,
                     45, 55);
+    assert_true(2 * shipped_outcome(GREEDY_TRAP, 0).length >
+                3 * shipped_outcome(GREEDY_TRAP, 1).length);
     assert_int_equal(shipped_outcome(WALLED_IN, 1).status, HW_UNSOLVABLE);
     assert_true(10 * shipped_outcome(WALLED_IN, 1).expanded <
                 shipped_outcome(WALLED_IN, 0).expanded);
