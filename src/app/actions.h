@@ -50,6 +50,7 @@ typedef uint64_t Contexts;
 #define IN_LESSON_BOARD CONTEXT(29)
 #define IN_EXHIBIT_STEPS CONTEXT(30)
 #define IN_QUESTION CONTEXT(31)
+#define IN_PAGE_LIST CONTEXT(32)
 #define IN_DRAWABLE CONTEXT(40) /* a view on which its puzzle can be changed */
 #define IN_DRAWING CONTEXT(41)
 #define IN_STATISTICS CONTEXT(52)

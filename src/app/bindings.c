@@ -90,7 +90,7 @@ const Binding BINDINGS[] = {
     {IN_DRAWING, ACTION_EDIT, {'e'}, BAR_HIGH, "done", .help = "back to watching"},
     {IN_DRAWING, ACTION_EDIT, {KEYCODE_ENTER}, BAR_NEVER, "done", .help = "back to watching"},
 
-    {IN_LIST | IN_FORM, ACTION_SELECT, UPRIGHT, BAR_HIGH, "choose", .help = "choose a line"},
+    {IN_LIST | IN_PAGE_LIST | IN_FORM, ACTION_SELECT, UPRIGHT, BAR_HIGH, "choose", .help = "choose a line"},
     {IN_LIST, ACTION_JUMP, {KEYCODE_HOME, KEYCODE_END}, BAR_NEVER, "jump", .help = "the first or the last"},
     {IN_LIST, ACTION_PAGE, {KEYCODE_PAGE_UP, KEYCODE_PAGE_DOWN}, BAR_NEVER, "page", .help = "ten lines up or down"},
     {IN_TABS, ACTION_ADJUST, ACROSS, BAR_MIDDLE, "list", .help = "go to another list"},
