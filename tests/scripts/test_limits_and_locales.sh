@@ -13,9 +13,9 @@ the_timeout_stops_a_listing() {
 }
 
 a_count_in_little_memory_ends_by_itself() {
-    halfway 3 solve $FARTHEST --all --max-memory 1 --timeout 100
+    halfway 3 solve "$FARTHEST" --all --max-memory 1 --timeout 100
     has err 'at the limit of --max-memory'
-    halfway 0 solve $FARTHEST --json --max-memory 10
+    halfway 0 solve "$FARTHEST" --json --max-memory 10
     has out '"solutions":97895326744'
 }
 

@@ -53,7 +53,7 @@ const char *history_fault(const Game *game)
     const Attempt *present = game_attempt(game);
     const Position end = path_position(&present->puzzle.rules, &present->moves,
                                        &present->puzzle.start, present->played);
-    if (memcmp(end.cells, game->position.cells, present->puzzle.rules.cell_count) != 0)
+    if (!position_equal(&present->puzzle.rules, &end, &game->position))
         return "the history does not replay to the board";
     return NULL;
 }

@@ -3,6 +3,8 @@
 #include "draw/list_view.h"
 #include "support/driver.h"
 
+#include <string.h>
+
 #define EIGHT "7245X6831"
 
 static Driver *play(const char *puzzle)
@@ -12,13 +14,19 @@ static Driver *play(const char *puzzle)
     return driver;
 }
 
+static void assert_is_playing(const Driver *driver, const char *text)
+{
+    const Puzzle *puzzle = &game_attempt(driver->app->game)->puzzle;
+    assert_non_null(strstr(puzzle_text(puzzle).text, text));
+}
+
 TEST(a_custom_game_has_its_distance_and_goal_and_so_has_the_next)
 {
     Driver *driver = driver_start((DriverOptions){0});
     driver_keys(driver, "n 1 7 Down Right Enter");
     for (int deal = 0; deal < 2; deal++) {
         assert_shows(driver, "Best possible 17");
-        assert_shows(driver, ":1238X4765");
+        assert_is_playing(driver, ":1238X4765");
         driver_keys(driver, "n");
     }
     driver_keys(driver, "Esc 3 2 Enter");
@@ -123,7 +131,7 @@ TEST(ten_unfinished_games_stay_however_many_deals_are_skipped)
     for (int i = 1; i < MAX_SAVED_GAMES; i++)
         driver_keys(driver, "n n n h h");
     driver_keys(driver, "n n Esc g End Enter");
-    assert_shows(driver, EIGHT);
+    assert_is_playing(driver, EIGHT);
     assert_shows(driver, "Moves 2");
     assert_int_equal(saved_games->count, MAX_SAVED_GAMES);
     const uint64_t oldest = saved_games->games[MAX_SAVED_GAMES - 1].series;
@@ -254,17 +262,23 @@ TEST(a_mark_leaves_the_number_of_its_tile_whole)
         assert_int_equal(cell->hit.kind, HIT_CELL);
         assert_int_equal(cell->hit.value, CELLS[i]);
     }
-    assert_shows(driver, "35−");
+    assert_shows(driver, "✓35");
 }
 
 TEST(the_smallest_window_has_a_way_to_every_goal)
 {
     Driver *driver = driver_start((DriverOptions){.width = 40, .height = 16});
     driver_play(driver, SIX);
+    driver_keys(driver, "p");
     assert_shows(driver, "31 32 33 34 35");
-    driver_keys(driver, "e > > > > + + + + n Enter");
+    Buffer blank_first = {0};
+    for (int cell = 0; cell < 200; cell++)
+        buffer_printf(&blank_first, "%d ", cell < 2 ? 1 - cell : cell % 100);
+    driver_keys(driver, "p");
+    driver_play(driver, buffer_text(&blank_first));
+    buffer_free(&blank_first);
     driver_click_on(driver, "shows the goal");
-    assert_shows(driver, "91 92 93 94 95 96 97 98 99");
+    assert_shows(driver, "90 91 92 93 94 95 96 97 98 99");
 }
 
 TEST(a_hidden_screen_takes_no_key_but_quit)
@@ -274,7 +288,7 @@ TEST(a_hidden_screen_takes_no_key_but_quit)
     driver_keys(driver, "Up n Esc q");
     assert_non_null(driver_take_effect(driver, EFFECT_QUIT));
     app_resize(driver->app, 80, 24);
-    assert_shows(driver, EIGHT);
+    assert_is_playing(driver, EIGHT);
     assert_shows(driver, "Moves 0");
 }
 

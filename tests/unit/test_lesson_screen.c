@@ -163,7 +163,7 @@ TEST(a_puzzle_that_is_called_out_gets_its_own_figures)
     driver_keys(driver, "o");
     driver_type(driver, "12X453786");
     driver_keys(driver, "Enter");
-    assert_shows(driver, "stores 7 states");
+    assert_shows(driver, "One-way search stores 7");
     assert_shows(driver, "1.2 to 1.");
     driver_keys(driver, "PageUp");
     assert_shows(driver, "of the 2 moves.");
@@ -327,7 +327,7 @@ TEST(a_short_or_scattered_puzzle_leaves_the_text_true)
 {
     Driver *driver = teach("two-way", 11);
     call_out(driver, "1234567X8");
-    assert_shows(driver, "stores 4 states");
+    assert_shows(driver, "One-way search stores 4");
     assert_shows(driver, "too short for a");
 }
 

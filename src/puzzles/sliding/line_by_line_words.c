@@ -48,10 +48,10 @@ static void explain_single(Step step, bool is_first, Aim *aim)
     const int tile = step.tile;
     WRITE(aim->instruction, "Bring %d to its place.", tile);
     WRITE(aim->idea,
-          "Take the blank round %d, not through it, to the side where %d should go. Slide %d into "
+          "Move the blank around %d, not through it, to the side where %d should go. Slide %d into "
           "it, and repeat. %s",
           tile, tile, tile,
-          is_first ? "Other tiles may go anywhere." : "Leave the ticked tiles alone.");
+          is_first ? "Other tiles may go anywhere." : "Leave the finished tiles alone.");
 }
 
 static void explain_park(const Puzzle *puzzle, const Part *part, const char *side, Aim *aim)
@@ -60,9 +60,11 @@ static void explain_park(const Puzzle *puzzle, const Part *part, const char *sid
     const int second = puzzle->goal.cells[part->cells[1]];
     char reason[64];
     if (!is_row(part))
-        WRITE(reason, "The last two rows go in a column at a time.");
+        WRITE(reason, "The last two rows go in a column at a time, in pairs.");
     else if (puzzle->start.cells[part->cells[0]] == first)
         WRITE(reason, "%d looks right, but it shuts %d out.", first, second);
+    else if (puzzle->start.cells[part->cells[1]] == second)
+        WRITE(reason, "%d looks right, but it shuts %d out.", second, first);
     else
         WRITE(reason, "Placing %d first would shut %d out.", first, second);
     WRITE(aim->instruction, "First park %d where %d belongs.", first, second);
@@ -83,17 +85,16 @@ static void explain_pair(const Puzzle *puzzle, const Part *part, Step step, Aim 
     switch (step.kind) {
     case STEP_FOLLOW:
         WRITE(aim->instruction, "Leave %d, and bring %d %s it.", first, second, side);
-        WRITE(
-            aim->idea,
-            "%d is parked: keep the blank away from it. Take the blank round %d to the side where "
-            "%d should go, slide %d, and repeat.",
-            first, second, second, second);
+        WRITE(aim->idea,
+              "%d is parked: do not move it. Move the blank around %d to the side where "
+              "%d should go, slide %d, and repeat.",
+              first, second, second, second);
         break;
     case STEP_TURN_IN:
         WRITE(aim->instruction, "Turn both in: %d %s, then %d %s.", first, back, second, out);
         WRITE(aim->idea,
               "They are lined up. Without moving either, bring the blank to %d's own place. Then "
-              "slide %d %s, and %d follows it in.",
+              "slide %d %s, and after it %d.",
               first, first, back, second);
         break;
     case STEP_FINISH:
