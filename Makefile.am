@@ -188,7 +188,8 @@ compile_flags.txt: Makefile
 
 EXTRA_DIST = README.md bootstrap build-aux/embed-assets build-aux/list-sources \
 	build-aux/packages.sh build-aux/run-tests \
-	tests/fuzz/run tests/scripts/common.sh $(asset_files) $(script_tests) $(test_data) $(doc_files) \
+	tests/browser/visit.js tests/fuzz/run \
+	tests/scripts/common.sh $(asset_files) $(script_tests) $(test_data) $(doc_files) \
 	build-aux/seal-library $(generator_source) $(generator_headers) $(manual_templates)
 CLEANFILES = $(EXTRA_PROGRAMS) $(manual_files) sealed.o assets.c tables.c write-tables \
 	compile_flags.txt

@@ -47,6 +47,7 @@ typedef uint64_t Contexts;
 #define IN_GAME_LIST CONTEXT(26)
 #define IN_READING_LIST CONTEXT(27)
 #define IN_LESSON CONTEXT(28)
+#define IN_LESSON_PICTURE CONTEXT(48) /* a page whose visual can be saved */
 #define IN_LESSON_BOARD CONTEXT(29)
 #define IN_EXHIBIT_STEPS CONTEXT(30)
 #define IN_QUESTION CONTEXT(31)

@@ -132,7 +132,7 @@ const Binding BINDINGS[] = {
     {IN_ONE_SEARCH | IN_RACE, ACTION_STOP_RULE, {'s'}, BAR_NEVER, "stop rule", .help = "stop at proof or at touch"},
     {IN_ONE_SEARCH | IN_RACE, ACTION_JUDGE_LIMIT, {'m'}, BAR_NEVER, "limit", .help = "at most 8 moves, or any"},
     {IN_ONE_SEARCH | IN_RACE, ACTION_LIMIT, {'<', '>'}, BAR_NEVER, "limit", .help = "lower or raise that limit"},
-    {IN_WATCH | IN_LOG, ACTION_EXPORT, {'x'}, BAR_IF_WIDE, "export", .help = "save this picture as SVG"},
+    {IN_WATCH | IN_LOG | IN_LESSON_PICTURE, ACTION_EXPORT, {'x'}, BAR_IF_WIDE, "export", .help = "save this picture as SVG"},
     {IN_WATCH | IN_LOG, ACTION_ACCEPT, {KEYCODE_ENTER}, BAR_MIDDLE, "replay", .help = "replay the solution"},
     {IN_REPLAY, ACTION_ACCEPT, {KEYCODE_ENTER}, BAR_MIDDLE, "take over", .help = "play on from here yourself"},
 

@@ -93,13 +93,27 @@ static ShortText difficulty_choice(size_t index)
 
 static ShortText export_choice(size_t index)
 {
-    static const char *const NAMES[] = {"svg", "cast", "csv", "trace"};
+    static const char *const NAMES[] = {"svg", "cast", "csv", "html", "trace"};
     return choice_text(index < COUNT_OF(NAMES) ? NAMES[index] : "");
 }
 
 static ShortText view_choice(size_t index)
 {
     return choice_text(view_at(NULL, index) ? view_at(NULL, index)->name : "");
+}
+
+/* The pictures of the puzzle come first, in the order of commands/export.c. */
+static ShortText export_view_choice(size_t index)
+{
+    static const char *const NAMES[] = {"board", "solution"};
+    return index < COUNT_OF(NAMES) ? choice_text(NAMES[index])
+                                   : view_choice(index - COUNT_OF(NAMES));
+}
+
+static ShortText handout_choice(size_t index)
+{
+    static const char *const NAMES[] = {"markdown", "html"};
+    return choice_text(index < COUNT_OF(NAMES) ? NAMES[index] : "");
 }
 
 static ShortText scale_choice(size_t index)
@@ -229,19 +243,31 @@ const Option OPTIONS[OPTION_COUNT] = {
                               .argument = "FORMAT",
                               .help = "what to write",
                               .choices = export_choice},
+    [OPTION_HANDOUT_FORMAT] = {.name = "format",
+                               .argument = "FORMAT",
+                               .help = "write the lesson as a handout or a web page",
+                               .choices = handout_choice},
+    [OPTION_FRAMES] = {.name = "frames",
+                       .argument = "DIR",
+                       .help = "write numbered SVGs into a folder, one a layer or round",
+                       .names_file = true},
     [OPTION_OUTPUT] = {.name = "output",
                        .argument = "FILE",
                        .help = "write a new file instead of standard output",
                        .names_file = true},
     [OPTION_FORCE] = {.name = "force", .help = "replace that file if it exists"},
-    [OPTION_STEP] =
-        {.name = "step",
-         .argument = "N",
-         .help = "the moment after N expansions (default the end; a recording begins there)"},
+    [OPTION_STEP] = {.name = "step",
+                     .argument = "N",
+                     .help = "the moment after N expansions, or layer:N, touch or end (default the "
+                             "end; a recording or a page begins there)"},
     [OPTION_VIEW] = {.name = "view",
                      .argument = "V",
                      .help = "how to show the search",
                      .choices = view_choice},
+    [OPTION_EXPORT_VIEW] = {.name = "view",
+                            .argument = "V",
+                            .help = "the puzzle, its solution, or how to show the search",
+                            .choices = export_view_choice},
     [OPTION_SCALE] = {.name = "scale",
                       .argument = "SCALE",
                       .help = "of a map (the first two) or of the layers",

@@ -245,7 +245,8 @@ static bool read_view(const Arguments *arguments, bool racing, const Rules *rule
     size_t index = SIZE_MAX;
     if (!option_choice(arguments, OPTION_VIEW, &index))
         return false;
-    const ViewType *named = index == SIZE_MAX ? view_default(rules) : view_at(NULL, index);
+    const ViewType *named =
+        index == SIZE_MAX ? view_default(rules) : view_find(NULL, arguments->values[OPTION_VIEW]);
     if (racing && index == SIZE_MAX && !view_can_race(named))
         named = &MAP_VIEW;
     *view = view_find(rules, named->name);

@@ -1,8 +1,8 @@
 #include "export/handout.h"
 
 #include "draw/glyph.h"
+#include "export/page_playback.h"
 #include "lesson/content.h"
-#include "views/playback.h"
 
 #include <string.h>
 
@@ -66,18 +66,11 @@ static void draw_search(Canvas *canvas, const PageContent *content, Buffer *sent
 {
     const Page *page = content->results.page;
     SearchSet searches = {0};
-    if (!search_set_begin(&searches, &content->results.puzzle, &page->search,
-                          page->algorithm_list)) {
+    Playback playback;
+    if (!page_playback_begin(page, &searches, &playback)) {
         sentence->failed = true;
         return;
     }
-    while (!search_set_step(&searches, 100000))
-        if (search_set_stored(&searches) > 100000000)
-            search_set_give_up(&searches);
-    Playback playback = {.viewpoint = {.view = page_view(page),
-                                       .rescaled = page->rescaled,
-                                       .hides_future = page->question != NULL}};
-    playback_begin(&playback, &searches.traces);
     playback.step = page->visual.kind == VISUAL_RACE
                         ? playback_length(&playback)
                         : named_step_find(page->to, searches.traces.traces[0]);

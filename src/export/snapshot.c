@@ -5,44 +5,45 @@
 
 #include <inttypes.h>
 
-/* In cells, at 16 to 9: few enough that the text can be read from the back of a room. Trees need
- * more, and their boards are large to begin with. */
-static Rect page_for(const Playback *playback)
+/* Trees need more cells, and their boards are large to begin with. */
+Rect slide_size(const Playback *playback)
 {
     return playback->viewpoint.view->needs_large_page && !playback_is_race(playback)
                ? (Rect){0, 0, 128, 36}
-               : (Rect){0, 0, 100, 28};
+               : (Rect){0, 0, SLIDE_WIDTH, SLIDE_HEIGHT};
+}
+
+Rect slide_put_heading(Scene *scene, Rect size, Span title, const Puzzle *puzzle)
+{
+    const PuzzleText text = puzzle_text(puzzle);
+    Rect area = rect_inset(size, 2, 1);
+    const Rect top = rect_take_top(&area, 2);
+    const int end = scene_span(scene, top.x, top.y, bold(INK_TEXT), title);
+    if (end + 2 + text_width(text.text) <= top.x + top.width)
+        scene_span(scene, top.x + top.width - text_width(text.text), top.y, plain(INK_MUTED),
+                   span_of(text.text));
+    return area;
 }
 
 void svg_write(Playback *playback, const Theme *theme, Buffer *out)
 {
-    Look look = {.colours = 256, .unicode = true};
-    if (theme)
-        look.theme = *theme;
-    else if (theme_load("projector", &look.theme, NULL) != HW_OK)
-        out->failed = true;
-    look.theme.solid_dots = false;
-
+    const Look look = svg_look(theme, out);
     const Puzzle *puzzle = &playback->set.traces[0]->puzzle;
-    const PuzzleText text = puzzle_text(puzzle);
-    Scene scene = scene_make(&puzzle->rules, &look);
-    scene.still = scene.vector = true;
+    Scene scene = svg_scene(&puzzle->rules, &look);
     Buffer title = {0};
     Buffer sentence = {0};
-    const Rect page = page_for(playback);
-    Rect area = rect_inset(page, 2, 1);
-    const Rect top = rect_take_top(&area, 2);
-    const Rect bottom = rect_take_bottom(&area, 1);
+    const Rect size = slide_size(playback);
     playback_title(playback, &title);
-    const int end = scene_span(&scene, top.x, top.y, bold(INK_TEXT), buffer_span(&title));
-    if (end + 2 + text_width(text.text) <= top.x + top.width)
-        scene_span(&scene, top.x + top.width - text_width(text.text), top.y, plain(INK_MUTED),
-                   span_of(text.text));
+    Rect area = slide_put_heading(&scene, size, buffer_span(&title), puzzle);
+    const Rect bottom = rect_take_bottom(&area, 1);
     playback_build(&scene, area, playback, &sentence);
-    scene_span(&scene, bottom.x, bottom.y, bold(INK_TEXT), buffer_span(&sentence));
-    buffer_printf(&title, ": %s", text.text);
-    svg_paint(&scene, page.width, page.height, buffer_text(&title), out);
-    out->failed |= scene.failed || title.failed || sentence.failed;
+    if (!playback->viewpoint.hides_future) /* the sentence could answer the question */
+        scene_span(&scene, bottom.x, bottom.y, bold(INK_TEXT), buffer_span(&sentence));
+    buffer_printf(&title, ": %s", puzzle_text(puzzle).text);
+    svg_begin(&look, size, buffer_span(&title), out);
+    svg_paint_scene(&scene, SVG_IN_FILE, out);
+    svg_end(out);
+    out->failed |= title.failed || sentence.failed;
     buffer_free(&sentence);
     buffer_free(&title);
     scene_free(&scene);

@@ -41,9 +41,9 @@ static unsigned long grey_rgb(Ink ink)
 }
 
 /* A theme that keeps the terminal's own colours gets a dark page. */
-static ShortText colour_of(const VectorPainter *painter, Ink ink)
+ShortText svg_colour(const Look *look, Ink ink)
 {
-    const Theme *theme = &painter->scene->look.theme;
+    const Theme *theme = &look->theme;
     const int colour = theme->entries[ink].colour;
     unsigned long rgb = ink == INK_PAGE ? 0x121212 : 0xe4e4e4;
     if (theme->colourless)
@@ -53,6 +53,11 @@ static ShortText colour_of(const VectorPainter *painter, Ink ink)
     ShortText text;
     snprintf(text.text, sizeof text.text, "#%06lx", rgb);
     return text;
+}
+
+static ShortText colour_of(const VectorPainter *painter, Ink ink)
+{
+    return svg_colour(&painter->scene->look, ink);
 }
 
 static Box box_of(Rect area)
@@ -167,6 +172,32 @@ static void paint_dots(const VectorPainter *painter, const Shape *shape)
     }
 }
 
+/* Neighbours in a row as one stroke, dashed into dots: a tenth of the size for a full disc. */
+static void paint_runs_of_dots(const VectorPainter *painter, const Shape *shape)
+{
+    const Box box = box_of(shape->area);
+    const int across = shape->area.width * DOTS_ACROSS;
+    for (DotKind kind = DOT_FORWARD; kind <= DOT_BACKWARD_FRONTIER; kind++) {
+        buffer_printf(painter->out,
+                      "<path stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\" "
+                      "stroke-dasharray=\".1 %g\" d=\"M0 0",
+                      colour_of(painter, dot_style(kind).ink).text, 4 + shape->dot_size,
+                      DOT_PITCH - 0.1);
+        const uint8_t *dots = shape->dots;
+        for (int row = 0; row < shape->area.height * DOTS_DOWN; row++, dots += across) {
+            for (int first = 0, end = 0; first < across; first = end) {
+                while (end < across && dots[end] == dots[first])
+                    end++;
+                if (dots[first] == kind)
+                    buffer_printf(painter->out, "M%g %gh%d", box.x + (first + 0.5) * DOT_PITCH,
+                                  box.y + (row + 0.5) * DOT_PITCH,
+                                  (end - first - 1) * DOT_PITCH + 1);
+            }
+        }
+        buffer_put(painter->out, "\"/>\n");
+    }
+}
+
 static void paint_gauge(const VectorPainter *painter, const Shape *shape)
 {
     Box box = box_of(shape->area);
@@ -233,7 +264,7 @@ static void paint_raster(const VectorPainter *painter, const Shape *shape)
     }
 }
 
-static void paint_shape(const VectorPainter *painter, const Shape *shape)
+static void paint_shape(const VectorPainter *painter, const Shape *shape, SvgUse use)
 {
     const Box box = box_of(shape->area);
     switch (shape->kind) {
@@ -243,7 +274,7 @@ static void paint_shape(const VectorPainter *painter, const Shape *shape)
         thumbnail_draw_svg(painter, box, &painter->scene->rules, &shape->position,
                            shape->style.ink);
         break;
-    case SHAPE_DOTS: paint_dots(painter, shape); break;
+    case SHAPE_DOTS: (use == SVG_IN_PAGE ? paint_runs_of_dots : paint_dots)(painter, shape); break;
     case SHAPE_COLUMN:
     case SHAPE_BAR: paint_gauge(painter, shape); break;
     case SHAPE_SHADE: paint_shade(painter, shape); break;
@@ -262,10 +293,27 @@ static void paint_shape(const VectorPainter *painter, const Shape *shape)
     }
 }
 
-void svg_paint(const Scene *scene, int width, int height, const char *title, Buffer *out)
+Look svg_look(const Theme *theme, Buffer *out)
 {
-    const VectorPainter painter = {put_rect, put_disc, put_label, put_text, scene, out};
-    const Box page = box_of((Rect){0, 0, width, height});
+    Look look = {.colours = 256, .unicode = true};
+    if (theme)
+        look.theme = *theme;
+    else if (theme_load("projector", &look.theme, NULL) != HW_OK)
+        out->failed = true;
+    look.theme.solid_dots = false;
+    return look;
+}
+
+Scene svg_scene(const Rules *rules, const Look *look)
+{
+    Scene scene = scene_make(rules, look);
+    scene.still = scene.vector = true;
+    return scene;
+}
+
+void svg_begin(const Look *look, Rect size, Span title, Buffer *out)
+{
+    const Box page = box_of(size);
     /* Monospaced fonts advance by 0.6 of their size, which makes a character one cell wide. */
     buffer_printf(out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%g\" height=\"%g\" "
@@ -273,10 +321,20 @@ void svg_paint(const Scene *scene, int width, int height, const char *title, Buf
                   "font-family=\"DejaVu Sans Mono, Menlo, Liberation Mono, Courier New, "
                   "monospace\" font-size=\"20\" xml:space=\"preserve\">\n<title>",
                   page.width, page.height, page.width, page.height);
-    xml_put_text(out, span_of(title));
-    buffer_put(out, "</title>\n");
-    put_rect(&painter, page, 0, INK_PAGE, 1);
-    for (size_t i = 0; i < scene->shape_count; i++)
-        paint_shape(&painter, &scene->shapes[i]);
+    xml_put_text(out, title);
+    buffer_printf(out, "</title>\n<rect x=\"0\" y=\"0\" width=\"%g\" height=\"%g\" fill=\"%s\"/>\n",
+                  page.width, page.height, svg_colour(look, INK_PAGE).text);
+}
+
+void svg_end(Buffer *out)
+{
     buffer_put(out, "</svg>\n");
+}
+
+void svg_paint_scene(const Scene *scene, SvgUse use, Buffer *out)
+{
+    const VectorPainter painter = {put_rect, put_disc, put_label, put_text, scene, out};
+    for (size_t i = 0; i < scene->shape_count; i++)
+        paint_shape(&painter, &scene->shapes[i], use);
+    out->failed |= scene->failed;
 }

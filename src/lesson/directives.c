@@ -82,7 +82,7 @@ static bool read_number(Span text, uint64_t least, uint64_t most, uint64_t *numb
     return false;
 }
 
-static bool read_named_step(Span text, NamedStep *named, hw_error *error)
+bool named_step_read(Span text, NamedStep *named, hw_error *error)
 {
     Span unit;
     Span count;
@@ -174,12 +174,12 @@ static bool set_scale(Span value, Page *page, hw_error *error)
 
 static bool set_from(Span value, Page *page, hw_error *error)
 {
-    return read_named_step(value, &page->from, error);
+    return named_step_read(value, &page->from, error);
 }
 
 static bool set_to(Span value, Page *page, hw_error *error)
 {
-    return read_named_step(value, &page->to, error);
+    return named_step_read(value, &page->to, error);
 }
 
 static bool set_click(Span value, Page *page, hw_error *error)

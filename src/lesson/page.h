@@ -48,6 +48,8 @@ typedef struct {
     size_t number;
 } NamedStep;
 
+/* Reads step:N, layer:N, touch or end. */
+MUST_USE bool named_step_read(Span text, NamedStep *named, hw_error *error);
 size_t named_step_find(NamedStep named, const Trace *trace);
 
 /* How a puzzle that is called out may differ from the page's own. */

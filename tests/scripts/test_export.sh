@@ -50,7 +50,7 @@ no_file_is_overwritten_unasked() {
 
 bad_requests_name_the_cause() {
     refuses 'export needs --format' export 12X453786
-    refuses 'svg, cast, csv or trace' export 12X453786 --format png
+    refuses 'svg, cast, csv, html or trace' export 12X453786 --format png
     refuses 'the heat view is for Solitaire' export 12X453786 --format svg --view heat
     refuses 'a race is shown as maps' export 12X453786 --format svg --view tree --algorithm mm,astar
     refuses 'two to four' export 12X453786 --format svg --algorithm mm,astar,idastar,one-way,two-way

@@ -244,7 +244,7 @@ TEST(a_puzzle_without_a_ui_is_exported_as_its_text)
     Scene scene = scene_make(&puzzle.rules, &look);
     scene_board(&scene, thumbnail_size(&puzzle.rules, &look, 9, 3), &puzzle.start, INK_TEXT);
     Buffer svg = {0};
-    svg_paint(&scene, 9, 3, "Board", &svg);
+    svg_paint_scene(&scene, SVG_IN_FILE, &svg);
     assert_non_null(strstr(buffer_text(&svg), ">4 X 6</text>"));
     buffer_free(&svg);
     scene_free(&scene);

@@ -347,6 +347,40 @@ TEST(a_product_does_not_read_as_a_decimal_in_ascii)
     assert_lacks(driver, "2.16");
 }
 
+static Driver *present_text(const char *text)
+{
+    Lesson lesson;
+    assert_int_equal(lesson_parse(span_of(text), &lesson, NULL), HW_OK);
+    return present(lesson, 1, (DriverOptions){0});
+}
+
+TEST(x_saves_the_picture_as_it_stands)
+{
+    Driver *driver = present_text("# L\n@puzzle 7245X6831\n## One\n@show queue\nText.\n"
+                                  "## A <b>\n@show bars\n@bar Moves = {length}\nText.\n"
+                                  "## Three\nText alone.\n");
+    driver_keys(driver, "Right Right x");
+    assert_non_null(strstr(driver_take_effect(driver, EFFECT_EXPORT), ">Step 2: </text>"));
+    driver_keys(driver, "End PageDown x");
+    const char *svg = driver_take_effect(driver, EFFECT_EXPORT);
+    assert_non_null(strstr(svg, ">A &#60;b&#62;</text>"));
+    assert_non_null(strstr(svg, ">20</text>"));
+    driver_keys(driver, "PageDown x");
+    assert_shows(driver, "Text alone.");
+    assert_null(driver_take_effect(driver, EFFECT_EXPORT));
+}
+
+TEST(x_neither_answers_a_question_nor_tells_its_answer)
+{
+    Driver *driver =
+        present_text("# L\n@puzzle 7245X6831\n## Q\n@ask may-stop from=touch\nMay it?\n");
+    driver_keys(driver, "x");
+    const char *svg = driver_take_effect(driver, EFFECT_EXPORT);
+    assert_non_null(strstr(svg, "</svg>"));
+    assert_null(strstr(svg, "have touched"));
+    assert_shows(driver, "May it?");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -360,6 +394,8 @@ int main(void)
         DRIVER_TEST(the_clicker_tells_the_right_answer_before_it_turns_the_page),
         DRIVER_TEST(the_last_pages_of_the_course_agree_that_two_way_search_gives_up),
         DRIVER_TEST(stepping_out_and_the_list_of_pages_come_back),
+        DRIVER_TEST(x_saves_the_picture_as_it_stands),
+        DRIVER_TEST(x_neither_answers_a_question_nor_tells_its_answer),
         DRIVER_TEST(text_without_room_is_paged),
         DRIVER_TEST(the_menu_leads_to_the_course),
         DRIVER_TEST(an_unsorted_goal_is_the_one_that_was_typed),

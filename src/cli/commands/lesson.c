@@ -1,7 +1,10 @@
 #include "cli/commands/command.h"
 #include "cli/input.h"
+#include "cli/output_file.h"
 #include "cli/slow_start.h"
 #include "export/handout.h"
+#include "export/web_lesson.h"
+#include "export/web_page.h"
 #include "lesson/content.h"
 #include "term/encoding.h"
 
@@ -71,18 +74,37 @@ static void warn_of_giveaways(const char *name, const Lesson *lesson)
     }
 }
 
-static ExitStatus print_handout(const Arguments *arguments, const Lesson *lesson, size_t page)
+static bool asks_for_handout(const Arguments *arguments)
 {
+    return option_given(arguments, OPTION_HANDOUT_FORMAT) || option_given(arguments, OPTION_OUTPUT);
+}
+
+static ExitStatus write_handout(const Arguments *arguments, const AppOptions *options,
+                                const Lesson *lesson, size_t page)
+{
+    enum { MARKDOWN, HTML }; /* in the order of the option's choices */
+    const char *name = arguments->operands[0];
     const size_t end = option_given(arguments, OPTION_PAGE) ? page + 1 : lesson->page_count;
+    const bool answers = !option_given(arguments, OPTION_NO_ANSWERS);
+    const Theme *theme = option_given(arguments, OPTION_THEME) ? &options->theme : NULL;
+    size_t format = MARKDOWN;
+    if (!output_read_format(arguments, OPTION_HANDOUT_FORMAT, &format))
+        return STATUS_BAD;
+    if (!answers && !option_given(arguments, OPTION_PAGE))
+        warn_of_giveaways(name, lesson);
     Buffer text = {0};
     hw_error error;
-    if (option_given(arguments, OPTION_NO_ANSWERS) && !option_given(arguments, OPTION_PAGE))
-        warn_of_giveaways(arguments->operands[0], lesson);
-    if (handout_write(lesson, page, end, !option_given(arguments, OPTION_NO_ANSWERS), &text,
-                      &error) == HW_OK)
-        return output_take(&text, STATUS_DONE);
-    buffer_free(&text);
-    return report_error(arguments->operands[0], &error);
+    const hw_status status =
+        format == HTML ? web_lesson_write(lesson, page, end, answers, theme, &text, &error)
+                       : handout_write(lesson, page, end, answers, &text, &error);
+    if (status != HW_OK) {
+        buffer_free(&text);
+        return report_error(name, &error);
+    }
+    if (format == HTML && text.length > WEB_PAGE_BYTES)
+        report_at(name, 0, "the page takes %.1f MB even with the fewest frames; split the lesson",
+                  (double)text.length / 1e6);
+    return output_deliver(arguments, &text, STATUS_DONE);
 }
 
 /* A NULL lesson means the list of them. */
@@ -103,6 +125,8 @@ static ExitStatus run(const Arguments *arguments)
         return report_bad("lesson takes one name or file");
     if (arguments->operand_count == 0 && option_given(arguments, OPTION_PAGE))
         return report_bad("--page needs a lesson; see halfway lesson --list");
+    if (arguments->operand_count == 0 && asks_for_handout(arguments))
+        return report_bad("name the lesson to write; see halfway lesson --list");
     if (option_given(arguments, OPTION_LIST) ||
         (arguments->operand_count == 0 && !screen_is_available()))
         return list_course();
@@ -116,8 +140,8 @@ static ExitStatus run(const Arguments *arguments)
         status = STATUS_BAD;
     const char *name = arguments->operands[0];
     CourseEntry entry;
-    if (status == STATUS_DONE && !screen_is_available())
-        status = print_handout(arguments, &lesson, (size_t)page - 1);
+    if (status == STATUS_DONE && (!screen_is_available() || asks_for_handout(arguments)))
+        status = write_handout(arguments, &options, &lesson, (size_t)page - 1);
     else if (status == STATUS_DONE && course_find(span_of(name), &entry))
         status = present(&options, &lesson, (size_t)page - 1);
     else if (status == STATUS_DONE)
@@ -133,10 +157,14 @@ const Command LESSON_COMMAND = {
     .description =
         "Run a lesson of the course, or your own from a file. Page Down and Page Up, "
         "which a clicker sends, move through it.\n"
-        "Without a terminal, print it as a Markdown handout with the answers at the end.",
+        "Without a terminal, print it as a Markdown handout with the answers at the end. "
+        "--format html writes one web page that works offline, with pictures that play and "
+        "questions to answer.",
     .examples = "halfway lesson --list\n"
                 "halfway lesson two-way --page 3\n"
-                "halfway lesson parity --no-answers > handout.md",
-    .options = OPTION_LIST_OF(OPTION_LIST, OPTION_PAGE, OPTION_NO_ANSWERS, SCREEN_OPTIONS),
+                "halfway lesson parity --no-answers > handout.md\n"
+                "halfway lesson two-way --format html --output two-way.html",
+    .options = OPTION_LIST_OF(OPTION_LIST, OPTION_PAGE, OPTION_NO_ANSWERS, OPTION_HANDOUT_FORMAT,
+                              OPTION_OUTPUT, OPTION_FORCE, SCREEN_OPTIONS),
     .run = run,
 };

@@ -63,6 +63,6 @@ const Command WATCH_COMMAND = {
                 "halfway watch 136X52478:1234567X8 --view tree\n"
                 "halfway watch eight --algorithm one-way,two-way,astar",
     .options = OPTION_LIST_OF(OPTION_PUZZLE_FILE, MAZE_OPTIONS, OPTION_PAUSED, OPTION_TRACE,
-                              SHOWN_SEARCH_OPTIONS, DEAL_OPTIONS, SCREEN_OPTIONS),
+                              OPTION_VIEW, SHOWN_SEARCH_OPTIONS, DEAL_OPTIONS, SCREEN_OPTIONS),
     .run = run,
 };

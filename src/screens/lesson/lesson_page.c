@@ -3,8 +3,11 @@
 #include "app/model.h"
 #include "app/timeline.h"
 #include "draw/glyph.h"
+#include "export/svg_painter.h"
 #include "screens/lesson/exhibit_pane.h"
 #include "screens/lesson/page_list.h"
+
+#include <stdio.h>
 
 /* Each choice is a HIT_ITEM with this added to its index. */
 enum { CHOICE_ITEM = 1 << 20 };
@@ -113,9 +116,10 @@ Contexts lesson_page_contexts(const LessonPage *shown)
                              IN_EXHIBIT_STEPS | IN_LESSON_BOARD | IN_BOARD;
     const VisualKind kind = page_of(shown)->visual.kind;
     const Contexts own = shown->visual->type->contexts(shown->visual);
+    const Contexts picture = page_shows_puzzle(page_of(shown)) ? IN_LESSON_PICTURE : 0;
     if (is_question(shown))
-        return IN_QUESTION;
-    return kind == VISUAL_BY_HAND || kind == VISUAL_LIST ? own : own & allowed;
+        return IN_QUESTION | picture;
+    return kind == VISUAL_BY_HAND || kind == VISUAL_LIST ? own : (own & allowed) | picture;
 }
 
 /* The visual then shows what was asked about. */
@@ -135,14 +139,44 @@ static void set_answered(LessonPage *shown, bool answered, size_t chosen)
                                  (KeyAction){ACTION_JUMP, answered ? KEYCODE_END : KEYCODE_HOME});
 }
 
+/* A search is saved as on the watch screen. Any other visual is drawn once more, on a slide. */
+static void export_picture(const LessonPage *shown, KeyAction command)
+{
+    Pane *visual = shown->visual;
+    const Page *page = page_of(shown);
+    if (page_shows_searches(page)) {
+        visual->type->act(visual, command);
+        return;
+    }
+    const Theme *theme = &visual->app->options.theme;
+    Effect effect = {.type = EFFECT_EXPORT};
+    const Look look = svg_look(theme->colourless ? theme : NULL, &effect.text);
+    const Rect slide = {0, 0, SLIDE_WIDTH, SLIDE_HEIGHT};
+    Rect area = rect_inset(slide, 2, 1);
+    const Rect top = rect_take_top(&area, 2);
+    Canvas canvas = {0};
+    Caption caption = {0};
+    canvas_reset(&canvas, slide.width, slide.height, &look);
+    canvas_span(&canvas, top.x, top.y, bold(INK_TEXT), page->title);
+    visual->type->draw(visual, &canvas, area, &caption);
+    svg_begin(&look, slide, page->title, &effect.text);
+    svg_paint_canvas(&canvas, &effect.text);
+    svg_end(&effect.text);
+    canvas_free(&canvas);
+    snprintf(effect.name, sizeof effect.name, "halfway-%s", page->visual.name);
+    app_request(visual->app, effect);
+}
+
 void lesson_page_act(LessonPage *shown, KeyAction command)
 {
     const size_t count = shown->content->question.count;
     const bool onward = command.key == KEYCODE_RIGHT || command.key == KEYCODE_DOWN;
-    shown->played_by_click &= command.action == ACTION_SPEED;
+    shown->played_by_click &= command.action == ACTION_SPEED || command.action == ACTION_EXPORT;
     if (command.action == ACTION_ALGORITHM)
         app_notify(shown->visual->app, plain(INK_TEXT),
                    "This page is about one algorithm; w leaves it.");
+    else if (command.action == ACTION_EXPORT)
+        export_picture(shown, command);
     else if (!is_question(shown))
         shown->visual->type->act(shown->visual, command);
     else if (command.action == ACTION_SELECT)
