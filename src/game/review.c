@@ -108,6 +108,12 @@ static bool follow_game(Review *review, Game *game)
     return true;
 }
 
+bool review_awaits_work(const Review *review, const Game *game)
+{
+    return review->moves > LATEST_PLIES && solvers_know_all_distances(&game_puzzle(game)->rules) &&
+           (looks_slowly(game) || review->stale_count > 0);
+}
+
 bool review_work(Review *review, Game *game, size_t budget)
 {
     if (game_attempt(game)->played <= LATEST_PLIES || looks_slowly(game) ||

@@ -35,6 +35,9 @@ void review_free(Review *review);
 /* Looks up about `budget` plies for the next update; true if there may be more. */
 bool review_work(Review *review, Game *game, size_t budget);
 
+/* Whether a long game's plies are still to be looked up. It is far cheaper than an update. */
+bool review_awaits_work(const Review *review, const Game *game);
+
 /* Where the first `moves` of the reviewed moves lead. */
 Position review_position(const Review *review, size_t moves);
 

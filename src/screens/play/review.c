@@ -271,6 +271,11 @@ static void act(Pane *pane, KeyAction command)
     ReviewPane *reviewer = (ReviewPane *)pane;
     App *app = pane->app;
     ReviewView view;
+    /* A postponed key comes again after every step of work, too often for a long refresh. */
+    if (review_awaits_work(&reviewer->analysis.review, reviewer->game) && pane_work(pane)) {
+        app_postpone(app, "Reviewing");
+        return;
+    }
     if (!refresh(reviewer, &view))
         return;
     if (is_pending(view.review) && pane_work(pane)) {
