@@ -60,9 +60,11 @@ static hw_status search_within_limits(const Puzzle *puzzle, const hw_options *op
                                       Search **search, hw_error *error)
 {
     const AlgorithmType *algorithm = algorithm_type(options->search.algorithm);
-    if (!algorithm->optimal && options->search.max_moves != ANY_LENGTH)
-        return error_set(error, HW_BAD_INPUT, "%s is not optimal, so it takes no limit on moves",
-                         algorithm->name);
+    if (!algorithm->optimal && options->search.max_moves != ANY_LENGTH) {
+        error_set(error, HW_BAD_INPUT, "%s is not optimal, so it takes no limit on moves",
+                  algorithm->name);
+        return HW_BAD_INPUT;
+    }
     *search = search_new(puzzle, &options->search);
     if (!*search)
         return error_no_memory(error);

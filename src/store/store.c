@@ -4,48 +4,19 @@
 #include "store/files.h"
 #include "store/records_text.h"
 #include "store/statistics_text.h"
+#include "store/store_state.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { FILE_LIMIT = 16 << 20, CONFIG_LIMIT = 1 << 20, LOCK_TRIES = 500, MAX_COPIES = 1000 };
+enum { FILE_LIMIT = 16 << 20, CONFIG_LIMIT = 1 << 20 };
 
 static const char GAME_PREFIX[] = "game-";
-
-/* A game's file as this copy last read or wrote it, and what is still to be done to it. */
-typedef struct {
-    uint64_t series;
-    uint64_t name;
-    uint64_t checksum;
-    Buffer unsaved; /* empty once it is written */
-    bool to_drop;
-} KnownFile;
-
-/* A file that is merged with what this copy knows, and never just replaced. */
-typedef struct {
-    struct stat status; /* when it was last read */
-    uint64_t put_aside; /* the checksum of the last damaged text that was copied */
-    bool unsaved;
-} MergedFile;
-
-struct Store {
-    FilePath state, config; /* folders; empty when there is no home */
-    KnownFile *known_files;
-    size_t known_count, known_capacity;
-    Buffer problems;
-    MergedFile records, statistics;
-    bool setting_unsaved[SETTING_COUNT];
-    Settings settings; /* the values of those */
-    bool told_cannot_save;
-    bool cannot_read;
-};
 
 Store *store_new(void)
 {
@@ -73,129 +44,6 @@ const Buffer *store_problems(const Store *store)
     return &store->problems;
 }
 
-/* Empty if there is no such path, and then nothing can be opened by it. */
-static FilePath path_in(const FilePath *folder, const char *name)
-{
-    FilePath path;
-    if (!folder->text[0] || file_path_join(folder->text, name, &path) != 0)
-        path.text[0] = '\0';
-    return path;
-}
-
-static FilePath game_path(const Store *store, uint64_t name)
-{
-    char text[32];
-    snprintf(text, sizeof text, "%s%" PRIu64, GAME_PREFIX, name);
-    return path_in(&store->state, text);
-}
-
-static void tell_cannot_save(Store *store, const FilePath *folder, int failure)
-{
-    if (!failure || store->told_cannot_save)
-        return;
-    store->told_cannot_save = true;
-    if (folder->text[0])
-        buffer_printf(&store->problems, "cannot save in %s: %s; the game still plays\n",
-                      folder->text, strerror(failure));
-    else
-        buffer_put(&store->problems, "cannot save: HOME is not set; the game still plays\n");
-}
-
-static int write_file(const FilePath *path, const Buffer *text, unsigned flags)
-{
-    if (text->failed)
-        return ENOMEM;
-    return path->text[0] ? file_write(path->text, buffer_span(text), flags | WRITE_FOLDERS)
-                         : ENOENT;
-}
-
-/* Returns the descriptor to close to unlock, or -1. A holder that has been stopped must not freeze
- * this copy, so after half a second it goes on without. */
-static int lock_state(const Store *store, bool to_write)
-{
-    const FilePath path = path_in(&store->state, "lock");
-    const int flags = O_RDWR | O_CLOEXEC | (to_write ? O_CREAT : 0);
-    int lock = open(path.text, flags, S_IRUSR | S_IWUSR);
-    if (lock < 0 && to_write && path.text[0] && folder_make(store->state.text) == 0)
-        lock = open(path.text, flags, S_IRUSR | S_IWUSR);
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    for (int tries = 0; lock >= 0 && tries < LOCK_TRIES; tries++) {
-        if (fcntl(lock, F_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES))
-            break;
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    }
-    return lock;
-}
-
-static void unlock_state(int lock)
-{
-    if (lock >= 0)
-        close(lock);
-}
-
-static bool is_absent(int failure)
-{
-    return failure == ENOENT || failure == ENOTDIR;
-}
-
-/* Like FNV-1a, but eight bytes at a time, since the statistics may be megabytes. It is never
- * stored. */
-static uint64_t checksum(Span text)
-{
-    uint64_t hash = 0xCBF29CE484222325U ^ text.length;
-    for (size_t i = 0; i < text.length; i += sizeof hash) {
-        uint64_t word = 0;
-        if (text.length - i >= sizeof word)
-            memcpy(&word, text.bytes + i, sizeof word);
-        else
-            memcpy(&word, text.bytes + i, text.length - i);
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 32;
-    }
-    return hash;
-}
-
-/* Renames a file that cannot be understood or, given its `text`, makes a copy, so that the file can
- * stay until it is replaced. Returns 0, or why it could not. */
-static int put_aside(Store *store, const FilePath *path, const Buffer *text, ReadResult result,
-                     const hw_error *why)
-{
-    if (result == READ_NO_MEMORY)
-        return ENOMEM;
-    const bool newer = result == READ_NEWER;
-    Buffer aside = {0};
-    int failure = EEXIST;
-    for (int copy = 1; failure == EEXIST && copy < MAX_COPIES; copy++) {
-        buffer_truncate(&aside, 0);
-        buffer_printf(&aside, "%s.%s-%d", path->text, newer ? "newer" : "damaged", copy);
-        if (access(buffer_text(&aside), F_OK) == 0)
-            continue;
-        if (text)
-            failure = file_write(buffer_text(&aside), buffer_span(text), WRITE_NEW | WRITE_SYNC);
-        else
-            failure = rename(path->text, buffer_text(&aside)) == 0 ? 0 : errno;
-    }
-    if (!failure || !store->told_cannot_save) {
-        buffer_printf(&store->problems, "%s is %s (", strrchr(path->text, '/') + 1,
-                      newer ? "from a newer halfway" : "damaged");
-        if (why->line > 0)
-            buffer_printf(&store->problems, "line %lu: ", why->line);
-        buffer_printf(&store->problems, "%s); it is kept as %s\n", why->message,
-                      failure ? path->text : buffer_text(&aside));
-    }
-    buffer_free(&aside);
-    store->cannot_read |= failure != 0 && !text;
-    return failure;
-}
-
-static void tell_cannot_read(Store *store, const FilePath *path, int failure)
-{
-    if (!failure || is_absent(failure))
-        return;
-    store->cannot_read = true;
-    buffer_printf(&store->problems, "cannot read %s: %s\n", path->text, strerror(failure));
-}
-
 /* Settings. */
 
 /* As UTF-8, since some editors save UTF-16. */
@@ -214,10 +62,10 @@ static int read_config(const FilePath *path, Buffer *text)
 
 void store_load_settings(Store *store, Settings *settings)
 {
-    const FilePath path = path_in(&store->config, "config");
+    const FilePath path = store_path_in(&store->config, "config");
     Buffer text = {0};
     const int failure = read_config(&path, &text);
-    tell_cannot_read(store, &path, failure);
+    store_tell_cannot_read(store, &path, failure);
     if (!failure)
         settings_read(buffer_span(&text), path.text, settings, &store->problems);
     buffer_free(&text);
@@ -225,21 +73,21 @@ void store_load_settings(Store *store, Settings *settings)
 
 void store_save_setting(Store *store, Setting setting, unsigned choice)
 {
-    const FilePath path = path_in(&store->config, "config");
-    const int lock = lock_state(store, true);
+    const FilePath path = store_path_in(&store->config, "config");
+    const int lock = store_lock(store, true);
     Buffer old = {0};
     Buffer edited = {0};
     int failure = read_config(&path, &old);
-    if (!failure || is_absent(failure)) {
+    if (!failure || failure_is_absence(failure)) {
         settings_edit(buffer_span(&old), setting, choice, &edited);
-        failure = write_file(&path, &edited, WRITE_SYNC);
+        failure = store_write_file(&path, &edited, WRITE_SYNC);
     }
     store->settings.choices[setting] = choice;
     store->setting_unsaved[setting] = failure != 0;
-    tell_cannot_save(store, &store->config, failure);
+    store_tell_cannot_save(store, &store->config, failure);
     buffer_free(&old);
     buffer_free(&edited);
-    unlock_state(lock);
+    store_unlock(lock);
 }
 
 /* Records and statistics. */
@@ -256,14 +104,14 @@ typedef struct {
 
 static Merger records_merger(Store *store, Records *records)
 {
-    return (Merger){path_in(&store->state, "records"), &store->records, records, NULL,
+    return (Merger){store_path_in(&store->state, "records"), &store->records, records, NULL,
                     &records->merged_checksum};
 }
 
 static Merger statistics_merger(Store *store, Statistics *statistics)
 {
-    return (Merger){path_in(&store->state, "statistics"), &store->statistics, NULL, statistics,
-                    &statistics->merged_checksum};
+    return (Merger){store_path_in(&store->state, "statistics"), &store->statistics, NULL,
+                    statistics, &statistics->merged_checksum};
 }
 
 /* Returns 0 if the file may now be replaced, which it must be if it was not understood.
@@ -276,8 +124,8 @@ static int merge_file(Store *store, const Merger *merger, int *read_failure)
     if (stat(merger->path.text, &file->status) != 0)
         file->status = (struct stat){0};
     *read_failure = file_read(merger->path.text, MERGED_LIMIT, &text);
-    int failure = is_absent(*read_failure) ? 0 : *read_failure;
-    const uint64_t sum = checksum(buffer_span(&text));
+    int failure = failure_is_absence(*read_failure) ? 0 : *read_failure;
+    const uint64_t sum = store_checksum(buffer_span(&text));
     ReadResult result = READ_OK;
     if (!*read_failure && sum != *merger->merged_checksum)
         result = merger->records ? records_read(buffer_span(&text), merger->records, &why)
@@ -285,7 +133,7 @@ static int merge_file(Store *store, const Merger *merger, int *read_failure)
     if (result == READ_OK) {
         *merger->merged_checksum = sum;
     } else if (sum != file->put_aside) {
-        failure = put_aside(store, &merger->path, &text, result, &why);
+        failure = store_put_aside(store, &merger->path, &text, result, &why);
         file->put_aside = failure ? 0 : sum;
     }
     file->unsaved |= result != READ_OK;
@@ -302,32 +150,32 @@ static void write_merged(Store *store, const Merger *merger, int failure)
             records_write(merger->records, &text);
         else
             statistics_write(merger->statistics, &text);
-        failure = write_file(&merger->path, &text, WRITE_SYNC);
+        failure = store_write_file(&merger->path, &text, WRITE_SYNC);
     }
     if (!failure)
-        *merger->merged_checksum = checksum(buffer_span(&text));
+        *merger->merged_checksum = store_checksum(buffer_span(&text));
     buffer_free(&text);
     merger->file->unsaved = failure != 0;
-    tell_cannot_save(store, &store->state, failure);
+    store_tell_cannot_save(store, &store->state, failure);
 }
 
 static void load_merged(Store *store, Merger merger)
 {
-    const int lock = lock_state(store, false);
+    const int lock = store_lock(store, false);
     int read_failure;
     const int failure = merge_file(store, &merger, &read_failure);
-    tell_cannot_read(store, &merger.path, read_failure);
+    store_tell_cannot_read(store, &merger.path, read_failure);
     if (merger.file->unsaved)
         write_merged(store, &merger, failure);
-    unlock_state(lock);
+    store_unlock(lock);
 }
 
 static void save_merged(Store *store, Merger merger)
 {
-    const int lock = lock_state(store, true);
+    const int lock = store_lock(store, true);
     int read_failure;
     write_merged(store, &merger, merge_file(store, &merger, &read_failure));
-    unlock_state(lock);
+    store_unlock(lock);
 }
 
 /* This spares a screen from reading the file for every frame. Saving always reads it. */
@@ -362,6 +210,13 @@ void store_save_statistics(Store *store, Statistics *statistics)
 
 /* Games. */
 
+static FilePath game_path(const Store *store, uint64_t name)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%s%" PRIu64, GAME_PREFIX, name);
+    return store_path_in(&store->state, text);
+}
+
 static KnownFile *known_file_of(Store *store, uint64_t series)
 {
     for (size_t i = 0; i < store->known_count; i++)
@@ -382,7 +237,7 @@ static bool is_ours(const Store *store, const KnownFile *known)
     Buffer text = {0};
     const FilePath path = game_path(store, known->name);
     const bool ours = file_read(path.text, FILE_LIMIT, &text) == 0
-                          ? checksum(buffer_span(&text)) == known->checksum
+                          ? store_checksum(buffer_span(&text)) == known->checksum
                           : access(path.text, F_OK) != 0;
     buffer_free(&text);
     return ours;
@@ -413,7 +268,7 @@ static void load_game(Store *store, uint64_t name, SavedGames *saved_games, cons
         series++;
     SavedGame saved = {.series = series};
     const int failure = file_read(path.text, FILE_LIMIT, &saved.text);
-    tell_cannot_read(store, &path, failure);
+    store_tell_cannot_read(store, &path, failure);
     Game *game = failure ? NULL : memory_alloc(NULL, 1, sizeof *game);
     hw_error why = {0};
     const ReadResult result = game ? saved_game_read(&saved, game, &why) : READ_NO_MEMORY;
@@ -421,13 +276,13 @@ static void load_game(Store *store, uint64_t name, SavedGames *saved_games, cons
     KnownFile *known = result == READ_OK ? known_file_of(store, series) : NULL;
     if (!known) {
         buffer_free(&saved.text);
-        put_aside(store, &path, NULL, result == READ_OK ? READ_NO_MEMORY : result, &why);
+        store_put_aside(store, &path, NULL, result == READ_OK ? READ_NO_MEMORY : result, &why);
         return;
     }
     buffer_free(&known->unsaved);
-    *known = (KnownFile){series, name, .checksum = checksum(buffer_span(&saved.text))};
+    *known = (KnownFile){series, name, .checksum = store_checksum(buffer_span(&saved.text))};
     if (!saved_games_put(saved_games, saved))
-        tell_cannot_read(store, &path, ENOMEM);
+        store_tell_cannot_read(store, &path, ENOMEM);
 }
 
 static void forget_changed_games(Store *store, SavedGames *saved_games)
@@ -442,7 +297,7 @@ static void forget_changed_games(Store *store, SavedGames *saved_games)
 
 static void load_games(Store *store, SavedGames *saved_games, const Game *held)
 {
-    const int lock = lock_state(store, false);
+    const int lock = store_lock(store, false);
     forget_changed_games(store, saved_games);
     DIR *folder = opendir(store->state.text);
     const size_t prefix = strlen(GAME_PREFIX);
@@ -451,7 +306,7 @@ static void load_games(Store *store, SavedGames *saved_games, const Game *held)
         uint64_t name;
         /* Partial files exist only while the lock is held, so this one's writer was killed. */
         if (lock >= 0 && ending && strcmp(ending, ".part") == 0)
-            unlink(path_in(&store->state, entry->d_name).text);
+            unlink(store_path_in(&store->state, entry->d_name).text);
         else if (strncmp(entry->d_name, GAME_PREFIX, prefix) == 0 &&
                  document_number(span_of(entry->d_name + prefix), &name, NULL) == HW_OK &&
                  name > 0 && !is_loaded(store, saved_games, name))
@@ -459,7 +314,7 @@ static void load_games(Store *store, SavedGames *saved_games, const Game *held)
     }
     if (folder)
         closedir(folder);
-    unlock_state(lock);
+    store_unlock(lock);
 }
 
 void store_load_games(Store *store, SavedGames *saved_games)
@@ -486,24 +341,24 @@ void store_refresh(Store *store, Records *records, SavedGames *saved_games, cons
 
 static void write_game(Store *store, KnownFile *known)
 {
-    const int lock = lock_state(store, true);
+    const int lock = store_lock(store, true);
     while (!is_ours(store, known))
         known->name++;
     const FilePath path = game_path(store, known->name);
-    const int failure = write_file(&path, &known->unsaved, WRITE_REPLACE);
+    const int failure = store_write_file(&path, &known->unsaved, WRITE_REPLACE);
     if (!failure) {
-        known->checksum = checksum(buffer_span(&known->unsaved));
+        known->checksum = store_checksum(buffer_span(&known->unsaved));
         buffer_free(&known->unsaved);
     }
-    tell_cannot_save(store, &store->state, failure);
-    unlock_state(lock);
+    store_tell_cannot_save(store, &store->state, failure);
+    store_unlock(lock);
 }
 
 void store_save_game(Store *store, uint64_t series, Span text)
 {
     KnownFile *known = known_file_of(store, series);
     if (!known || !store->state.text[0]) {
-        tell_cannot_save(store, &store->state, ENOMEM);
+        store_tell_cannot_save(store, &store->state, ENOMEM);
         return;
     }
     known->to_drop = false;
@@ -525,10 +380,10 @@ static void drop_if_replaced(Store *store, KnownFile *known)
 {
     if (!known->to_drop || !replacements_are_saved(store))
         return;
-    const int lock = lock_state(store, false);
+    const int lock = store_lock(store, false);
     if (is_ours(store, known))
         unlink(game_path(store, known->name).text);
-    unlock_state(lock);
+    store_unlock(lock);
     buffer_free(&known->unsaved);
     known->to_drop = false;
 }

@@ -73,6 +73,6 @@ void daily_share(App *app, Game *game)
         buffer_put(text, ", played later");
     else if (streak > 1)
         buffer_printf(text, ", streak %u", streak);
-    app_notify(app, plain(INK_TEXT), "Copied %s", buffer_text(text));
+    app_notify(app, plain(INK_TEXT), "Asked the terminal to copy %s", buffer_text(text));
     app_request(app, effect);
 }

@@ -1,0 +1,77 @@
+#include "puzzles/sliding/move_notation.h"
+
+#include "puzzles/sliding/sliding.h"
+
+#include <stdio.h>
+
+static hw_status slide(MoveReader *reader, Direction written, hw_error *error)
+{
+    static const char *const EDGES[DIRECTION_COUNT] = {"bottom row", "left column", "right column",
+                                                       "top row"};
+    const bool inverted = reader->style == MOVES_INVERTED;
+    const Direction direction = inverted ? direction_opposite(written) : written;
+    Move move;
+    if (!move_reader_count(reader))
+        return HW_OK;
+    if (sliding_blank_move(reader->rules, &reader->position, direction, &move))
+        return move_reader_play(reader, move, error);
+    MoveString *moves = reader->moves;
+    moves->illegal_move = (ShortText){{direction_name(written)[0]}};
+    snprintf(moves->illegal_reason, sizeof moves->illegal_reason,
+             "the blank is in the %s, so %s go %s", EDGES[direction],
+             inverted ? "no tile can" : "it cannot", direction_name(written));
+    return HW_OK;
+}
+
+static hw_status slide_tile(MoveReader *reader, Span number, hw_error *error)
+{
+    const Rules *rules = reader->rules;
+    uint64_t tile;
+    if (!span_to_number(number, rules->cell_count - 1U, &tile) || tile == EMPTY)
+        return error_set(error, HW_BAD_INPUT, "move %zu is %s; the tiles are 1 to %d",
+                         reader->moves->written + 1, word_quoted(number).text,
+                         rules->cell_count - 1);
+    if (!move_reader_count(reader))
+        return HW_OK;
+    Move move;
+    for (Direction direction = DOWN; direction < DIRECTION_COUNT; direction++)
+        if (sliding_blank_move(rules, &reader->position, direction, &move) &&
+            reader->position.cells[move.from] == tile)
+            return move_reader_play(reader, move, error);
+    MoveString *moves = reader->moves;
+    moves->illegal_move = text_grouped(tile);
+    snprintf(moves->illegal_reason, sizeof moves->illegal_reason,
+             "tile %u is not next to the blank", (unsigned)tile);
+    return HW_OK;
+}
+
+/* A letter, and perhaps how often it is meant. */
+static hw_status read_direction(MoveReader *reader, Span *word, hw_error *error)
+{
+    const Span at = *word;
+    Direction direction;
+    if (!direction_next(word, &direction))
+        return error_set(error, HW_BAD_INPUT,
+                         "move %zu is %s; a move is d, l, r or u, the way the %s goes",
+                         reader->moves->written + 1,
+                         word_quoted((Span){at.bytes, at.length - word->length}).text,
+                         reader->style == MOVES_INVERTED ? "tile" : "blank");
+    uint64_t repeats;
+    hw_status status = move_reader_take_repeats(reader, word, &repeats, error);
+    for (; status == HW_OK && repeats > 0; repeats--)
+        status = slide(reader, direction, error);
+    return status;
+}
+
+hw_status sliding_read_moves(MoveReader *reader, Span word, hw_error *error)
+{
+    Span after_digits = word;
+    span_take_digits(&after_digits, SIZE_MAX);
+    const bool names_tiles = reader->style != MOVES_AS_PRINTED && after_digits.length == 0;
+    const size_t tile_digits = reader->rules->cell_count <= MAX_COMPACT_CELLS ? 1 : SIZE_MAX;
+    hw_status status = HW_OK;
+    while (status == HW_OK && word.length > 0)
+        status = names_tiles ? slide_tile(reader, span_take_digits(&word, tile_digits), error)
+                             : read_direction(reader, &word, error);
+    return status;
+}
