@@ -39,8 +39,8 @@ frames_are_the_pictures_of_the_layers() {
     ls talk/slides >names
     is names frame-000.svg frame-001.svg frame-002.svg frame-003.svg
     for layer in 0 1 2 3; do
-        halfway 0 export 4153X2786 --view layers --format svg --step layer:$layer
-        same out talk/slides/frame-00$layer.svg
+        halfway 0 export 4153X2786 --view layers --format svg --step layer:"$layer"
+        same out talk/slides/frame-00"$layer".svg
     done
     rm talk/slides/frame-000.svg
     refuses 'frame-001.svg: the file exists' export 12X453786 --frames talk/slides
@@ -76,10 +76,10 @@ the_board_and_the_solution_are_pictures() {
 
 every_view_makes_a_page() {
     for view in map layers queue tree heat; do
-        halfway 0 export d4,d5,e4,e6:c3,d2,f3,f4 --view $view --output "$view.html"
-        is_small $view.html
-        has $view.html '<!DOCTYPE html>' 'data-opening data-place="Step 0 of' '</html>'
-        lacks $view.html ' (src|href)=|url\(|@import'
+        halfway 0 export d4,d5,e4,e6:c3,d2,f3,f4 --view "$view" --output "$view.html"
+        is_small "$view".html
+        has "$view".html '<!DOCTYPE html>' 'data-opening data-place="Step 0 of' '</html>'
+        lacks "$view".html ' (src|href)=|url\(|@import'
     done
     halfway 0 export "$maze" --algorithm one-way,two-way --format html --step 3
     has out '<h1>Race' 'data-opening data-place="Step 3 of'
@@ -104,7 +104,7 @@ every_lesson_makes_a_small_page() {
 a_long_lesson_loses_frames_and_not_pages() {
     printf '# Long\n@puzzle d4,d5,e4,e6:c3,d2,f3,f4\n' >long.lesson
     for page in 1 2 3 4 5 6; do
-        printf '## Page %s\n@show tree\nText.\n' $page >>long.lesson
+        printf '## Page %s\n@show tree\nText.\n' "$page" >>long.lesson
     done
     halfway 0 lesson long.lesson --format html --page 1
     alone=$(grep -c '^<li' out)
