@@ -52,7 +52,7 @@ TEST(the_daily_puzzle_is_the_menus_and_goes_on_where_it_was)
 
 TEST(a_teachers_list_is_played_as_levels_without_its_bad_lines)
 {
-    scratch_write("week3.txt", "12X453786 # Warm-up (9)\n21345678X\n1234567X8\n12345678Y\n");
+    scratch_write("week3.txt", "12X453786 # Warm-up (9)\n21345678X\n1234567X8\n1234567YY\n");
     Terminal *terminal = terminal_start("play --file week3.txt");
     terminal_wait_for(terminal, "week3.txt:2: there is no solution");
     terminal_keys(terminal, "Enter Up Up");

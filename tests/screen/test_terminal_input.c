@@ -1,11 +1,15 @@
 /* Keys, clicks and pastes, as real terminals and slow links deliver them. */
+#include "support/driver.h"
 #include "support/terminal.h"
 
 #include <signal.h>
 #include <string.h>
 
 /* Tile 3 and then tile 6 slide up. */
-#define PLAY "play 12X453786"
+#define START "12X453786"
+#define PLAY "play " START
+
+enum { CELL_OF_BLANK = 2, CELL_OF_THREE = 5, CELL_OF_SIX = 8 };
 
 static Terminal *start_game(TerminalOptions options)
 {
@@ -16,21 +20,14 @@ static Terminal *start_game(TerminalOptions options)
     return terminal;
 }
 
-/* Where a tile that is not yet home stands at the start, on a colour terminal of this size. */
-static Spot locate_tile(char digit, int width, int height)
+/* Where a cell of the board is drawn on a terminal of this size. */
+static Spot locate_cell(int cell, int width, int height)
 {
-    Theme theme;
-    assert_int_equal(theme_load("default", &theme, NULL), HW_OK);
-    Terminal *terminal = start_game((TerminalOptions){.width = width, .height = height});
-    for (int i = 0; i < width * height; i++) {
-        const Spot spot = {i / height, i % height}; /* the goal is further right */
-        const TerminalCell cell = terminal_cell(terminal, spot);
-        if (cell.glyph == (uint32_t)digit &&
-            cell.paint.background == theme.entries[INK_TILE].colour)
-            return spot;
-    }
-    fail_msg("no tile %c on\n%s", digit, terminal_text(terminal));
-    return (Spot){0, 0};
+    Driver *driver = driver_start((DriverOptions){.width = width, .height = height});
+    driver_play(driver, START);
+    const Spot spot = driver_find_hit(driver, HIT_CELL, cell);
+    driver_teardown(NULL);
+    return spot;
 }
 
 static void assert_moves(Terminal *terminal, const char *label)
@@ -48,8 +45,8 @@ static void quick_and_slow_clicks_each_make_one_move(void **state)
         {.environment = "TERM=tmux-256color"},
         {.environment = "TERM=screen", .x10_mouse = true},
     };
-    const Spot three = locate_tile('3', 80, 24);
-    const Spot six = locate_tile('6', 80, 24);
+    const Spot three = locate_cell(CELL_OF_THREE, 80, 24);
+    const Spot six = locate_cell(CELL_OF_SIX, 80, 24);
     Terminal *terminals[COUNT_OF(TERMINALS)];
     for (size_t i = 0; i < COUNT_OF(TERMINALS); i++) {
         terminals[i] = start_game(TERMINALS[i]);
@@ -57,11 +54,11 @@ static void quick_and_slow_clicks_each_make_one_move(void **state)
         assert_true(terminal_mode_is_on(terminals[i], 1006));
         terminal_click(terminals[i], three);
         assert_moves(terminals[i], "Moves 1");
-        terminal_mouse(terminals[i], POINTER_PRESS, six);
+        terminal_mouse(terminals[i], REPORT_PRESS, six);
     }
     terminal_linger(terminals[0], 400);
     for (size_t i = 0; i < COUNT_OF(TERMINALS); i++) {
-        terminal_mouse(terminals[i], POINTER_RELEASE, six);
+        terminal_mouse(terminals[i], REPORT_RELEASE, six);
         terminal_wait_for(terminals[i], "Solved");
         assert_moves(terminals[i], "Moves 2");
     }
@@ -70,8 +67,8 @@ static void quick_and_slow_clicks_each_make_one_move(void **state)
 static void burst_of_clicks_keeps_its_order(void **state)
 {
     (void)state;
-    const Spot three = locate_tile('3', 80, 24);
-    const Spot blank = {three.x, 2 * three.y - locate_tile('6', 80, 24).y};
+    const Spot three = locate_cell(CELL_OF_THREE, 80, 24);
+    const Spot blank = locate_cell(CELL_OF_BLANK, 80, 24);
     Terminal *terminal = start_game((TerminalOptions){0});
     terminal_signal(terminal, SIGSTOP);
     terminal_wait_for_stop(terminal);
@@ -84,9 +81,9 @@ static void burst_of_clicks_keeps_its_order(void **state)
 static void click_beyond_column_223_lands(void **state)
 {
     (void)state;
-    const Spot three = locate_tile('3', 700, 40);
+    const Spot three = locate_cell(CELL_OF_THREE, 700, 24);
     assert_true(three.x > 223);
-    Terminal *terminal = start_game((TerminalOptions){.width = 700, .height = 40});
+    Terminal *terminal = start_game((TerminalOptions){.width = 700});
     terminal_click(terminal, three);
     terminal_wait_for(terminal, "Moves 1");
 }
@@ -95,7 +92,7 @@ static void right_click_neither_acts_nor_blocks(void **state)
 {
     (void)state;
     Terminal *terminal = start_game((TerminalOptions){0});
-    terminal_mouse(terminal, POINTER_RIGHT_PRESS, locate_tile('3', 80, 24));
+    terminal_mouse(terminal, REPORT_RIGHT_PRESS, locate_cell(CELL_OF_THREE, 80, 24));
     terminal_resize(terminal, 81, 24);
     terminal_wait_for(terminal, "Moves 0");
 }

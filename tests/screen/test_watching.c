@@ -91,11 +91,11 @@ TEST(the_timeline_can_be_dragged_past_its_ends)
 {
     Terminal *terminal = terminal_start("watch --paused " EIGHT);
     const int row = terminal_wait_for(terminal, "layer 0/20").y;
-    terminal_mouse(terminal, POINTER_PRESS, (Spot){30, row});
+    terminal_mouse(terminal, REPORT_PRESS, (Spot){30, row});
     terminal_wait_for_absence(terminal, "layer 0/20");
-    terminal_mouse(terminal, POINTER_DRAG, (Spot){WIDTH - 1, row - 3});
+    terminal_mouse(terminal, REPORT_DRAG, (Spot){WIDTH - 1, row - 3});
     terminal_wait_for(terminal, "Met at");
-    terminal_mouse(terminal, POINTER_DRAG, (Spot){0, row});
+    terminal_mouse(terminal, REPORT_DRAG, (Spot){0, row});
     terminal_wait_for(terminal, "layer 0/20");
 }
 

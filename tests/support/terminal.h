@@ -55,15 +55,15 @@ void terminal_send(Terminal *terminal, const char *bytes); /* in one write */
 void terminal_paste(Terminal *terminal, const char *text); /* bracketed */
 
 typedef enum {
-    POINTER_PRESS,
-    POINTER_DRAG,
-    POINTER_RELEASE,
-    POINTER_WHEEL_UP,
-    POINTER_WHEEL_DOWN,
-    POINTER_RIGHT_PRESS,
-} PointerAction;
+    REPORT_PRESS,
+    REPORT_DRAG,
+    REPORT_RELEASE,
+    REPORT_WHEEL_UP,
+    REPORT_WHEEL_DOWN,
+    REPORT_RIGHT_PRESS,
+} MouseReport;
 
-void terminal_mouse(Terminal *terminal, PointerAction action, Spot spot);
+void terminal_mouse(Terminal *terminal, MouseReport action, Spot spot);
 void terminal_click(Terminal *terminal, Spot spot); /* press and release in one write */
 void terminal_click_on(Terminal *terminal, const char *text);
 void terminal_drag(Terminal *terminal, Spot from, Spot to);

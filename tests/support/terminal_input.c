@@ -50,12 +50,12 @@ void terminal_sync(Terminal *terminal)
     terminal_wait_for_repaint(terminal, from);
 }
 
-static ShortText mouse_report(const Terminal *terminal, PointerAction action, Spot spot)
+static ShortText mouse_report(const Terminal *terminal, MouseReport action, Spot spot)
 {
     static const int CODES[] = {
-        [POINTER_PRESS] = 0,     [POINTER_DRAG] = 32,       [POINTER_RELEASE] = 0,
-        [POINTER_WHEEL_UP] = 64, [POINTER_WHEEL_DOWN] = 65, [POINTER_RIGHT_PRESS] = 2};
-    const bool released = action == POINTER_RELEASE;
+        [REPORT_PRESS] = 0,     [REPORT_DRAG] = 32,       [REPORT_RELEASE] = 0,
+        [REPORT_WHEEL_UP] = 64, [REPORT_WHEEL_DOWN] = 65, [REPORT_RIGHT_PRESS] = 2};
+    const bool released = action == REPORT_RELEASE;
     ShortText report;
     if (terminal->x10_mouse)
         snprintf(report.text, sizeof report.text, "\033[M%c%c%c",
@@ -67,7 +67,7 @@ static ShortText mouse_report(const Terminal *terminal, PointerAction action, Sp
     return report;
 }
 
-void terminal_mouse(Terminal *terminal, PointerAction action, Spot spot)
+void terminal_mouse(Terminal *terminal, MouseReport action, Spot spot)
 {
     terminal_send(terminal, mouse_report(terminal, action, spot).text);
 }
@@ -75,8 +75,8 @@ void terminal_mouse(Terminal *terminal, PointerAction action, Spot spot)
 void terminal_click(Terminal *terminal, Spot spot)
 {
     char both[2 * sizeof(ShortText)];
-    snprintf(both, sizeof both, "%s%s", mouse_report(terminal, POINTER_PRESS, spot).text,
-             mouse_report(terminal, POINTER_RELEASE, spot).text);
+    snprintf(both, sizeof both, "%s%s", mouse_report(terminal, REPORT_PRESS, spot).text,
+             mouse_report(terminal, REPORT_RELEASE, spot).text);
     terminal_send(terminal, both);
 }
 
@@ -87,8 +87,8 @@ void terminal_click_on(Terminal *terminal, const char *text)
 
 void terminal_drag(Terminal *terminal, Spot from, Spot to)
 {
-    terminal_mouse(terminal, POINTER_PRESS, from);
-    terminal_mouse(terminal, POINTER_DRAG, (Spot){(from.x + to.x) / 2, (from.y + to.y) / 2});
-    terminal_mouse(terminal, POINTER_DRAG, to);
-    terminal_mouse(terminal, POINTER_RELEASE, to);
+    terminal_mouse(terminal, REPORT_PRESS, from);
+    terminal_mouse(terminal, REPORT_DRAG, (Spot){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    terminal_mouse(terminal, REPORT_DRAG, to);
+    terminal_mouse(terminal, REPORT_RELEASE, to);
 }

@@ -67,7 +67,8 @@ TEST(a_waiting_paste_keeps_its_text)
     text[0] = '#';
     driver_keys(driver, "Enter");
     driver_finish_work(driver);
-    assert_shows(driver, "12X453786:12345678X");
+    assert_shows(driver, "Eight");
+    assert_shows(driver, "Best possible 2\n");
 }
 
 TEST(a_click_on_the_key_bar_waits_like_its_key)
