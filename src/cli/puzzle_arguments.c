@@ -156,7 +156,7 @@ static hw_status read_rules(const Arguments *arguments, Rules *rules, hw_error *
 {
     if (arguments->operand_count > 0)
         return kind_parse(span_of(arguments->operands[0]), rules, error);
-    Goal goal;
+    Goal goal = {0};
     if (option_given(arguments, OPTION_GOAL) &&
         arguments_parse_goal(arguments, &goal, NULL) == HW_OK && !goal.named)
         *rules = goal.rules;

@@ -74,8 +74,7 @@ bool dealer_lacks_distance(Dealer *dealer, unsigned greatest)
 bool dealer_gives_up(Dealer *dealer)
 {
     error_set(&dealer->error, HW_GAVE_UP,
-              "gave up looking for a %s puzzle at that distance; ask for fewer moves, or for easy, "
-              "medium, hard or hardest",
+              "gave up looking for a %s puzzle at that distance; ask for fewer moves",
               rules_title(&dealer->spec.rules).text);
     return true;
 }

@@ -20,7 +20,8 @@ static void draw_tabs(Canvas *canvas, Rect row, const ListView *view)
     int needed = 0;
     for (size_t i = 0; i < view->tab_count; i++)
         needed += text_width(view->tabs[i]) + 3;
-    const int room = needed <= row.width + 1 ? row.width : row.width / (int)view->tab_count;
+    const int sharers = needed <= row.width + 1 ? 1 : max_int(1, (int)view->tab_count);
+    const int room = row.width / sharers;
     int x = row.x;
     for (size_t i = 0; i < view->tab_count; i++) {
         Style style = i == view->tab ? bold(INK_BACKWARD) : plain(INK_MUTED);
