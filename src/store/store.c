@@ -97,21 +97,30 @@ enum { MERGED_LIMIT = 256 << 20 };
 typedef struct {
     FilePath path;
     MergedFile *file;
-    Records *records; /* one of these two is NULL */
-    Statistics *statistics;
+    enum { MERGING_RECORDS, MERGING_STATISTICS } kind;
+    union {
+        Records *records;
+        Statistics *statistics;
+    };
     uint64_t *merged_checksum;
 } Merger;
 
 static Merger records_merger(Store *store, Records *records)
 {
-    return (Merger){store_path_in(&store->state, "records"), &store->records, records, NULL,
-                    &records->merged_checksum};
+    return (Merger){.path = store_path_in(&store->state, "records"),
+                    .file = &store->records,
+                    .kind = MERGING_RECORDS,
+                    .records = records,
+                    .merged_checksum = &records->merged_checksum};
 }
 
 static Merger statistics_merger(Store *store, Statistics *statistics)
 {
-    return (Merger){store_path_in(&store->state, "statistics"), &store->statistics, NULL,
-                    statistics, &statistics->merged_checksum};
+    return (Merger){.path = store_path_in(&store->state, "statistics"),
+                    .file = &store->statistics,
+                    .kind = MERGING_STATISTICS,
+                    .statistics = statistics,
+                    .merged_checksum = &statistics->merged_checksum};
 }
 
 /* Returns 0 if the file may now be replaced, which it must be if it was not understood.
@@ -128,8 +137,9 @@ static int merge_file(Store *store, const Merger *merger, int *read_failure)
     const uint64_t sum = store_checksum(buffer_span(&text));
     ReadResult result = READ_OK;
     if (!*read_failure && sum != *merger->merged_checksum)
-        result = merger->records ? records_read(buffer_span(&text), merger->records, &why)
-                                 : statistics_read(buffer_span(&text), merger->statistics, &why);
+        result = merger->kind == MERGING_RECORDS
+                     ? records_read(buffer_span(&text), merger->records, &why)
+                     : statistics_read(buffer_span(&text), merger->statistics, &why);
     if (result == READ_OK) {
         *merger->merged_checksum = sum;
     } else if (sum != file->put_aside) {
@@ -146,7 +156,7 @@ static void write_merged(Store *store, const Merger *merger, int failure)
 {
     Buffer text = {0};
     if (!failure) {
-        if (merger->records)
+        if (merger->kind == MERGING_RECORDS)
             records_write(merger->records, &text);
         else
             statistics_write(merger->statistics, &text);

@@ -68,7 +68,8 @@ TEST(a_waiting_paste_keeps_its_text)
     driver_keys(driver, "Enter");
     driver_finish_work(driver);
     assert_shows(driver, "Eight");
-    assert_shows(driver, "Best possible 2\n");
+    driver_keys(driver, "Up Up");
+    assert_shows(driver, "Solved");
 }
 
 TEST(a_click_on_the_key_bar_waits_like_its_key)

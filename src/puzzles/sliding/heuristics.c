@@ -69,13 +69,14 @@ static unsigned tiles_that_must_leave(const Position *position, const Homes *hom
 static unsigned linear_conflicts(const Rules *rules, const Position *position, const Position *goal)
 {
     const Homes homes = homes_in(rules, goal);
+    const unsigned distance = manhattan_distance(rules, position, goal);
     const int width = rules->width;
     unsigned leaving = 0;
     for (int row = 0; row < rules->height; row++)
         leaving += tiles_that_must_leave(position, &homes, (Line){row * width, 1, width});
     for (int column = 0; column < width; column++)
         leaving += tiles_that_must_leave(position, &homes, (Line){column, width, rules->height});
-    return manhattan_distance(rules, position, goal) + 2 * leaving;
+    return distance + 2 * leaving;
 }
 
 const Heuristic SLIDING_HEURISTICS[] = {
