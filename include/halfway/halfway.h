@@ -1,4 +1,4 @@
-/* libhalfway: shortest solutions of sliding puzzles and Solitaire.
+/* libhalfway: shortest solutions of sliding puzzles, Solitaire and mazes.
  *
  * The library never prints, exits, or reads files, the clock or the environment. It has no state of
  * its own, so threads may call it at once, and may share whatever they pass as const. */
@@ -21,6 +21,11 @@
 extern "C" {
 #endif
 
+/* The library is compiled with all names hidden but these. */
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
 typedef enum hw_status {
     HW_OK = 0,
     HW_UNSOLVABLE = 1, /* no sequence of moves reaches the goal */
@@ -41,6 +46,7 @@ typedef struct hw_error {
 typedef struct hw_puzzle hw_puzzle;
 typedef struct hw_options hw_options;
 typedef struct hw_solution hw_solution;
+typedef struct hw_solver hw_solver;
 
 /* The HW_VERSION of the library that was linked. */
 const char *hw_version(void);
@@ -99,6 +105,28 @@ typedef enum hw_verdict {
 HW_MUST_USE hw_status hw_check(const hw_puzzle *puzzle, const char *moves,
                                const hw_options *options, hw_verdict *verdict, size_t *index,
                                hw_error *error);
+
+/* hw_solve and hw_check build the pattern databases of a hard puzzle on 4x4, 3x4 or 4x3 in every
+ * call. A solver keeps them for its later calls, and a build that was interrupted too. Every call
+ * may change it, so only one thread may use it at a time.
+ *
+ * `max_memory` is the limit in bytes on the tables and on building them, or 0 for none. A search
+ * whose tables do not fit goes on without them. The options' limit is for the search alone. */
+HW_MUST_USE hw_status hw_solver_new(size_t max_memory, hw_solver **solver, hw_error *error);
+size_t hw_solver_memory(const hw_solver *solver); /* the bytes that count toward that limit now */
+void hw_solver_free(hw_solver *solver);
+
+/* As hw_solve and hw_check, with the same answers. A solution may outlast the solver. */
+HW_MUST_USE hw_status hw_solver_solve(hw_solver *solver, const hw_puzzle *puzzle,
+                                      const hw_options *options, hw_solution **solution,
+                                      hw_error *error);
+HW_MUST_USE hw_status hw_solver_check(hw_solver *solver, const hw_puzzle *puzzle, const char *moves,
+                                      const hw_options *options, hw_verdict *verdict, size_t *index,
+                                      hw_error *error);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

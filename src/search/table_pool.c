@@ -60,6 +60,24 @@ void table_pool_free(TablePool *pool)
     memory_free(pool->options.memory, pool);
 }
 
+void table_pool_forget_failures(TablePool *pool)
+{
+    bool failed = false;
+    for (size_t i = 0; i < pool->slot_count; i++)
+        failed |= pool->slots[i].state == SLOT_FAILED;
+    if (!failed)
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < pool->slot_count; i++) {
+        Slot *slot = &pool->slots[i];
+        if (slot->state == SLOT_TO_BUILD && !slot->build)
+            discard(pool, slot);
+        if (slot->state != SLOT_FAILED)
+            pool->slots[kept++] = *slot;
+    }
+    pool->slot_count = kept;
+}
+
 /* Ordering. */
 
 TableSupply table_pool_find(const TablePool *pool, ShortText name, const void **table)

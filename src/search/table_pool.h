@@ -25,6 +25,10 @@ void table_pool_free(TablePool *pool);
 /* Does about `budget` expansions' worth of building on each thread. */
 void table_pool_work(TablePool *pool, size_t budget);
 
+/* A table that found no memory is not tried again until this is called. It also frees the tables
+ * whose build has not begun, which may be of no use without that one. No search may be running. */
+void table_pool_forget_failures(TablePool *pool);
+
 /* Whether tables are being built, and if so how far they have come, from 0 to 1. */
 bool table_pool_progress(const TablePool *pool, double *share);
 

@@ -137,6 +137,44 @@ TEST(so_do_the_solvers_of_far_puzzles)
         refuse_each(use_library, &TASKS[i], false);
 }
 
+static void use_solver(const void *subject)
+{
+    const Task *task = subject;
+    hw_error error;
+    hw_puzzle *puzzle;
+    hw_solver *solver = NULL;
+    if (succeeded(hw_puzzle_parse(task->puzzle, &puzzle, &error), &error) &&
+        succeeded(hw_solver_new(0, &solver, &error), &error)) {
+        hw_verdict verdict;
+        if (succeeded(hw_solver_check(solver, puzzle, task->moves, NULL, &verdict, NULL, &error),
+                      &error))
+            assert_int_equal(verdict, HW_CANONICAL);
+
+        /* Whatever was refused, the next call builds what is missing, and the third has it. */
+        const size_t counted = allocations;
+        refused_allocation = 0;
+        uint64_t expanded = 0;
+        for (int call = 2; call <= 3; call++) {
+            hw_solution *solution;
+            assert_int_equal(hw_solver_solve(solver, puzzle, NULL, &solution, NULL), HW_OK);
+            assert_string_equal(hw_solution_text(solution), task->moves);
+            expanded = hw_solution_expanded(solution);
+            hw_solution_free(solution);
+        }
+        assert_in_range(expanded, 1, 10000);
+        allocations = counted;
+    }
+    hw_solver_free(solver);
+    hw_puzzle_free(puzzle);
+}
+
+TEST(a_solver_recovers_from_a_refusal)
+{
+    static const Task NEEDS_TABLES = {"X,1,2,9/8,6,11,5/3,4,10,7",
+                                      "drdluurrrdlldrrulllurrdlurrdlulldrrdllurdrr", 43, "auto"};
+    refuse_each(use_solver, &NEEDS_TABLES, false);
+}
+
 static void be_refused(const void *text)
 {
     hw_error error;
@@ -180,6 +218,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_library_gives_the_right_answer_or_an_error),
         cmocka_unit_test(so_do_the_solvers_of_far_puzzles),
+        cmocka_unit_test(a_solver_recovers_from_a_refusal),
         cmocka_unit_test(a_refusal_stays_a_refusal),
         cmocka_unit_test(no_screen_crashes_or_leaks),
     };
