@@ -6,25 +6,34 @@ GNUMAKEFLAGS = --no-print-directory
 base_cppflags = -include config.h -I$(srcdir)/src -I$(srcdir)/include
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS)
 
-# The library. The program and the tests link its core, where the private names are still visible.
-# The installed copy keeps them local, so that they cannot collide with its user's own.
+# Only the installed library needs libtool, which would slow every other link.
+LINK = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(AM_LDFLAGS) $(LDFLAGS) -o $@
+
+# The library. Its core is compiled once, fit for a shared library. The program and the tests link
+# that, where the private names are still visible. The installed libraries, shared and static, are
+# made of one object in which those names are local, so that they cannot collide with a user's own.
 
 noinst_LIBRARIES = libcore.a
 libcore_a_SOURCES = $(library_sources)
 nodist_libcore_a_SOURCES = tables.c
 libcore_a_CPPFLAGS = $(base_cppflags)
+libcore_a_CFLAGS = $(AM_CFLAGS) $(CORE_CFLAGS)
 
-lib_LIBRARIES = libhalfway.a
-libhalfway_a_SOURCES =
-if CAN_SEAL
-libhalfway_a_LIBADD = sealed.o
-else
-libhalfway_a_LIBADD = $(libcore_a_OBJECTS)
-endif
+# CURRENT:REVISION:AGE, by libtool's rules. A release that adds functions raises CURRENT and AGE,
+# which keeps the soname libhalfway.so.1.
+library_version = 1:0:0
 
-sealed.o: $(libcore_a_OBJECTS) $(srcdir)/build-aux/seal-library
+lib_LTLIBRARIES = libhalfway.la
+libhalfway_la_SOURCES =
+libhalfway_la_LIBADD = sealed.lo
+libhalfway_la_LDFLAGS = -version-info $(library_version) -no-undefined -export-symbols-regex '^hw_'
+
+# To libtool the script is a compiler. The tag has it run once, for both kinds of library.
+sealed.lo: $(libcore_a_OBJECTS) $(srcdir)/build-aux/seal-library
 	$(AM_V_GEN)CC='$(CC)' OBJCOPY='$(OBJCOPY)' \
-		$(SHELL) $(srcdir)/build-aux/seal-library $(SEAL_METHOD) $@ $(libcore_a_OBJECTS)
+		$(LIBTOOL) $(AM_V_lt) --tag=CC --tag=disable-static --mode=compile \
+		$(SHELL) $(srcdir)/build-aux/seal-library $(SEAL_METHOD) $(SEAL_FLAGS) \
+		$(CFLAGS) $(LDFLAGS) -o $@ $(libcore_a_OBJECTS)
 
 pkginclude_HEADERS = include/halfway/halfway.h
 pkgconfigdir = $(libdir)/pkgconfig
@@ -129,16 +138,19 @@ LDADD = libsupport.a libprogram.a libcore.a $(CURSES_LIBS) $(TEST_LIBS)
 # To run only some: make check tests=tests/unit/test_rules
 tests = $(script_tests) $(screen_tests) $(unit_tests)
 
+# Not check_PROGRAMS, which would all be built to run one.
+EXTRA_PROGRAMS = $(unit_tests) $(screen_tests)
+
 if CAN_TEST
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = $(test_support_sources) tests/bench/frame.c tests/bench/frame.h \
 	tests/fuzz/parsers.c tests/fuzz/parsers.h
-check_PROGRAMS = $(unit_tests) $(screen_tests)
 
-check-local:
+check-local: $(tests)
 	@HALFWAY='$(abs_top_builddir)/halfway$(EXEEXT)' top_srcdir='$(abs_top_srcdir)' \
 		top_builddir='$(abs_top_builddir)' CC='$(CC)' CFLAGS='$(CFLAGS)' \
-		PKG_CONFIG='$(PKG_CONFIG)' SEAL_METHOD='$(SEAL_METHOD)' \
+		PKG_CONFIG='$(PKG_CONFIG)' NM='$(NM)' SEAL_METHOD='$(SEAL_METHOD)' \
+		enable_shared=$(enable_shared) enable_static=$(enable_static) \
 		$(SHELL) $(srcdir)/build-aux/run-tests $(tests)
 else
 check-local:
@@ -152,7 +164,7 @@ endif
 
 benchmarks = $(all_benchmarks)
 
-EXTRA_PROGRAMS = $(all_benchmarks) tests/bench/baseline
+EXTRA_PROGRAMS += $(all_benchmarks) tests/bench/baseline
 tests_bench_baseline_LDADD =
 
 if CAN_TEST
@@ -171,7 +183,7 @@ parsers =
 seconds = 120
 
 EXTRA_PROGRAMS += tests/fuzz/fuzzer
-tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_fuzzer_LINK = $(LINK) -fsanitize=fuzzer
 
 fuzz:
 	@mkdir -p fuzz
@@ -187,11 +199,11 @@ compile_flags.txt: Makefile
 	$(AM_V_GEN)printf '%s\n' -I. $(AM_CPPFLAGS) $(CURSES_CFLAGS) $(AM_CFLAGS) >$@
 
 EXTRA_DIST = README.md bootstrap build-aux/embed-assets build-aux/list-sources \
-	build-aux/packages.sh build-aux/run-tests \
+	build-aux/packages.sh build-aux/run-libtool build-aux/run-tests \
 	tests/browser/visit.js tests/fuzz/run \
 	tests/scripts/common.sh $(asset_files) $(script_tests) $(test_data) $(doc_files) \
 	build-aux/seal-library $(generator_source) $(generator_headers) $(manual_templates)
-CLEANFILES = $(EXTRA_PROGRAMS) $(manual_files) sealed.o assets.c tables.c write-tables \
+CLEANFILES = $(EXTRA_PROGRAMS) $(manual_files) assets.c tables.c write-tables \
 	compile_flags.txt
 
 clean-local:

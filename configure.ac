@@ -12,7 +12,11 @@ AC_SUBST([AR_FLAGS])
 AC_SUBST([ARFLAGS], ['$(AR_FLAGS)'])
 AC_PROG_CC
 AM_PROG_AR
-AC_PROG_RANLIB
+m4_ifndef([LT_INIT], [m4_fatal([libtool is needed to make configure])])
+LT_INIT
+LIBTOOL="\$(SHELL) \$(top_srcdir)/build-aux/run-libtool $LIBTOOL"
+AC_SUBST([enable_shared])
+AC_SUBST([enable_static])
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is needed to make configure])])
 PKG_PROG_PKG_CONFIG
 
@@ -48,22 +52,38 @@ AH_VERBATIM([FEATURES],
 #define _DARWIN_C_SOURCE 1
 #define NCURSES_WIDECHAR 1])
 
-# Warnings.
+# HW_ADD_FLAGS(VARIABLE, FLAGS): appends those of the flags that the compiler accepts.
+AC_DEFUN([HW_ADD_FLAGS], [
+    saved_CFLAGS=$CFLAGS
+    for flag in $2; do
+        AC_MSG_CHECKING([whether $CC accepts $flag])
+        CFLAGS="$saved_CFLAGS -Werror $flag"
+        AC_COMPILE_IFELSE([AC_LANG_SOURCE([extern int anything;])],
+            [AC_MSG_RESULT([yes]); $1="$$1 $flag"], [AC_MSG_RESULT([no])])
+    done
+    CFLAGS=$saved_CFLAGS
+    AC_SUBST([$1])])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
-saved_CFLAGS=$CFLAGS
-for flag in -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes; do
-    AC_MSG_CHECKING([whether $CC accepts $flag])
-    CFLAGS="$saved_CFLAGS -Werror $flag"
-    AC_COMPILE_IFELSE([AC_LANG_SOURCE([extern int anything;])],
-        [AC_MSG_RESULT([yes]); WARNING_CFLAGS="$WARNING_CFLAGS $flag"], [AC_MSG_RESULT([no])])
-done
-CFLAGS=$saved_CFLAGS
+HW_ADD_FLAGS([WARNING_CFLAGS],
+    [-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes])
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
-AC_SUBST([WARNING_CFLAGS])
+
+# Hidden names cannot be interposed, so the core is inlined and called as it is without PIC.
+AS_IF([test "$enable_shared" = yes || test "$pic_mode" = yes], [CORE_CFLAGS=$lt_prog_compiler_pic])
+HW_ADD_FLAGS([CORE_CFLAGS], [-fvisibility=hidden])
 
 AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_SEARCH_LIBS([cos], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
+# A shared library brings these with it. Without one, every user must link them.
+AS_IF([test "$enable_shared" = no], [AC_SUBST([PUBLIC_LIBS], [$LIBS])])
+
+# Under link-time optimization, gcc's partial link gives bytecode again unless told otherwise, and
+# objcopy cannot hide a name in that.
+AS_CASE(["$CC $CFLAGS"], [*-flto*], [
+    AS_IF([$CC -flinker-output=nolto-rel -E - </dev/null >/dev/null 2>&1],
+        [AC_SUBST([SEAL_FLAGS], [-flinker-output=nolto-rel])])])
 
 # A way to hide the library's private names, which counts only if a program can then reuse one.
 AC_CHECK_TOOLS([OBJCOPY], [objcopy llvm-objcopy], [false])
@@ -76,7 +96,8 @@ saved_LIBS=$LIBS
 LIBS="confseal-shut.o $LIBS"
 for method in objcopy darwin; do
     AS_IF([test $SEAL_METHOD = none && CC=$CC OBJCOPY=$OBJCOPY $SHELL "$srcdir/build-aux/seal-library" \
-            $method confseal-shut.o confseal-open.o >&AS_MESSAGE_LOG_FD 2>&1],
+            $method $SEAL_FLAGS $CFLAGS $LDFLAGS confseal-open.o -o confseal-shut.o \
+            >&AS_MESSAGE_LOG_FD 2>&1],
         [AC_LINK_IFELSE([AC_LANG_PROGRAM([[int inner(void); int hw_outer(void);
             int inner(void) { return 1; }]], [[return hw_outer();]])], [SEAL_METHOD=$method])])
 done
@@ -84,7 +105,6 @@ LIBS=$saved_LIBS
 rm -f confseal-*
 AC_MSG_RESULT([$SEAL_METHOD])
 AC_SUBST([SEAL_METHOD])
-AM_CONDITIONAL([CAN_SEAL], [test $SEAL_METHOD != none])
 
 # Wide ncurses. The systems that ship it as plain "ncurses" often have no pkg-config file.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [], [

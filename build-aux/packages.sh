@@ -43,7 +43,7 @@ other_install_line() {
             libncurses-dev=ncurses-devel libcmocka-dev=libcmocka-devel libvterm-dev=libvterm-devel)"
     elif have pacman; then
         echo "sudo pacman -S$(rename_missing libc6-dev=glibc pkg-config=pkgconf \
-            libncurses-dev=ncurses libcmocka-dev=cmocka libvterm-dev=libvterm)"
+            libncurses-dev=ncurses libcmocka-dev=cmocka libvterm-dev=libvterm python3=python)"
     elif have apk; then
         echo "sudo apk add$(rename_missing libc6-dev=musl-dev pkg-config=pkgconf \
             libncurses-dev=ncurses-dev libcmocka-dev=cmocka-dev)"

@@ -6,8 +6,8 @@ set -eu
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-BUILD_PACKAGES='gcc libc6-dev make autoconf automake pkg-config libncurses-dev'
-TEST_PACKAGES='libcmocka-dev libvterm-dev'
+BUILD_PACKAGES='gcc libc6-dev make autoconf automake libtool pkg-config libncurses-dev'
+TEST_PACKAGES='libcmocka-dev libvterm-dev python3'
 INSTALL='apt-get install -y --no-install-recommends'
 
 # mock FILE: makes a script of standard input.
@@ -32,9 +32,11 @@ END
 [ -e "$MACHINE/installed/lib${2%w}-dev" ]
 END
     mock automake/automake </dev/null
+    mock libtool/libtoolize </dev/null
+    mock python3/python3 </dev/null
     mock autoconf/autoreconf <<'END'
 echo autoreconf >>"$MACHINE/calls"
-touch "$2/Makefile.in"
+touch "$2/Makefile.in" "$2/build-aux/ltmain.sh"
 cp "$MACHINE/../configure" "$2/configure"
 END
     mock ../configure <<'END'
@@ -191,10 +193,10 @@ no_install_only_prints_the_command() {
 other_systems_get_their_own_install_line() {
     mv bin/apt-get bin/dnf
     bootstrap 1 check
-    has err 'sudo dnf install gcc glibc-devel make autoconf automake pkgconf ncurses-devel'
+    has err 'sudo dnf install gcc glibc-devel make autoconf automake libtool pkgconf ncurses-devel'
     mv bin/dnf bin/pacman
     bootstrap 1 check
-    has err 'pkgconf ncurses cmocka libvterm'
+    has err 'pkgconf ncurses cmocka libvterm python'
     is calls
     rm bin/pacman
     bootstrap 1

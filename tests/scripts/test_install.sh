@@ -14,13 +14,19 @@ make_staged() {
 }
 
 list_staged() {
-    (cd "$root/opt/games" && find . -type f) | LC_ALL=C sort >staged
+    (cd "$root/opt/games" && find . ! -type d) | LC_ALL=C sort >staged
 }
 
 everything_is_installed() {
     make_staged install
     list_staged
-    is staged ./bin/halfway ./include/halfway/halfway.h ./lib/libhalfway.a \
+    # The shared library's names differ between systems.
+    shared='^\./lib/libhalfway.*\.(so|dylib)'
+    grep -Eq "$shared" staged && has_shared=yes || has_shared=no
+    [ "$has_shared" = "${enable_shared:?}" ] || fail "shared library: $has_shared: $(cat staged)"
+    grep -Ev "$shared" staged >others
+    [ "${enable_static:?}" = no ] || archive=./lib/libhalfway.a
+    is others ./bin/halfway ./include/halfway/halfway.h ${archive:+"$archive"} ./lib/libhalfway.la \
         ./lib/pkgconfig/halfway.pc ./share/bash/halfway ./share/fish/halfway.fish \
         ./share/man/man1/halfway.1 ./share/zsh/_halfway
 }
