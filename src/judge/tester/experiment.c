@@ -135,6 +135,7 @@ static Outcome run_and_mark(Tester *tester, const KnownCase *cases, size_t count
         outcome.output_sum = sum;
         outcome.repeats_first_line = repeats_first_line(output);
         tester->time_left -= run.time;
+        tester->has_finished |= run.end == RUN_FINISHED;
         if (run.end == RUN_FINISHED && run.time > tester->slowest_finish)
             tester->slowest_finish = run.time;
     }
@@ -169,6 +170,7 @@ void tester_keep(Tester *tester, const KnownCase *cases, size_t count, const Out
     case_list_free(&tester->failing);
     tester->failing = copy;
     tester->failure = *outcome;
+    tester->is_shrunk = false;
 }
 
 bool tester_try(Tester *tester, const KnownCase *cases, size_t count)

@@ -33,7 +33,9 @@ typedef struct {
     Millis time_limit; /* less than the plan's while a hang is being narrowed down */
     Millis time_left;  /* for experiments */
     Millis slowest_finish;
-    Run last_run;     /* without its output */
+    bool has_finished; /* in any run */
+    bool is_shrunk; /* the failing input was made small first, and then outlasted the real limit */
+    Run last_run;   /* without its output */
     CaseList failing; /* the smallest input that was seen to fail */
     Outcome failure;  /* and how */
 } Tester;

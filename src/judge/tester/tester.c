@@ -42,6 +42,77 @@ static size_t count_alone(Tester *tester, const KnownCase *cases, size_t count, 
     return min_size(passed, count - 1);
 }
 
+/* Hangs. Waiting out the whole limit at every step would take minutes, so a hang is narrowed down
+ * and investigated under a brief limit. Only a run under the real limit makes it a failure. */
+
+/* A limit that is `least` and more, as the runs that finished need; 0 if that saves little. */
+static Millis limit_above(const Tester *tester, Millis least)
+{
+    enum { TIMES_SLOWEST = 4 };
+    const Millis limit = least + TIMES_SLOWEST * tester->slowest_finish;
+    return 2 * limit <= tester->plan->time_limit ? limit : 0;
+}
+
+/* Until a run has finished, even the time that the program takes to start is unknown. */
+static Millis brief_limit(const Tester *tester)
+{
+    enum { LEAST_UNTRIED = 500, LEAST_TRIED = 200 };
+    return limit_above(tester, tester->has_finished ? LEAST_TRIED : LEAST_UNTRIED);
+}
+
+/* A copy whose failing input is only a suspect. It begins with these cases. */
+static Tester hurried_copy(const Tester *tester, const KnownCase *cases, size_t count,
+                           const Outcome *outcome)
+{
+    Tester hurried = *tester;
+    hurried.failing = (CaseList){0};
+    hurried.time_limit = brief_limit(tester);
+    tester_keep(&hurried, cases, count, outcome);
+    hurried.is_shrunk = tester->is_shrunk;
+    return hurried;
+}
+
+/* Narrows down cases that were cut short, and keeps the result if it outlasts the real limit. The
+ * program may just be slow, so little time is spent on looking. */
+static bool catch_hang(Tester *tester, const KnownCase *cases, size_t count, const Outcome *cut)
+{
+    enum { LOOKING_LIMITS = 8, MOST_CASES = 2 };
+    Tester hurried = hurried_copy(tester, cases, count, cut);
+    hurried.time_left = LOOKING_LIMITS * hurried.time_limit;
+    if (hurried.failing.count > 0)
+        shrink_to_fewest_cases(&hurried);
+    if (hurried.failing.count == 1 && hurried.failure.end == RUN_TIMED_OUT)
+        shrink_to_nearest(&hurried);
+    tester->error = hurried.error;
+    tester->slowest_finish = hurried.slowest_finish;
+    tester->has_finished = hurried.has_finished;
+    if (tester_may_run(&hurried) && hurried.failure.end == RUN_TIMED_OUT &&
+        hurried.failing.count <= MOST_CASES) {
+        const Outcome outcome = tester_run(tester, hurried.failing.at, hurried.failing.count);
+        if (outcome.end == RUN_TIMED_OUT)
+            tester_keep(tester, hurried.failing.at, hurried.failing.count, &outcome);
+    }
+    case_list_free(&hurried.failing);
+    return tester->failing.count > 0;
+}
+
+/* One run of the suite. If it seems to hang, the real limit is waited out only once, and on the
+ * smallest input. A false alarm is followed by the whole run, which raises the limits above. */
+static Outcome run_watching_for_hang(Tester *tester, const KnownCase *cases, size_t count)
+{
+    enum { LEAST_PATIENCE = 1000 };
+    const Millis patience = limit_above(tester, LEAST_PATIENCE);
+    if (patience == 0 || tester->plan->counts_all)
+        return tester_run(tester, cases, count);
+    tester->time_limit = patience;
+    const Outcome outcome = tester_run(tester, cases, count);
+    tester->time_limit = tester->plan->time_limit;
+    if (outcome.end != RUN_TIMED_OUT)
+        return outcome;
+    tester->is_shrunk = catch_hang(tester, cases, count, &outcome);
+    return tester->is_shrunk ? tester->failure : tester_run(tester, cases, count);
+}
+
 static void run_suite(Tester *tester)
 {
     enum { MOST_HANGS = 3 };
@@ -54,7 +125,7 @@ static void run_suite(Tester *tester)
         const KnownCase *cases = &suite->cases.at[first];
         count = run_length(suite, first);
         snprintf(purpose, sizeof purpose, "%zu of %zu cases done", first, suite->cases.count);
-        const Outcome outcome = tester_run(tester, cases, count);
+        const Outcome outcome = run_watching_for_hang(tester, cases, count);
         const Run *run = &tester->last_run;
         if (!outcome.ran)
             break;
@@ -69,10 +140,10 @@ static void run_suite(Tester *tester)
             report->passed += count_alone(tester, cases, count, &hangs_left);
         if (outcome_passed(&outcome))
             continue;
-        if (tester->failing.count == 0) {
-            tester_keep(tester, cases, count, &outcome);
+        if (tester->failing.count == 0 || tester->is_shrunk)
             report->depends_on_seed = first >= suite->tricky_count;
-        }
+        if (tester->failing.count == 0)
+            tester_keep(tester, cases, count, &outcome);
         if (!tester->plan->counts_all)
             break;
     }
@@ -85,10 +156,11 @@ static void investigate(Tester *tester)
     report->mistake = NULL;
     buffer_truncate(&report->explanation, 0);
     tester->purpose = "making the failing input smaller";
-    shrink_to_fewest_cases(tester);
+    if (!tester->is_shrunk)
+        shrink_to_fewest_cases(tester);
     if (tester->failure.end != RUN_TIMED_OUT)
         tester->time_limit = tester->plan->time_limit;
-    if (tester->failing.count == 1)
+    if (!tester->is_shrunk && tester->failing.count == 1)
         shrink_to_nearest(tester);
     tester->purpose = "looking for the cause";
     if (tester->failing.count > 1) {
@@ -100,24 +172,20 @@ static void investigate(Tester *tester)
     }
 }
 
-/* Waiting out the whole limit at every step would take minutes. So a hang is investigated under a
- * short limit, and the result stands only if its input also outlasts the real one. */
+/* The findings stand only if their input also outlasts the real limit. */
 static bool investigate_hang_quickly(Tester *tester)
 {
-    enum { LEAST_LIMIT = 500, TIMES_SLOWEST = 4 };
-    const Millis limit = tester->plan->time_limit;
-    const Millis brief = LEAST_LIMIT + TIMES_SLOWEST * tester->slowest_finish;
-    if (tester->failure.end != RUN_TIMED_OUT || 2 * brief > limit)
+    const Millis brief = brief_limit(tester);
+    if (tester->failure.end != RUN_TIMED_OUT || brief == 0)
         return false;
-    Tester hurried = *tester;
-    hurried.failing = (CaseList){0};
-    hurried.time_limit = brief;
-    tester_keep(&hurried, tester->failing.at, tester->failing.count, &tester->failure);
+    Tester hurried =
+        hurried_copy(tester, tester->failing.at, tester->failing.count, &tester->failure);
     if (hurried.failing.count > 0)
         investigate(&hurried);
     tester->error = hurried.error;
     tester->purpose = "confirming the failure";
-    const bool stands = tester_try(tester, hurried.failing.at, hurried.failing.count);
+    const bool stands =
+        hurried.is_shrunk || tester_try(tester, hurried.failing.at, hurried.failing.count);
     if (stands && hurried.time_limit == brief)
         buffer_printf(&tester->report->explanation, " Those runs had a limit of %g s.",
                       (double)brief / 1000);
