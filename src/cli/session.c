@@ -110,15 +110,23 @@ static void begin_turn(void *context, App *app)
         retry(session, app);
 }
 
-/* Until the next try at saving, or until a list must show another day. Days begin on the minute in
- * every time zone, and looking each minute also notices a clock that was set. */
+/* A time zone may be off by seconds as well as by hours. */
+static Millis until_next_local_minute(uint64_t stamp)
+{
+    const time_t now = (time_t)(stamp / 1000);
+    struct tm local;
+    const int second = localtime_r(&now, &local) ? min_int(local.tm_sec, 59) : 0;
+    return (Millis)(60 - second) * 1000 - (Millis)(stamp % 1000);
+}
+
+/* Until the next try at saving, or until a list must show another day. Looking each minute, and not
+ * only at midnight, also notices a clock that was set. */
 static Millis steady_for(void *context, const App *app)
 {
-    enum { MINUTE = 60000 };
     const Session *session = context;
     Millis steady = NEVER;
     if (app_shows_stored_games(app))
-        steady = MINUTE - (Millis)(app->autosave.stamp % MINUTE);
+        steady = until_next_local_minute(app->autosave.stamp);
     if (session->store && store_has_unsaved(session->store))
         steady = sooner(steady, session->next_retry - clock_now());
     return steady;

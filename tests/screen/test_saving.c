@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #define EIGHT "play 7245X6831"
 
@@ -223,6 +224,25 @@ TEST(a_window_sees_what_another_has_played_and_overwrites_none_of_it)
     terminal_wait_for(second, "2 moves");
 }
 
+TEST(the_records_after_a_damaged_line_still_count)
+{
+    scratch_write("state/halfway/records",
+                  "halfway records 1\n<<<<<<< HEAD\n"
+                  "level 1234567X8:12345678X stars=3 moves=1 time=1\nend\n");
+    scratch_write("list", "1234567X8\n12X453786\n");
+    terminal_wait_for(terminal_start("play --file list"), "★ 3/6");
+}
+
+TEST(a_setting_is_saved_through_a_dangling_link)
+{
+    assert_int_equal(folder_make(scratch_path("config/halfway").text), 0);
+    assert_int_equal(symlink("../../mine", scratch_path("config/halfway/config").text), 0);
+    Terminal *terminal = terminal_start(EIGHT);
+    terminal_keys(terminal, ", Right q");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    assert_non_null(strstr(scratch_text("mine"), "arrows = blank"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +253,8 @@ int main(void)
         SCREEN_TEST(with_no_home_it_plays_and_says_so_once),
         SCREEN_TEST(a_wrong_setting_is_reported_and_saving_keeps_the_rest),
         SCREEN_TEST(a_window_sees_what_another_has_played_and_overwrites_none_of_it),
+        SCREEN_TEST(the_records_after_a_damaged_line_still_count),
+        SCREEN_TEST(a_setting_is_saved_through_a_dangling_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

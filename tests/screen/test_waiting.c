@@ -6,6 +6,8 @@
 #include "support/testing.h"
 
 #include <signal.h>
+#include <stdio.h>
+#include <time.h>
 
 #define SLOW_DEAL "solitaire --distance 25 --seed 2"
 
@@ -88,6 +90,31 @@ TEST(the_clock_stops_while_the_window_is_too_small)
     assert_clock_is_below(terminal, AWAY - 1);
 }
 
+/* Opens the list in a time zone where the day `*tomorrow` begins within `lead` seconds. False if it
+ * began too soon for the day before to be seen. */
+static bool open_dailies_before_midnight(int lead, Terminal **terminal, Day *tomorrow)
+{
+    enum { DAY = 24 * 60 * 60 };
+    const time_t midnight = time(NULL) + lead;
+    const int behind = (int)(midnight % DAY);
+    char zone[32];
+    snprintf(zone, sizeof zone, "TZ=ZZZ%d:%02d:%02d", behind / 3600, behind / 60 % 60, behind % 60);
+    *tomorrow = (Day)(midnight / DAY);
+    *terminal = terminal_start_with((TerminalOptions){.environment = zone});
+    terminal_keys(*terminal, "d");
+    terminal_wait_for(*terminal, "streak");
+    return terminal_shows(*terminal, day_text(*tomorrow - 1).text);
+}
+
+TEST(the_daily_list_turns_to_the_new_day_without_a_key)
+{
+    Terminal *terminal;
+    Day tomorrow;
+    for (int lead = 1; !open_dailies_before_midnight(lead, &terminal, &tomorrow); lead *= 2)
+        assert_in_range(lead, 1, 4);
+    terminal_wait_for(terminal, day_text(tomorrow).text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +123,7 @@ int main(void)
         SCREEN_TEST(a_fault_on_a_late_page_is_still_reported),
         SCREEN_TEST(the_clock_stops_while_suspended),
         SCREEN_TEST(the_clock_stops_while_the_window_is_too_small),
+        SCREEN_TEST(the_daily_list_turns_to_the_new_day_without_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
