@@ -124,6 +124,12 @@ Millis app_next_change(const App *app)
     return steady == NEVER ? NEVER : app->now + steady;
 }
 
+/* Of a pane that has a puzzle. */
+static PuzzleText text_to_leave(const Pane *pane)
+{
+    return pane_hides_puzzle(pane) ? (PuzzleText){0} : puzzle_text(pane_puzzle(pane));
+}
+
 static void draw_screen(App *app, size_t index, Caption *caption)
 {
     Canvas *canvas = &app->canvas;
@@ -135,7 +141,7 @@ static void draw_screen(App *app, size_t index, Caption *caption)
     pane->type->draw(pane, canvas, content, caption);
     canvas->clip = whole;
     if (pane_puzzle(pane))
-        app->parting_text = puzzle_text(pane_puzzle(pane));
+        app->parting_text = text_to_leave(pane);
 }
 
 const Canvas *app_draw(App *app)
@@ -169,12 +175,16 @@ const Canvas *app_draw(App *app)
 
 PuzzleText app_parting_text(const App *app)
 {
-    const Puzzle *puzzle = pane_puzzle(app_top(app));
-    return puzzle ? puzzle_text(puzzle) : app->parting_text;
+    const Pane *top = app_top(app);
+    return pane_puzzle(top) ? text_to_leave(top) : app->parting_text;
 }
 
 static void copy_puzzle(App *app)
 {
+    if (pane_hides_puzzle(app_top(app))) {
+        app_notify(app, plain(INK_WARNING), "The puzzle is hidden until the clock runs. Press p.");
+        return;
+    }
     const PuzzleText text = app_parting_text(app);
     Effect effect = {.type = EFFECT_COPY};
     buffer_put(&effect.text, text.text);

@@ -60,3 +60,8 @@ const Puzzle *pane_puzzle(const Pane *pane)
 {
     return pane->type->puzzle ? pane->type->puzzle(pane) : NULL;
 }
+
+bool pane_hides_puzzle(const Pane *pane)
+{
+    return pane->type->hides_puzzle && pane->type->hides_puzzle(pane);
+}

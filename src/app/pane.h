@@ -31,6 +31,8 @@ typedef struct {
     /* True if there is more to do. */
     bool (*work)(Pane *pane);
     const Puzzle *(*puzzle)(const Pane *pane);
+    /* True while the puzzle must not be given away, even as text. */
+    bool (*hides_puzzle)(const Pane *pane);
     Timeline *(*timeline)(Pane *pane);
     /* Takes a puzzle that the user typed, or says why not. */
     hw_status (*open)(Pane *pane, const Puzzle *puzzle, hw_error *error);
@@ -60,6 +62,7 @@ void pane_advance(Pane *pane, Millis elapsed);
 Millis pane_steady_for(const Pane *pane);
 bool pane_work(Pane *pane);
 const Puzzle *pane_puzzle(const Pane *pane);
+bool pane_hides_puzzle(const Pane *pane);
 
 static inline Millis sooner(Millis a, Millis b)
 {

@@ -418,6 +418,12 @@ static const Puzzle *shown_puzzle(const Pane *pane)
     return game_puzzle(((const PlayPane *)pane)->game);
 }
 
+static bool hides_puzzle(const Pane *pane)
+{
+    const PlayPane *play = (const PlayPane *)pane;
+    return play->stopwatch.paused && is_daily(play->game);
+}
+
 static hw_status open_puzzle(Pane *pane, const Puzzle *puzzle, hw_error *error)
 {
     PlayPane *play = (PlayPane *)pane;
@@ -445,6 +451,7 @@ static const PaneType PLAY_TYPE = {
     .steady_for = steady_for,
     .work = work,
     .puzzle = shown_puzzle,
+    .hides_puzzle = hides_puzzle,
     .open = open_puzzle,
     .release = release,
 };
