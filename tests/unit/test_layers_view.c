@@ -1,0 +1,124 @@
+/* The view of a search's layers: its table, its counts and its chart. */
+#include "export/snapshot.h"
+#include "puzzles/sliding/sliding.h"
+#include "support/cases.h"
+#include "support/puzzles.h"
+#include "support/watching.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define EIGHT "7245X6831"
+
+static void assert_layer_is_shown(Driver *driver, const char *csv, size_t depth, uint64_t size)
+{
+    char text[64];
+    snprintf(text, sizeof text, "\nforward,%zu,%llu,", depth, (unsigned long long)size);
+    assert_non_null(strstr(csv, text));
+    snprintf(text, sizeof text, " %s", text_grouped(size).text);
+    assert_shows(driver, text);
+}
+
+/* One-way search from each root, toward a goal so far that it floods all but the last layers. */
+TEST(layers_on_the_screen_and_in_the_table_are_the_known_ones)
+{
+    Buffer file = data_file_read("layers.tsv");
+    Span rest = buffer_span(&file);
+    for (KnownLayers known; known_layers_next(&rest, &known);) {
+        const bool sliding = known.rules.type == &SLIDING_PUZZLE;
+        const Puzzle puzzle = {
+            known.rules, known.root,
+            puzzle_from(sliding ? "21345678X" : "a1,a2,a3,a4:a8,h6,h7,h8").start};
+        const SearchOptions options = search_options(true);
+        const AlgorithmList one_way = {{ALGORITHM_ONE_WAY}, .count = 1};
+        SearchSet searches = {0};
+        Playback playback = {0};
+        Buffer csv = {0};
+        assert_true(search_set_begin(&searches, &puzzle, &options, one_way));
+        while (!search_set_step(&searches, SIZE_MAX))
+            continue;
+        playback_begin(&playback, &searches.traces);
+        playback.step = playback_length(&playback);
+        csv_write(&playback, &csv);
+        const size_t length = search_result(searches.recorded[0])->path.length;
+        Driver *driver = watch_in(puzzle_text(&puzzle).text, &LAYERS_VIEW, one_way,
+                                  (DriverOptions){.width = 250, .height = 30});
+        driver_keys(driver, "End");
+        for (size_t depth = 0; depth < (sliding ? known.count : length + 1); depth++)
+            assert_layer_is_shown(driver, buffer_text(&csv), depth, known.sizes[depth]);
+        buffer_free(&csv);
+        playback_free(&playback);
+        search_set_free(&searches);
+        driver_teardown(NULL);
+    }
+    buffer_free(&file);
+}
+
+TEST(both_sides_layers_stand_with_their_growth)
+{
+    Driver *driver = watch_two_way_in(EIGHT, &LAYERS_VIEW);
+    driver_keys(driver, "End");
+    assert_shows(driver, "Depth    0    1    2    3    4    5    6    7    8    9   10");
+    assert_shows(driver, "Forward  1    4    8    8   16   32   60   72  136  200  376");
+    assert_shows(driver, "Backward 1    2    4    8   16   20   39   62  116  152  286");
+    assert_shows(driver, "×2.0 ×2.0 ×2.0 ×2.0 ×1.2 ×1.9 ×1.6 ×1.9 ×1.3 ×1.9");
+    driver_keys(driver, "Left Left");
+    assert_shows(driver, "Backward's frontier is smaller (152 to 200), so it goes next.");
+    driver_keys(driver, "z");
+    assert_shows(driver, "linear scale");
+}
+
+TEST(ida_star_tells_one_bounds_count_from_that_of_all)
+{
+    Driver *driver = watch_in(EIGHT, &LAYERS_VIEW, (AlgorithmList){{ALGORITHM_IDASTAR}, .count = 1},
+                              (DriverOptions){0});
+    driver_keys(driver, "End");
+    assert_shows(driver, "Forward depth 20, made 166 with bound 20, 350 in all");
+    assert_shows(driver, "IDA* made 350 states in 4 rounds.");
+    app_resize(driver->app, 40, 24);
+    assert_shows(driver, "depth 20: 166 with bound 20");
+}
+
+TEST(both_sides_counts_take_one_form)
+{
+    static const char *const FORMS[][SIDE_COUNT] = {
+        {"Forward depth 10, stored 913", "Backward depth 10, stored 706"},
+        {"Forward depth 10: 913", "Backward depth 10: 706"},
+        {"S depth 10: 913", "G depth 10: 706"},
+    };
+    Driver *driver = watch_two_way_in(EIGHT, &LAYERS_VIEW);
+    driver_keys(driver, "End");
+    size_t form = 0;
+    for (int width = 80; width >= 40; width--) {
+        app_resize(driver->app, width, 21);
+        form += form + 1 < COUNT_OF(FORMS) && !driver_shows(driver, FORMS[form][FORWARD]);
+        assert_shows(driver, FORMS[form][FORWARD]);
+        assert_shows(driver, FORMS[form][BACKWARD]);
+    }
+    assert_int_equal(form, COUNT_OF(FORMS) - 1);
+}
+
+TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state)
+{
+    Driver *driver = watch_in(EIGHT, &LAYERS_VIEW, (AlgorithmList){{ALGORITHM_ONE_WAY}, .count = 1},
+                              (DriverOptions){0});
+    driver_keys(driver, "End");
+    assert_shows(driver,
+                 "Depth    0–9   10   11   12    13    14    15    16    17     18     19     20");
+    assert_shows(driver,
+                 "Forward  537  376  512  964 1,296 2,368 3,084 5,482 6,736 11,132 12,208 18,612");
+    assert_true(driver_find(driver, "growth").y < driver_find(driver, "States at each depth").y);
+    assert_int_equal(driver_find(driver, "The blank goes").y, driver_find(driver, "depth 0").y + 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(layers_on_the_screen_and_in_the_table_are_the_known_ones),
+        DRIVER_TEST(both_sides_layers_stand_with_their_growth),
+        DRIVER_TEST(ida_star_tells_one_bounds_count_from_that_of_all),
+        DRIVER_TEST(both_sides_counts_take_one_form),
+        DRIVER_TEST(the_table_of_layers_keeps_off_the_axis_and_drops_no_state),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
