@@ -48,6 +48,12 @@ static void add_run(Scene *scene, int from, int to, int y, Style style, uint32_t
     buffer_free(&run);
 }
 
+/* A question may ask whether the length is proved, so no word, colour or shape may tell. */
+static bool shows_proof(const SearchView *view, Gauge gauge)
+{
+    return gauge_is_closed(gauge) && !view->viewpoint->hides_future;
+}
+
 /* Returns the column of the least length that is still open. */
 static int add_line(Scene *scene, Rect row, const SearchView *view, Gauge gauge)
 {
@@ -71,16 +77,16 @@ static int add_line(Scene *scene, Rect row, const SearchView *view, Gauge gauge)
     if (!closed)
         scene_span(scene, low, row.y, bold(INK_TEXT), span_of("│"));
     if (found)
-        scene_glyph(scene, high, row.y, bold(INK_GOOD), closed ? GLYPH_DIAMOND : GLYPH_DISC);
+        scene_glyph(scene, high, row.y, bold(INK_GOOD),
+                    shows_proof(view, gauge) ? GLYPH_DIAMOND : GLYPH_DISC);
     return low;
 }
 
-/* A question may ask whether the answer is proved. */
-static void put_figures(Gauge gauge, bool brief, bool hides_verdict, Buffer *out)
+static void put_figures(const SearchView *view, Gauge gauge, bool brief, Buffer *out)
 {
     if (gauge.at_least == ANY_LENGTH)
         buffer_put(out, brief ? "no path" : "proved: there is no path");
-    else if (gauge_is_closed(gauge) && !hides_verdict)
+    else if (shows_proof(view, gauge))
         buffer_printf(out, brief ? "proved %u" : "proved: exactly %u", gauge.best);
     else if (gauge.best != ANY_LENGTH)
         buffer_printf(out, brief ? "%u to %u" : "at least %u, best found: %u", gauge.at_least,
@@ -91,6 +97,8 @@ static void put_figures(Gauge gauge, bool brief, bool hides_verdict, Buffer *out
 
 static Style figures_style(const SearchView *view, Gauge gauge)
 {
+    if (view->viewpoint->hides_future)
+        return bold(INK_TEXT);
     if (gauge_is_closed(gauge))
         return bold(INK_GOOD);
     return bold(view->moment->at_end ? INK_WARNING : INK_TEXT);
@@ -120,7 +128,7 @@ static int add_row(Scene *scene, Rect row, const SearchView *view, Gauge gauge, 
 {
     const bool wide = row.width >= SENTENCE_WIDTH;
     Buffer text = {0};
-    put_figures(gauge, !wide, view->viewpoint->hides_future && !view->moment->at_end, &text);
+    put_figures(view, gauge, !wide, &text);
     if (with_verdict && !wide)
         put_verdict(view, gauge, &text);
     const Rect figures = rect_take_right(&row, wide ? FIGURES_WIDTH : SHORT_FIGURES_WIDTH);
@@ -168,7 +176,7 @@ void gauge_build_in_lane(Scene *scene, Rect *lane, const SearchView *view)
     const Rect words = rect_take_bottom(lane, 1);
     add_line(scene, rect_inset(rect_take_bottom(lane, 1), 1, 0), view, gauge);
     Buffer text = {0};
-    put_figures(gauge, true, false, &text);
+    put_figures(view, gauge, true, &text);
     const size_t figures_end = text.length;
     put_verdict(view, gauge, &text);
     if (span_width(buffer_span(&text)) > words.width)

@@ -194,7 +194,8 @@ void narrate_cost(const Trace *trace, const SearchResult *baseline, Buffer *out)
         return;
     if (result->status == HW_OK && !gauge_shorter_path(trace, baseline) &&
         (!algorithm->canonical || !search_is_canonical(&trace->options)))
-        buffer_put(out, algorithm->optimal && (!stopped_at_touch || bounds.at_least >= bounds.best)
-                            ? " Its path is a shortest one, but may not be the canonical one."
-                            : " Its path may not be a shortest one.");
+        buffer_put(out,
+                   algorithm->optimal && (!stopped_at_touch || bounds.at_least >= bounds.best)
+                       ? " Its path is shortest, but may not be canonical (alphabetically first)."
+                       : " Its path may not be a shortest one.");
 }

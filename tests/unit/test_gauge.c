@@ -1,4 +1,5 @@
 /* The gauge's bounds against plain one-way search, stopping at a touch, and searching by hand. */
+#include "draw/glyph.h"
 #include "puzzles/registry.h"
 #include "search/by_hand.h"
 #include "support/driver.h"
@@ -213,6 +214,55 @@ static void a_search_by_hand_can_prove_that_there_is_no_path(void **state)
     assert_shows(driver, "proved: there is no path");
 }
 
+TEST(the_cursor_leaves_an_expanded_state_for_its_sides_queue)
+{
+    static const char *const EXPANSIONS[] = {"d Enter n n", "d Space Space Space"};
+    for (size_t i = 0; i < COUNT_OF(EXPANSIONS); i++) {
+        Driver *driver = driver_start((DriverOptions){0});
+        driver_watch(driver, "12X453786");
+        driver_keys(driver, EXPANSIONS[i]);
+        assert_shows(driver, "▸d=1");
+        driver_keys(driver, "Enter");
+        assert_shows(driver, "No. Backward's frontier is smaller");
+        driver_keys(driver, "Left Enter");
+        assert_shows(driver, "▸d=0 ✓");
+    }
+}
+
+TEST(the_ending_by_hand_says_what_canonical_means)
+{
+    Driver *driver = driver_start((DriverOptions){0});
+    driver_watch(driver, "maze:S.G");
+    driver_keys(driver, "d a a");
+    for (int i = 0; i < 20 && !driver_shows(driver, "Done:"); i++)
+        driver_keys(driver, "Space");
+    assert_shows(driver, "canonical");
+    assert_shows(driver, "(alphabetically first).");
+}
+
+/* One-way search ends at its touch, and two-way search goes on. */
+TEST(the_gauge_does_not_answer_whether_the_search_may_stop)
+{
+    static const char *const LESSONS[] = {
+        "# L\n@puzzle 4153X2786\n## P\n@ask may-stop from=touch\nWell?\n",
+        "# L\n@puzzle 4153X2786\n## P\n@ask may-stop algorithm=one-way from=touch\nWell?\n"};
+    for (size_t i = 0; i < COUNT_OF(LESSONS); i++) {
+        Driver *driver = driver_start((DriverOptions){0});
+        Lesson lesson;
+        assert_int_equal(lesson_parse(span_of(LESSONS[i]), &lesson, NULL), HW_OK);
+        app_teach(driver->app, &lesson, 0);
+        driver_finish_work(driver);
+        assert_lacks(driver, "proved");
+        const Spot figures = driver_find(driver, "at least");
+        const Canvas *canvas = driver_canvas(driver);
+        assert_int_equal(canvas_cell(canvas, figures.x, figures.y)->style.ink, INK_TEXT);
+        for (int x = 0; x < figures.x; x++)
+            assert_int_not_equal(canvas_cell(canvas, x, figures.y)->glyph, GLYPH_DIAMOND);
+        driver_keys(driver, "1");
+        assert_shows(driver, "every shorter length is ruled out");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +272,9 @@ int main(void)
         DRIVER_TEST(a_student_gets_reasons_and_a_tally),
         DRIVER_TEST(a_student_may_stop_too_early_only_under_that_rule),
         DRIVER_TEST(a_search_by_hand_can_prove_that_there_is_no_path),
+        DRIVER_TEST(the_cursor_leaves_an_expanded_state_for_its_sides_queue),
+        DRIVER_TEST(the_ending_by_hand_says_what_canonical_means),
+        DRIVER_TEST(the_gauge_does_not_answer_whether_the_search_may_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,25 @@ static void begin_proof_if_needed(HandPane *self)
     self->proof = search_new(&trace->puzzle, &options);
 }
 
+/* NO_NODE if the side has none. */
+static uint32_t oldest_queued(const Trace *trace, Side side)
+{
+    for (uint32_t node = 0; node < trace->node_count; node++)
+        if (trace->nodes[node].side == side && trace->nodes[node].closed_at == NO_STEP)
+            return node;
+    return NO_NODE;
+}
+
+/* To a state that can be picked. It keeps to its side, since whose turn it is is the question. */
+static void leave_expanded_state(HandPane *self)
+{
+    const Trace *trace = &self->hand.trace;
+    const TraceNode *under = &trace->nodes[self->cursor];
+    const uint32_t next = oldest_queued(trace, under->side);
+    if (under->closed_at != NO_STEP && next != NO_NODE)
+        self->cursor = next;
+}
+
 static void choose(HandPane *self, KeyAction command)
 {
     HandSearch *hand = &self->hand;
@@ -80,6 +99,8 @@ static void choose(HandPane *self, KeyAction command)
         self->reason_ink = INK_BAD;
     if (command.action == ACTION_HINT && hand->stage == HAND_MARKING)
         self->cursor = hand->trace.steps[hand->trace.step_count - 1];
+    if ((right || command.action == ACTION_HINT) && hand->stage == HAND_PICKING)
+        leave_expanded_state(self);
     follow_trace(self);
     begin_proof_if_needed(self);
 }
@@ -90,9 +111,9 @@ static void move_cursor(HandPane *self, Direction direction)
     const Trace *trace = &self->hand.trace;
     const Side side = trace->nodes[self->cursor].side;
     if (direction == UP || direction == DOWN) {
-        for (uint32_t node = (uint32_t)trace->node_count; node-- > 0;)
-            if (trace->nodes[node].side != side && trace->nodes[node].closed_at == NO_STEP)
-                self->cursor = node;
+        const uint32_t across = oldest_queued(trace, side_opposite(side));
+        if (across != NO_NODE)
+            self->cursor = across;
         return;
     }
     uint32_t node = self->cursor;
