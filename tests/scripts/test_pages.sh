@@ -74,6 +74,15 @@ the_board_and_the_solution_are_pictures() {
     refuses "not 'board'" watch 12X453786 --view board
 }
 
+solitaire_boards_have_coordinates() {
+    halfway 0 export d4,d5,e4,e6:c3,d2,f3,f4 --view board --format svg
+    for label in a h 1 8; do
+        count_is out ">$label</text>" 2
+    done
+    halfway 0 lesson solitaire --page 1 --format html
+    has out '>a</text>' '>h</text>' '>8</text>'
+}
+
 every_view_makes_a_page() {
     for view in map layers queue tree heat; do
         halfway 0 export d4,d5,e4,e6:c3,d2,f3,f4 --view "$view" --output "$view.html"
@@ -115,6 +124,21 @@ a_long_lesson_loses_frames_and_not_pages() {
     count_is out 'data-place="Step \([0-9]*\) of \1"' 6
 }
 
+a_lesson_that_cannot_be_made_small_gets_a_warning() {
+    row=$(printf '%060d' 0 | sed 's/0/.@/g')
+    printf '# Long\n@puzzle maze:SG%s' "${row#??}" >long.lesson
+    yes "/$row" | head -n 59 | tr -d '\n' >>long.lesson
+    for page in 1 2 3 4 5 6 7 8 9 10 11 12; do
+        printf '\n## Page %s\n@show search from=end\nText.\n' "$page" >>long.lesson
+    done
+    halfway 0 lesson long.lesson --format html --page 1
+    is err
+    halfway 0 lesson long.lesson --format html
+    [ "$(wc -c <out)" -gt 5000000 ] || fail 'this lesson is too short for the test'
+    has err 'long.lesson: the page takes' 'MB even with the fewest frames; split the lesson'
+    count_is out '^<section id=' 12
+}
+
 answers_can_be_left_out_and_text_stays_text() {
     printf '%s\n' '# <b>&' '## <b>' '@right <b>yes | <b>secret' '@wrong no | secret' '<b>Is it?' \
         '## Side' '@puzzle 4153X2786' '@ask next-side from=layer:7' 'Which?' >own.lesson
@@ -129,6 +153,7 @@ answers_can_be_left_out_and_text_stays_text() {
 }
 
 run_cases a_step_can_be_named frames_are_the_pictures_of_the_layers \
-    the_board_and_the_solution_are_pictures every_view_makes_a_page \
+    the_board_and_the_solution_are_pictures solitaire_boards_have_coordinates \
+    every_view_makes_a_page \
     every_lesson_makes_a_small_page a_long_lesson_loses_frames_and_not_pages \
-    answers_can_be_left_out_and_text_stays_text
+    a_lesson_that_cannot_be_made_small_gets_a_warning answers_can_be_left_out_and_text_stays_text

@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include "log/search_log.h"
 #include "screens/router.h"
 #include "support/puzzles.h"
 
@@ -35,6 +36,7 @@ int driver_teardown(void **state)
         Driver *driver = drivers;
         drivers = driver->next;
         app_free(driver->app);
+        search_log_free(driver->log);
         buffer_free(&driver->text);
         memory_free(NULL, driver);
     }

@@ -30,6 +30,7 @@ typedef struct Driver {
     Millis now;
     bool holds_work;
     Buffer text;
+    struct SearchLog *log; /* NULL, or one that a screen shows; it is freed after the app */
     struct Driver *next;
 } Driver;
 

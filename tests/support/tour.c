@@ -1,5 +1,8 @@
 #include "support/tour.h"
 
+#include "log/search_log.h"
+#include "support/puzzles.h"
+
 #define EIGHT "7245X6831"
 #define SOLITAIRE "d4,d5,e4,e6:c3,d2,f3,f4"
 #define MAZE "maze8:S...@.../.@..@.@./.@....@G"
@@ -32,6 +35,25 @@ static void teach(Driver *driver, const char *directives)
         return;
     assert_int_equal(status, HW_OK);
     app_teach(driver->app, &lesson, 0);
+    driver_finish_work(driver);
+}
+
+#define LOG_OF_A_LAYER "hw f 12X453786 12345X786\nhw f 12X453786 1X2453786\n"
+
+/* As `watch --trace` does. */
+static void watch_log(Driver *driver, const char *lines)
+{
+    const Puzzle puzzle = puzzle_from("12X453786");
+    WatchOptions options = {.search = search_options(true)};
+    Span text = span_of(lines);
+    hw_error error;
+    const hw_status status =
+        search_log_read(source_of_span(&text), &puzzle, &options.search, &driver->log, &error);
+    if (status == HW_NO_MEMORY)
+        return;
+    assert_int_equal(status, HW_OK);
+    options.log = driver->log;
+    app_watch(driver->app, &puzzle, NULL, &options);
     driver_finish_work(driver);
 }
 
@@ -90,6 +112,8 @@ const TourStop TOUR[] = {
     {"marking by hand", driver_watch, SOLITAIRE, "d Enter n n s", 0},
     {"A* by hand in a view", driver_watch, EIGHT, "d a a v Enter n Space", 0},
     {"the tally by hand", driver_watch, "1234567X8", "d Enter n m x", 0},
+    {"a logged search", watch_log, LOG_OF_A_LAYER "hw b 12345678X 12345X786\n", "End", 0},
+    {"a logged search with a flaw", watch_log, LOG_OF_A_LAYER "hw f 12345X786 1234X5768\n", "", 0},
     {"the mazes", NULL, NULL, "z Down", 0},
     {"a maze's grid", driver_watch, MAZE, "Right Right Right", 0},
     {"drawing a maze", driver_watch, MAZE, "e Right Right w Down", 0},
