@@ -42,6 +42,16 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
+/* Asks for memory that will soon be read. */
+static inline void prefetch(const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
 /* `bits` must not be zero. */
 static inline unsigned lowest_bit(uint64_t bits)
 {

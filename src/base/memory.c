@@ -1,6 +1,8 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* Each block remembers its size, so that freeing it can lower the count. */
 typedef union {
@@ -23,10 +25,27 @@ static bool may_grow(Memory *memory, size_t old_bytes, size_t count, size_t size
     return true;
 }
 
+/* Searches read their large tables at random, and with small pages would spend much of their time
+ * on finding the pages. Linux gives huge ones to those who ask; the answer does not matter. */
+static void prefer_huge_pages(void *block, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    enum { LARGE_BLOCK = 8 << 20 };
+    if (bytes < LARGE_BLOCK)
+        return;
+    const size_t into_page = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)block - into_page, into_page + bytes, MADV_HUGEPAGE);
+#else
+    (void)block;
+    (void)bytes;
+#endif
+}
+
 static void *account(Memory *memory, Header *header, size_t old_bytes, size_t bytes)
 {
     if (!header)
         return NULL;
+    prefer_huge_pages(header, sizeof *header + bytes);
     header->bytes = bytes;
     if (memory) {
         memory->used = memory->used - old_bytes + bytes;

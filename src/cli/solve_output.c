@@ -223,6 +223,8 @@ static void add_notes(const Output *output, hw_status status, Millis began)
         limit = "the system's memory";
     else if (output->result->too_deep)
         limit = "the search's depth";
+    else if (output->result->awaits_tables)
+        limit = "--timeout while building this goal's tables, which takes a few seconds, once";
     if (output->result->status == HW_OK)
         report_at(source.file, source.line, "gave up listing the solutions at the limit of %s",
                   limit);

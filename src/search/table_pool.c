@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    MAX_TABLES = 48,
+    MAX_TABLES = 96,
     MAX_BUILDS = 2,          /* at once, since building a table may take twice its size */
     SMALLEST_KEPT = 1 << 16, /* bytes; less is built faster than it is read */
     TRIAL_EXPANSIONS = 400000,

@@ -20,12 +20,13 @@ typedef enum { FORWARD, BACKWARD, SIDE_COUNT } Side;
 
 typedef struct {
     bool finished;
-    hw_status status; /* once finished */
-    bool too_deep;    /* with HW_GAVE_UP: the limit was one of depth, not of memory or time */
-    bool stopped;     /* with HW_UNSOLVABLE: the rules proved that, as this search never could */
-    Path path;        /* when the status is HW_OK */
-    size_t meeting;   /* the moves of the path that the forward side found */
-    unsigned bound;   /* no solution is shorter; kept up to date while the search runs */
+    hw_status status;   /* once finished */
+    bool too_deep;      /* with HW_GAVE_UP: the limit was one of depth, not of memory or time */
+    bool awaits_tables; /* it cannot go on until its tables are built */
+    bool stopped;       /* with HW_UNSOLVABLE: the rules proved that, as this search never could */
+    Path path;          /* when the status is HW_OK */
+    size_t meeting;     /* the moves of the path that the forward side found */
+    unsigned bound;     /* no solution is shorter; kept up to date while the search runs */
     uint64_t expanded;
     uint64_t stored;
     size_t peak_memory;

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The commands on boards of more than ten cells. Tables are built only for twelve.
+# The commands on boards of more than ten cells. Tables are finished only for twelve.
 # shellcheck source=tests/scripts/common.sh
 . "${top_srcdir:?run the tests with make check}/tests/scripts/common.sh"
 
@@ -79,6 +79,16 @@ a_hopeless_board_gives_up_with_its_bound() {
     has err 'puzzles:3: gave up at the limit of --timeout; it takes at least' --quick
 }
 
+# The search without tables comes first, so the limit grows until it falls after that.
+a_timeout_while_building_tables_says_so() {
+    fresh_cache unfinished
+    for limit in 0.05 0.1 0.2 0.4 0.8 1.6 3.2; do
+        halfway 3 solve X,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1 --timeout $limit
+        ! grep -q building err || break
+    done
+    has err "--timeout while building this goal's tables" 'it takes at least'
+}
+
 quick_solutions_arrive_and_say_what_they_are() {
     puzzle=$("$HALFWAY" generate 10x10 --seed 1 --goal random)
     halfway 0 solve "$puzzle" --quick --json
@@ -103,4 +113,4 @@ quick_solutions_arrive_and_say_what_they_are() {
 run_cases easy_puzzles_need_no_tables a_spoiled_cache_changes_no_answer \
     batches_keep_their_order_on_any_number_of_threads \
     each_line_is_answered_before_the_next_is_read a_hopeless_board_gives_up_with_its_bound \
-    quick_solutions_arrive_and_say_what_they_are
+    a_timeout_while_building_tables_says_so quick_solutions_arrive_and_say_what_they_are

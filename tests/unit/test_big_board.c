@@ -118,7 +118,7 @@ TEST(each_allocation_may_fail)
     const Outcome truth = outcome_of_solving(&puzzle, &options);
     size_t refused = 0;
     size_t without_tables = 0;
-    for (options.failing_allocation = 1; options.failing_allocation < 30;
+    for (options.failing_allocation = 1; options.failing_allocation < 40;
          options.failing_allocation++) {
         const Outcome outcome = outcome_of_solving(&puzzle, &options);
         refused += outcome.status == HW_NO_MEMORY;

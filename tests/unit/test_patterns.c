@@ -1,6 +1,7 @@
 /* Pattern databases and the IDA* on them, against floods and two-way search. */
 #include "puzzles/sliding/patterns/pattern_search.h"
 #include "puzzles/sliding/sliding.h"
+#include "search/position_map.h"
 #include "search/solutions.h"
 #include "support/flood.h"
 #include "support/pools.h"
@@ -83,10 +84,11 @@ static void assert_canonical(TablePool *pool, const Puzzle *puzzle, size_t budge
 
 TEST(the_search_is_canonical_for_any_goal_on_twelve_cells)
 {
+    static const unsigned WIDTHS[] = {3, 4, 2, 6};
     TablePool *pool = small_pool((TablePoolOptions){.variant = STANDARD_SPLITS});
     Random random = {2};
     for (unsigned i = 0; i < 200; i++) {
-        const Rules rules = sliding_rules(3 + i % 2, 4 - i % 2);
+        const Rules rules = sliding_rules(WIDTHS[i % 4], 12 / WIDTHS[i % 4]);
         const Puzzle puzzle = random_near_puzzle(&random, &rules, i / 5);
         assert_canonical(pool, &puzzle, i % 3 ? SIZE_MAX : 1);
     }
@@ -103,6 +105,77 @@ TEST(the_search_is_canonical_for_any_goal_on_sixteen_cells)
         assert_canonical(pool, &puzzle, 100);
     }
     table_pool_free(pool);
+}
+
+TEST(a_narrow_board_of_108_moves_is_solved_either_way_round)
+{
+    TablePool *pool = small_pool((TablePoolOptions){.variant = STANDARD_SPLITS, .threads = 2});
+    const SearchOptions options = options_with_pool(pool);
+    const Puzzle wide = puzzle_from("7,6,12,4,3,9,1/X,13,5,11,10,2,8");
+    Puzzle tall = {.rules = sliding_rules(2, 7)};
+    for (size_t cell = 0; cell < wide.rules.cell_count; cell++) {
+        tall.start.cells[cell % 7 * 2 + cell / 7] = wide.start.cells[cell];
+        tall.goal.cells[cell % 7 * 2 + cell / 7] = wide.goal.cells[cell];
+    }
+    assert_int_equal(outcome_of_solving(&wide, &options).length, 108);
+    assert_int_equal(outcome_of_solving(&tall, &options).length, 108);
+    table_pool_free(pool);
+}
+
+TEST(every_goal_of_twelve_to_sixteen_cells_has_patterns)
+{
+    for (unsigned width = 2; width <= 8; width++)
+        for (unsigned height = (11 + width) / width; width * height <= 16; height++) {
+            const Rules rules = sliding_rules(width, height);
+            for (uint16_t blank = 0; blank < rules.cell_count; blank++) {
+                Position goal = sliding_usual_goal(&rules);
+                position_apply(&rules, &goal, (Move){blank, rules.cell_count - 1});
+                PatternEstimate estimate;
+                assert_true(pattern_estimate_plan(&estimate, STANDARD_SPLITS, &rules, &goal));
+            }
+        }
+}
+
+/* Counts the paths of `length` moves that the automaton offers, and adds their ends to `ends`. */
+static size_t walk_automaton(const BlankSteps *automaton, uint16_t state, Position position,
+                             unsigned length, PositionMap *ends)
+{
+    if (length == 0)
+        return position_map_add(ends, &position, &(char){0}) != NULL;
+    size_t paths = 0;
+    const uint8_t blank = sliding_blank(ends->positions.rules, &position);
+    for (size_t i = 0; i < automaton[state].count; i++) {
+        const BlankStep step = automaton[state].steps[i];
+        Position next = position;
+        position_move_piece(&next, (Move){step.cell, blank});
+        paths += walk_automaton(automaton, step.state, next, length - 1, ends);
+    }
+    return paths;
+}
+
+TEST(the_automaton_leaves_one_path_to_each_near_position)
+{
+    for (unsigned width = 2; width <= 4; width++) {
+        const Rules rules = sliding_rules(width, 16 / width);
+        const Position goal = sliding_usual_goal(&rules);
+        const uint8_t blank = sliding_blank(&rules, &goal);
+        BlankSteps *automata[] = {move_pruning_new(&rules, FEWEST_SEQUENCES, NULL),
+                                  move_pruning_new(&rules, MOST_SEQUENCES, NULL)};
+        size_t paths[] = {0, 0};
+        size_t reached[2];
+        for (size_t i = 0; i < COUNT_OF(automata); i++) {
+            PositionMap ends;
+            position_map_init(&ends, &rules, 1, NULL);
+            for (unsigned length = 0; length <= 9; length++)
+                paths[i] += walk_automaton(automata[i], blank, goal, length, &ends);
+            reached[i] = ends.positions.count;
+            position_map_free(&ends);
+            memory_free(NULL, automata[i]);
+        }
+        assert_true(paths[0] > reached[0]);
+        assert_int_equal(reached[1], reached[0]);
+        assert_int_equal(paths[1], reached[0]);
+    }
 }
 
 static uint64_t count_solutions(const Puzzle *puzzle, unsigned length, const TablePool *pool,
@@ -197,6 +270,9 @@ int main(void)
         cmocka_unit_test(sums_lie_between_manhattan_distance_and_the_truth),
         cmocka_unit_test(the_search_is_canonical_for_any_goal_on_twelve_cells),
         cmocka_unit_test(the_search_is_canonical_for_any_goal_on_sixteen_cells),
+        cmocka_unit_test(a_narrow_board_of_108_moves_is_solved_either_way_round),
+        cmocka_unit_test(every_goal_of_twelve_to_sixteen_cells_has_patterns),
+        cmocka_unit_test(the_automaton_leaves_one_path_to_each_near_position),
         cmocka_unit_test(tables_count_the_same_solutions),
         cmocka_unit_test(four_large_tables_serve_every_goal_in_two_views),
         cmocka_unit_test(any_changed_word_fails_the_check),

@@ -77,6 +77,10 @@ static void list_swaps(PatternIndex *index, unsigned place)
 
 static void list_reorders(PatternIndex *index)
 {
+    for (unsigned from = 0; from < index->shape.tiles; from++)
+        for (unsigned to = 0; to < index->shape.tiles; to++)
+            index->reorder_starts[from][to] =
+                from == to ? 0 : (from * PATTERN_MAX_TILES + to) * index->order_count;
     for (uint32_t order = 0; order < index->order_count; order++)
         index->reorders[order] = (uint16_t)order;
     for (unsigned place = 0; place + 1 < index->shape.tiles; place++)

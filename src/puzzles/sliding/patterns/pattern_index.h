@@ -9,8 +9,7 @@
 #include "base/memory.h"
 
 enum {
-    PATTERN_MAX_SIDE = 4,
-    PATTERN_MAX_CELLS = PATTERN_MAX_SIDE * PATTERN_MAX_SIDE,
+    PATTERN_MAX_CELLS = 16,
     PATTERN_MAX_TILES = 7,
     PATTERN_MAX_ORDERS = 5040,
 };
@@ -34,6 +33,7 @@ typedef struct {
     uint32_t row_words; /* of 64 bits, at one bit an order */
     Layout *layouts;    /* by CellSet */
     uint16_t *reorders; /* see pattern_reorder */
+    uint32_t reorder_starts[PATTERN_MAX_TILES + 1][PATTERN_MAX_TILES + 1];
 } PatternIndex;
 
 MUST_USE bool pattern_index_init(PatternIndex *index, PatternShape shape, Memory *memory);
@@ -65,8 +65,7 @@ static inline uint32_t layout_row(Layout layout, unsigned blank)
 /* What becomes of each order when the tile in place `from` goes to place `to`. */
 static inline const uint16_t *pattern_reorder(const PatternIndex *index, unsigned from, unsigned to)
 {
-    const size_t list = (size_t)(from != to) * (from * PATTERN_MAX_TILES + to);
-    return index->reorders + list * index->order_count;
+    return index->reorders + index->reorder_starts[from][to];
 }
 
 #endif

@@ -1,5 +1,5 @@
-/* Pattern databases as tables of a TablePool. Patterns of one shape share an index, which is a
- * table of the pool too. */
+/* Pattern databases as tables of a TablePool. Patterns of one shape share an index, and
+ * searches on one board the automaton that prunes their moves. Those are tables of the pool too. */
 #include "puzzles/sliding/patterns/pattern_build.h"
 #include "puzzles/sliding/patterns/pattern_split.h"
 
@@ -17,6 +17,28 @@ static void release_index(void *index, Memory *memory)
 }
 
 static const TableType INDEX = {sizeof(PatternIndex), init_index, .release = release_index};
+
+static bool init_automaton(void *automaton, const void *rules, TableContents *contents,
+                           Memory *memory)
+{
+    (void)contents;
+    return (*(BlankSteps **)automaton = move_pruning_new(rules, MOST_SEQUENCES, memory));
+}
+
+static void release_automaton(void *automaton, Memory *memory)
+{
+    memory_free(memory, *(BlankSteps **)automaton);
+}
+
+static const TableType AUTOMATON = {sizeof(BlankSteps *), init_automaton,
+                                    .release = release_automaton};
+
+static ShortText automaton_name(const Rules *rules)
+{
+    ShortText name;
+    snprintf(name.text, sizeof name.text, "%dx%d-automaton", rules->width, rules->height);
+    return name;
+}
 
 static bool init_database(void *database, const void *recipe, TableContents *contents,
                           Memory *memory)
@@ -79,10 +101,11 @@ TableSupply pattern_tables_find(const TablePool *pool, const Puzzle *puzzle,
     if (!pattern_estimate_plan(estimate, splits ? splits : STANDARD_SPLITS, &puzzle->rules,
                                &puzzle->goal))
         return TABLES_NONE;
-    TableSupply worst = TABLES_READY;
+    const void *table;
+    TableSupply worst = table_pool_find(pool, automaton_name(&puzzle->rules), &table);
+    estimate->automaton = table ? *(BlankSteps *const *)table : NULL;
     for (PatternView *view = estimate->views; view < estimate->views + estimate->view_count; view++)
         for (TileGroup *group = view->groups; group < view->groups + view->group_count; group++) {
-            const void *table;
             const TableSupply supply = table_pool_find(pool, pattern_name(&group->pattern), &table);
             group->table = table;
             if (supply < worst)
@@ -108,6 +131,7 @@ TableSupply pattern_tables_order(TablePool *pool, const Puzzle *puzzle, PatternE
     const TableSupply supply = pattern_tables_find(pool, puzzle, estimate);
     if (supply != TABLES_UNORDERED)
         return supply;
+    table_pool_order(pool, automaton_name(&puzzle->rules), &AUTOMATON, &puzzle->rules);
     for (PatternView *view = estimate->views; view < estimate->views + estimate->view_count; view++)
         for (TileGroup *group = view->groups; group < view->groups + view->group_count; group++)
             order_database(pool, &group->pattern);

@@ -8,16 +8,12 @@
 
 #include <string.h>
 
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
-#else
-#define PREFETCH(address) ((void)(address))
-#endif
-
 enum {
     PARENTS = 32,
     CHILDREN = PARENTS * DIRECTION_COUNT,
-    PATH_BYTES = 27, /* two bits a move, of which 4×4 needs up to 80; a node is then 64 bytes */
+    /* No solution is longer than 87 moves with three choices each (3×5), or 143 with two (2×8).
+     * With three words for them, a node is one cache line. */
+    PATH_WORDS = 3,
     ORDER_BITS = 13,
 };
 
@@ -27,24 +23,13 @@ enum { ORDER_SHIFT = 16, DISTANCE_SHIFT = 30 };
 
 typedef struct {
     KeyWord board;
+    uint64_t path[PATH_WORDS]; /* its choices as digits, dealt out to the words in turn */
     Placement groups[MAX_VIEWS][MAX_GROUPS];
     uint8_t slack[MAX_VIEWS]; /* how often the view's sum may still rise */
+    uint16_t state;           /* of the automaton that prunes moves */
     uint8_t blank;
-    uint8_t came; /* the last direction; DIRECTION_COUNT at the root */
     uint8_t depth;
-    uint8_t path[PATH_BYTES];
 } Node;
-
-/* A move of the blank. */
-typedef struct {
-    uint8_t direction;
-    uint8_t cell;
-} Step;
-
-typedef struct {
-    Step steps[DIRECTION_COUNT]; /* last first, as they go on the stack */
-    uint8_t count;
-} Steps;
 
 /* A child that some views have yet to judge. */
 typedef struct {
@@ -52,13 +37,13 @@ typedef struct {
     const uint64_t *entry;
     Placement placements[MAX_VIEWS];
     uint8_t slack[MAX_VIEWS];
-    Step step;
+    BlankStep step;
     uint8_t tile;
 } Candidate;
 
 /* What one view needs to move one tile. */
 typedef struct {
-    PatternIndex index;
+    const PatternIndex *index;
     const uint64_t *rows;
     uint8_t cells[PATTERN_MAX_CELLS];
     size_t group;
@@ -70,7 +55,8 @@ struct PatternSearch {
     Memory *memory;
     size_t view_count;
     Lookup lookups[MAX_VIEWS][PATTERN_MAX_CELLS]; /* by tile */
-    Steps steps[PATTERN_MAX_CELLS][DIRECTION_COUNT + 1];
+    const BlankSteps *automaton;
+    unsigned radix; /* the most choices of a move; the first, a leading digit, may have one more */
     Node root;
     unsigned root_sums[MAX_VIEWS];
     Node *stack;
@@ -79,20 +65,6 @@ struct PatternSearch {
     Node parents[PARENTS];
     Candidate candidates[CHILDREN];
 };
-
-static void list_steps(PatternSearch *search)
-{
-    const Rules *rules = &search->puzzle.rules;
-    for (int blank = 0; blank < rules->cell_count; blank++)
-        for (Direction came = DOWN; came <= DIRECTION_COUNT; came++) {
-            Steps *steps = &search->steps[blank][came];
-            for (int direction = UP; direction >= DOWN; direction--) {
-                const int cell = rules_neighbour(rules, blank, (Direction)direction);
-                if (cell >= 0 && direction_opposite((Direction)direction) != came)
-                    steps->steps[steps->count++] = (Step){(uint8_t)direction, (uint8_t)cell};
-            }
-        }
-}
 
 static void begin_view(PatternSearch *search, size_t number, const PatternView *view)
 {
@@ -106,7 +78,7 @@ static void begin_view(PatternSearch *search, size_t number, const PatternView *
     for (size_t tile = 1; tile < search->puzzle.rules.cell_count; tile++) {
         const TileGroup *group = &view->groups[view->group_of[tile]];
         Lookup *lookup = &search->lookups[number][tile];
-        lookup->index = *group->table->index;
+        lookup->index = group->table->index;
         lookup->rows = pattern_table_row(group->table, 0);
         lookup->group = view->group_of[tile];
         memcpy(lookup->cells, group->cells, sizeof lookup->cells);
@@ -125,10 +97,11 @@ PatternSearch *pattern_search_new(const Puzzle *puzzle, const PatternEstimate *e
     search->progress = progress;
     search->memory = memory;
     search->view_count = estimate->view_count;
-    list_steps(search);
+    search->automaton = estimate->automaton;
+    search->radix = min_int(puzzle->rules.width, puzzle->rules.height) == 2 ? 2 : 3;
     puzzle->rules.type->pack(&puzzle->rules, &puzzle->start, &search->root.board);
     search->root.blank = sliding_blank(&puzzle->rules, &puzzle->start);
-    search->root.came = DIRECTION_COUNT;
+    search->root.state = search->root.blank;
     for (size_t view = 0; view < estimate->view_count; view++)
         begin_view(search, view, &estimate->views[view]);
     /* All solutions have the parity of the estimate. */
@@ -148,12 +121,13 @@ static size_t list_candidates(PatternSearch *search, size_t parent_count)
 {
     Candidate *next = search->candidates;
     for (const Node *parent = search->parents; parent < search->parents + parent_count; parent++) {
-        const Steps *steps = &search->steps[parent->blank][parent->came];
+        const BlankSteps *steps = &search->automaton[parent->state];
         /* Writing all four and keeping some is faster than a loop of unforeseeable length. */
-        for (size_t i = 0; i < DIRECTION_COUNT; i++) {
-            next[i].parent = parent;
-            next[i].step = steps->steps[i];
-        }
+        next[0].parent = next[1].parent = next[2].parent = next[3].parent = parent;
+        next[0].step = steps->steps[0];
+        next[1].step = steps->steps[1];
+        next[2].step = steps->steps[2];
+        next[3].step = steps->steps[3];
         next += steps->count;
     }
     return (size_t)(next - search->candidates);
@@ -165,7 +139,7 @@ static void look_up(Candidate *candidate, const Lookup *lookups, size_t view)
     const Node *parent = candidate->parent;
     const uint8_t tile = parent->board >> 4 * candidate->step.cell & 15;
     const Lookup *lookup = &lookups[tile];
-    const PatternIndex *index = &lookup->index;
+    const PatternIndex *index = lookup->index;
     const unsigned from = lookup->cells[candidate->step.cell];
     const unsigned to = lookup->cells[parent->blank];
     const Placement before = parent->groups[view][lookup->group];
@@ -178,7 +152,7 @@ static void look_up(Candidate *candidate, const Lookup *lookups, size_t view)
     candidate->placements[view] =
         taken | order << ORDER_SHIFT | before >> DISTANCE_SHIFT << DISTANCE_SHIFT;
     candidate->entry = lookup->rows + layout_row(layout, from) * index->row_words + order / 64;
-    PREFETCH(candidate->entry);
+    prefetch(candidate->entry);
 }
 
 /* Whether the view lets the child keep within the bound. */
@@ -204,10 +178,11 @@ static void make_child(const PatternSearch *search, const Candidate *candidate, 
         child->slack[view] = candidate->slack[view];
     }
     child->blank = candidate->step.cell;
-    child->came = candidate->step.direction;
+    child->state = candidate->step.state;
     child->depth = parent->depth + 1;
-    child->path[parent->depth / 4] = (uint8_t)(parent->path[parent->depth / 4] |
-                                               candidate->step.direction << parent->depth % 4 * 2);
+    prefetch(&search->automaton[child->state]);
+    const unsigned word = parent->depth % PATH_WORDS;
+    child->path[word] = parent->path[word] * search->radix + candidate->step.choice;
 }
 
 static size_t expand_top(PatternSearch *search)
@@ -236,15 +211,22 @@ static size_t expand_top(PatternSearch *search)
     return parent_count;
 }
 
-static bool append_path(const PatternSearch *search, const Node *goal, Path *path)
+static bool append_path(const PatternSearch *search, Node goal, Path *path)
 {
+    uint8_t choices[UINT8_MAX];
+    for (unsigned i = goal.depth; i-- > 0;) {
+        uint64_t *digits = &goal.path[i % PATH_WORDS];
+        choices[i] = (uint8_t)(i > 0 ? *digits % search->radix : *digits);
+        *digits /= search->radix;
+    }
     uint8_t blank = search->root.blank;
-    for (unsigned i = 0; i < goal->depth; i++) {
-        const Direction direction = (Direction)(goal->path[i / 4] >> i % 4 * 2 & 3);
-        const uint8_t cell = (uint8_t)rules_neighbour(&search->puzzle.rules, blank, direction);
-        if (!path_push(path, (Move){cell, blank}))
+    uint16_t state = search->root.state;
+    for (unsigned i = 0; i < goal.depth; i++) {
+        const BlankStep step = search->automaton[state].steps[choices[i]];
+        if (!path_push(path, (Move){step.cell, blank}))
             return false;
-        blank = cell;
+        blank = step.cell;
+        state = step.state;
     }
     return true;
 }
@@ -277,7 +259,7 @@ StepOutcome pattern_search_step(PatternSearch *search, size_t budget, Path *path
         const Node *top = &stack[search->height - 1];
         if (top->depth == progress->bound) {
             search->height--;
-            return append_path(search, top, path) ? STEP_FOUND : STEP_NO_MEMORY;
+            return append_path(search, *top, path) ? STEP_FOUND : STEP_NO_MEMORY;
         }
         const size_t expanded = expand_top(search);
         big_progress_note(progress, expanded, search->height);

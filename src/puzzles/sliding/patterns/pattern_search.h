@@ -17,7 +17,8 @@ MUST_USE PatternSearch *pattern_search_new(const Puzzle *puzzle, const PatternEs
 void pattern_search_free(PatternSearch *search);
 
 /* Does about `budget` expansions, and appends the answer to `path` if it finds it. Further
- * steps find the other shortest solutions, in order, until the bound rises. */
+ * steps find the other shortest solutions that the automaton lets through, in order, until the
+ * bound rises. */
 StepOutcome pattern_search_step(PatternSearch *search, size_t budget, Path *path);
 
 #endif

@@ -4,12 +4,25 @@
 
 #include <string.h>
 
-/* Every half of the board that lacks one cell is a mirror image of one of four patterns. */
+/* One for each cell of the blank, up to symmetry. Each is two halves, since tiles that are near
+ * each other at home get in each other's way the most. */
+/* clang-format off */
 const char *const STANDARD_SPLITS[] = {
-    ".aaa/aaaa/cbbb/bbbb", "a.aa/aaaa/cbbb/bbbb", "aaaa/.aaa/cbbb/bbbb",
-    "aaaa/a.aa/cbbb/bbbb", ".aa/aaa/bbb/bbb",     "a.a/aaa/bbb/bbb",
-    "aaa/.aa/bbb/bbb",     "aaa/a.a/bbb/bbb",     NULL,
+    /* Every half of the board that lacks one cell is a mirror image of one of four patterns. */
+    ".aaa/aaaa/cbbb/bbbb", "a.aa/aaaa/cbbb/bbbb", "aaaa/.aaa/cbbb/bbbb", "aaaa/a.aa/cbbb/bbbb",
+    /* Likewise. No symmetry gives a second view here, but the other place for c does. */
+    ".aaacbbb/aaaabbbb", "a.aacbbb/aaaabbbb", "aa.acbbb/aaaabbbb", "aaa.cbbb/aaaabbbb",
+    ".aaabbbb/aaaacbbb", "a.aabbbb/aaaacbbb", "aa.abbbb/aaaacbbb", "aaa.bbbb/aaaacbbb",
+
+    ".aabb/aaabb/aabbb", "a.abb/aaabb/aabbb", "aa.bb/aaabb/aabbb",
+    "aaabb/.aabb/aabbb", "aaabb/a.abb/aabbb", "aaabb/aa.bb/aabbb",
+
+    ".aaabbb/aaaabbb", "a.aabbb/aaaabbb", "aa.abbb/aaaabbb", "aaa.bbb/aaaabbb",
+    ".aabbb/aaabbb", "a.abbb/aaabbb", "aa.bbb/aaabbb",
+    ".aa/aaa/bbb/bbb", "a.a/aaa/bbb/bbb", "aaa/.aa/bbb/bbb", "aaa/a.a/bbb/bbb",
+    NULL,
 };
+/* clang-format on */
 
 enum { MIRROR_COLUMNS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4, SYMMETRY_COUNT = 8 };
 

@@ -6,6 +6,7 @@
 #ifndef HALFWAY_PUZZLES_SLIDING_PATTERNS_PATTERN_SPLIT_H
 #define HALFWAY_PUZZLES_SLIDING_PATTERNS_PATTERN_SPLIT_H
 
+#include "puzzles/sliding/patterns/move_pruning.h"
 #include "puzzles/sliding/patterns/pattern_table.h"
 #include "rules/rules.h"
 #include "search/table_pool.h"
@@ -28,10 +29,11 @@ typedef struct {
 typedef struct {
     PatternView views[MAX_VIEWS];
     size_t view_count;
+    const BlankSteps *automaton; /* the moves to try; filled in with the tables */
 } PatternEstimate;
 
 /* A split draws a goal, as in ".aaa/aaaa/cbbb/bbbb": the blank, and each tile's group. A list of
- * them ends with NULL. These fit every goal on 3×4, 4×3 and 4×4. */
+ * them ends with NULL. These fit every goal on every board of 12 to 16 cells. */
 extern const char *const STANDARD_SPLITS[];
 
 /* False if none of the splits fits the goal. */

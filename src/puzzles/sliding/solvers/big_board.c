@@ -97,6 +97,8 @@ static bool step(Search *search, size_t budget)
         return true;
     }
     const StepOutcome outcome = advance(search, budget);
+    double share;
+    result->awaits_tables = big->phase == BIG_WAITING && table_pool_progress(big->pool, &share);
     result->bound = big->progress.bound;
     result->expanded = big->progress.expanded;
     result->stored = big->progress.most_held;
@@ -116,13 +118,23 @@ bool big_board_changes_pool(const Search *search)
            big->phase != BIG_SEARCHING;
 }
 
-/* Listing: the last iteration of IDA* goes on past its first solution, until the bound rises. */
+/* Listing: the last iteration of IDA* goes on past its first solution, until the bound rises. It
+ * has an automaton of its own, since the pool's would prune all but canonical paths. */
 
 typedef struct {
+    BlankSteps *automaton;
     PatternSearch *search;
     BigProgress progress;
     unsigned length;
 } Listing;
+
+static void release_listing(void *state, Memory *memory)
+{
+    Listing *listing = state;
+    pattern_search_free(listing->search);
+    memory_free(memory, listing->automaton);
+    memory_free(memory, listing);
+}
 
 static void *begin_listing(const Puzzle *puzzle, unsigned length, const TablePool *pool,
                            Memory *memory)
@@ -134,10 +146,12 @@ static void *begin_listing(const Puzzle *puzzle, unsigned length, const TablePoo
     if (!listing)
         return NULL;
     listing->length = listing->progress.bound = length;
-    listing->search = pattern_search_new(puzzle, &estimate, &listing->progress, memory);
-    if (listing->search)
+    estimate.automaton = listing->automaton =
+        move_pruning_new(&puzzle->rules, FEWEST_SEQUENCES, memory);
+    if (listing->automaton &&
+        (listing->search = pattern_search_new(puzzle, &estimate, &listing->progress, memory)))
         return listing;
-    memory_free(memory, listing);
+    release_listing(listing, memory);
     return NULL;
 }
 
@@ -148,13 +162,6 @@ static ListingStep step_listing(void *state, size_t budget, Path *path)
     if (outcome != STEP_GOES_ON)
         return outcome == STEP_FOUND ? LISTING_FOUND : LISTING_NO_MEMORY;
     return listing->progress.bound > listing->length ? LISTING_DONE : LISTING_GOES_ON;
-}
-
-static void release_listing(void *state, Memory *memory)
-{
-    Listing *listing = state;
-    pattern_search_free(listing->search);
-    memory_free(memory, listing);
 }
 
 const SolutionLister PATTERN_LISTER = {begin_listing, step_listing, release_listing};
