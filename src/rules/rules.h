@@ -66,6 +66,9 @@ typedef struct {
 typedef struct {
     const char *name;
     unsigned (*estimate)(const Rules *rules, const Position *position, const Position *goal);
+    /* Optional, for speed: what the move between two keys adds to the estimate. */
+    int (*change)(const Rules *rules, const KeyWord *before, const KeyWord *after,
+                  const Position *goal);
 } Heuristic;
 
 /* A goal that has a name, for --goal. */

@@ -10,15 +10,14 @@
  * by at most one, so an optimal algorithm expands each state at its true cost, and weighted A* at
  * no more than its weight times that. So none is reopened. */
 #include "search/conventions.h"
-#include "search/heap.h"
 #include "search/method.h"
+#include "search/open_list.h"
 #include "search/state_set.h"
 
 #include <string.h>
 
 typedef struct {
     uint32_t parent;
-    uint32_t node; /* in the trace */
     uint32_t cost;
     unsigned estimate : 31;
     bool expanded : 1;
@@ -35,7 +34,9 @@ typedef struct {
     StateSet states;
     Visit *visits; /* by state */
     size_t visit_capacity;
-    Heap open; /* priority, tie-break and state; a superseded entry stays until it comes up */
+    uint32_t *nodes; /* by state: its node in the trace, if there is one */
+    size_t node_capacity;
+    OpenList open;           /* a superseded entry stays until it comes up */
     Histogram costs, totals; /* of g and of f, for MM's bound */
     uint32_t expanded_count;
 } Front;
@@ -91,7 +92,7 @@ static void front_forget(Front *front, const Visit *visit)
 
 static unsigned front_priority(const Front *front)
 {
-    return (unsigned)(front->open.items[0] >> 48);
+    return open_list_least_priority(&front->open);
 }
 
 static bool note_touch(Search *search, Side side, uint32_t state)
@@ -110,19 +111,22 @@ static bool note_touch(Search *search, Side side, uint32_t state)
     }
     if (!search->trace)
         return true;
-    search->trace->nodes[front->visits[state].node].met = true;
+    search->trace->nodes[front->nodes[state]].met = true;
     return trace_found_path(search->trace, length);
 }
 
-static bool trace_visit(Trace *trace, Side side, Visit *visit, const KeyWord *key)
+static bool trace_visit(Trace *trace, Side side, Front *front, uint32_t state)
 {
-    const uint32_t node = visit->cost == 0 ? trace_add_root(trace, side, visit->estimate)
-                                           : trace_add_child(trace, key, visit->estimate);
+    const Visit *visit = &front->visits[state];
+    const uint32_t node =
+        visit->cost == 0
+            ? trace_add_root(trace, side, visit->estimate)
+            : trace_add_child(trace, state_set_key(&front->states, state), visit->estimate);
     if (node == NO_NODE)
         return false;
-    if (visit->node != NO_NODE)
-        trace_supersede(trace, visit->node);
-    visit->node = node;
+    if (state < front->open.state_count)
+        trace_supersede(trace, front->nodes[state]);
+    front->nodes[state] = node;
     return true;
 }
 
@@ -151,15 +155,13 @@ static bool open_state(Search *search, Side side, uint32_t state)
         search->result.too_deep = true;
         return false;
     }
-    if (search->trace && !trace_visit(search->trace, side, visit, key))
+    if (search->trace && !trace_visit(search->trace, side, front, state))
         return false;
     if (is_two_way(search) && !self->algorithm->adds_error &&
         !(histogram_add(&front->costs, memory, visit->cost) &&
           histogram_add(&front->totals, memory, visit->cost + visit->estimate)))
         return false;
-    return note_touch(search, side, state) &&
-           heap_push(&front->open, memory,
-                     (uint64_t)rank.priority << 48 | (uint64_t)rank.tie_break << 32 | state);
+    return note_touch(search, side, state) && open_list_push(&front->open, memory, rank, state);
 }
 
 /* For one expansion's children. */
@@ -170,21 +172,41 @@ static bool front_has_room(const Front *front)
 }
 
 /* Takes a step towards that room: see state_set_grow. */
-static bool front_grow(Front *front, Memory *memory)
+static bool front_grow(Search *search, Front *front)
 {
+    Memory *memory = &search->memory;
     Visit *visits = memory_reserve(memory, front->visits, &front->visit_capacity,
                                    front->states.count + MAX_MOVES, sizeof *visits);
     if (!visits)
         return false;
     front->visits = visits;
+    if (search->trace) {
+        uint32_t *nodes = memory_reserve(memory, front->nodes, &front->node_capacity,
+                                         front->visit_capacity, sizeof *nodes);
+        if (!nodes)
+            return false;
+        front->nodes = nodes;
+    }
     return state_set_has_room(&front->states, MAX_MOVES) ||
            state_set_grow(&front->states, MAX_MOVES);
 }
 
-static Visit first_visit(const Search *search, Side side, const KeyWord *key)
+static Visit first_visit(unsigned estimate)
 {
-    const unsigned estimate = estimate_toward(search, key, side_opposite(side));
-    return (Visit){.node = NO_NODE, .estimate = estimate & INT32_MAX};
+    return (Visit){.estimate = estimate & INT32_MAX};
+}
+
+static unsigned child_estimate(const Search *search, Side side, uint32_t parent, const KeyWord *key)
+{
+    const BestFirst *self = search->state;
+    const Front *front = &self->fronts[side];
+    const Puzzle *puzzle = &search->puzzle;
+    if (!search->heuristic->change)
+        return estimate_toward(search, key, side_opposite(side));
+    return (unsigned)(front->visits[parent].estimate +
+                      search->heuristic->change(&puzzle->rules,
+                                                state_set_key(&front->states, parent), key,
+                                                side == FORWARD ? &puzzle->goal : &puzzle->start));
 }
 
 static bool begin(Search *search)
@@ -199,10 +221,12 @@ static bool begin(Search *search)
         rules->type->pack(rules, side == FORWARD ? &search->puzzle.start : &search->puzzle.goal,
                           root);
         state_set_init(&front->states, rules, &search->memory);
-        if (!front_grow(front, &search->memory))
+        if (!front_grow(search, front))
             return false;
         state_set_add(&front->states, root);
-        front->visits[0] = first_visit(search, side, root);
+        if (search->trace)
+            front->nodes[0] = NO_NODE;
+        front->visits[0] = first_visit(estimate_toward(search, root, side_opposite(side)));
     }
     search->result.stored = is_two_way(search) ? 2 : 1;
     return open_state(search, FORWARD, 0) &&
@@ -214,13 +238,13 @@ static bool reach(Search *search, Side side, uint32_t parent, const KeyWord *key
     BestFirst *self = search->state;
     Front *front = &self->fronts[side];
     const uint32_t cost = front->visits[parent].cost + 1;
-    uint32_t state = state_set_find(&front->states, key);
-    const bool is_new = state == NO_STATE;
+    const uint32_t count = front->states.count;
+    const uint32_t state = state_set_find_or_add(&front->states, key);
+    const bool is_new = state == count;
+    const bool leads_back = state == front->visits[parent].parent; /* saves reading its visit */
     if (is_new) {
-        state = front->states.count;
-        state_set_add(&front->states, key);
-        front->visits[state] = first_visit(search, side, key);
-    } else if (cost < front->visits[state].cost && !front->visits[state].expanded) {
+        front->visits[state] = first_visit(child_estimate(search, side, parent, key));
+    } else if (!leads_back && cost < front->visits[state].cost && !front->visits[state].expanded) {
         front_forget(front, &front->visits[state]);
     } else {
         if (search->trace)
@@ -235,18 +259,19 @@ static bool reach(Search *search, Side side, uint32_t parent, const KeyWord *key
     return true;
 }
 
-static bool trace_step(const Search *search, unsigned priority, const Visit *visit)
+static bool trace_step(const Search *search, const Front *front, uint32_t state)
 {
+    const Visit *visit = &front->visits[state];
     Trace *trace = search->trace;
     const AlgorithmType *algorithm = trace->algorithm;
     const unsigned present =
         trace->phase_count > 0 ? trace->phases[trace->phase_count - 1].level : ANY_LENGTH;
-    unsigned level = algorithm->adds_error ? search->result.bound : priority;
+    unsigned level = algorithm->adds_error ? search->result.bound : front_priority(front);
     if (algorithm->next_level)
         level =
             algorithm->next_level(present, (StateCosts){visit->cost, .estimate = visit->estimate});
     return (level == present || trace_begin_phase(trace, level)) &&
-           trace_expand(trace, visit->node);
+           trace_expand(trace, front->nodes[state]);
 }
 
 static bool expand_best(Search *search, Side side)
@@ -254,12 +279,16 @@ static bool expand_best(Search *search, Side side)
     BestFirst *self = search->state;
     const Rules *rules = &search->puzzle.rules;
     Front *front = &self->fronts[side];
-    const unsigned priority = front_priority(front);
-    const uint32_t state = (uint32_t)heap_pop(&front->open);
+    const uint32_t state = open_list_first(&front->open);
+    if (search->trace && !trace_step(search, front, state))
+        return false;
+    const uint32_t upcoming = open_list_likely_second(&front->open);
+    prefetch(&front->visits[upcoming]);
+    prefetch(&front->open.next[upcoming]);
+    prefetch(state_set_key(&front->states, upcoming));
+    open_list_pop(&front->open);
 
     Visit *visit = &front->visits[state];
-    if (search->trace && !trace_step(search, priority, visit))
-        return false;
     visit->expanded = true;
     front->expanded_count++;
     front_forget(front, visit);
@@ -267,6 +296,9 @@ static bool expand_best(Search *search, Side side)
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
     const KeyWord *key = state_set_key(&front->states, state);
     const size_t count = rules->type->expand(rules, key, children);
+    state_set_prefetch(&front->states, children, count);
+    if (is_two_way(search))
+        state_set_prefetch(&self->fronts[side_opposite(side)].states, children, count);
     const bool reordered = move_order_is_given(search->options.order);
     uint8_t indices[MAX_MOVES];
     if (reordered)
@@ -275,8 +307,9 @@ static bool expand_best(Search *search, Side side)
         if (!reach(search, side, state, children + i * rules->key_words,
                    reordered ? indices[i] : i))
             return false;
-    while (front->open.count > 0 && front->visits[(uint32_t)front->open.items[0]].expanded)
-        heap_pop(&front->open);
+    while (!open_list_is_empty(&front->open) &&
+           front->visits[open_list_first(&front->open)].expanded)
+        open_list_pop(&front->open);
     return true;
 }
 
@@ -305,7 +338,8 @@ static unsigned unseen_bound(Search *search)
     BestFirst *self = search->state;
     Front *forward = &self->fronts[FORWARD];
     Front *backward = &self->fronts[BACKWARD];
-    if (forward->open.count == 0 || (is_two_way(search) && backward->open.count == 0))
+    if (open_list_is_empty(&forward->open) ||
+        (is_two_way(search) && open_list_is_empty(&backward->open)))
         return ANY_LENGTH;
     if (!self->algorithm->optimal)
         return forward->visits[0].estimate;
@@ -335,7 +369,7 @@ static bool join_halves(Search *search)
 {
     const BestFirst *self = search->state;
     for (Side side = FORWARD; search->trace && side < SIDE_COUNT; side++)
-        search->trace->meeting[side] = self->fronts[side].visits[self->meeting[side]].node;
+        search->trace->meeting[side] = self->fronts[side].nodes[self->meeting[side]];
     Path *path = &search->result.path;
     if (!walk_to_root(&self->fronts[FORWARD], self->meeting[FORWARD], path))
         return false;
@@ -350,7 +384,7 @@ static bool may_stop(const Search *search, unsigned bound)
 {
     const BestFirst *self = search->state;
     if (search->options.stop == STOP_EXPAND)
-        return (uint32_t)self->fronts[FORWARD].open.items[0] == self->meeting[FORWARD];
+        return open_list_first(&self->fronts[FORWARD].open) == self->meeting[FORWARD];
     return bound == self->shortest || !self->algorithm->optimal ||
            (search->options.stop == STOP_TOUCH && self->shortest <= search->options.max_moves);
 }
@@ -386,7 +420,7 @@ static bool step(Search *search, size_t budget)
         const Side side = next_side(search);
         Front *front = &self->fronts[side];
         if (!front_has_room(front)) {
-            if (!front_grow(front, &search->memory))
+            if (!front_grow(search, front))
                 return false;
             if (!front_has_room(front))
                 return true;
@@ -404,7 +438,8 @@ static void release(Search *search)
         memory_free(&search->memory, self->fronts[side].visits);
         memory_free(&search->memory, self->fronts[side].costs.counts);
         memory_free(&search->memory, self->fronts[side].totals.counts);
-        heap_free(&self->fronts[side].open, &search->memory);
+        memory_free(&search->memory, self->fronts[side].nodes);
+        open_list_free(&self->fronts[side].open, &search->memory);
     }
 }
 

@@ -17,7 +17,7 @@ static unsigned one_unless_at_goal(const Rules *rules, const Position *position,
     return !position_equal(rules, position, goal);
 }
 
-const Heuristic NO_HEURISTIC = {"none", zero};
+const Heuristic NO_HEURISTIC = {"none", .estimate = zero};
 
 const Heuristic *heuristic_at(const Rules *rules, size_t index)
 {
@@ -38,7 +38,7 @@ const Heuristic *heuristic_find(const Rules *rules, const char *name)
 
 const Heuristic *search_heuristic(const SearchOptions *options, const Rules *rules)
 {
-    static const Heuristic BLIND = {"blind", one_unless_at_goal};
+    static const Heuristic BLIND = {"blind", .estimate = one_unless_at_goal};
     if (!algorithm_type(options->algorithm)->informed)
         return &BLIND;
     const Heuristic *named = options->heuristic ? heuristic_find(rules, options->heuristic) : NULL;

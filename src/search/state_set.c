@@ -1,6 +1,6 @@
 #include "search/state_set.h"
 
-enum { FIRST_SLOT_BITS = 12, LAST_SLOT_BITS = 31 };
+enum { FIRST_SLOT_BITS = 12, SPARSE_BITS = 16, LAST_SLOT_BITS = 31 };
 
 void state_set_init(StateSet *set, const Rules *rules, Memory *memory)
 {
@@ -17,7 +17,7 @@ void state_set_free(StateSet *set)
  * it is small enough for the cache, and fills to a half only once its size matters. */
 static size_t hashed_capacity(unsigned slot_bits)
 {
-    enum { SPARSE_BITS = 16, SLOTS_PER_SPARSE_KEY = 8 };
+    enum { SLOTS_PER_SPARSE_KEY = 8 };
     return ((size_t)1 << slot_bits) / (slot_bits <= SPARSE_BITS ? SLOTS_PER_SPARSE_KEY : 2);
 }
 
@@ -42,14 +42,48 @@ static bool replace_index(StateSet *set, size_t needed)
     return true;
 }
 
+static uint32_t *first_slot(const StateSet *set, const KeyWord *key)
+{
+    return &set->slots[state_set_first_slot(set, key, set->key_words)];
+}
+
+/* For a key that the index does not hold, and so need not be compared with any. */
+static uint32_t *free_slot(const StateSet *set, const KeyWord *key)
+{
+    if (set->ranked)
+        return state_set_slot(set, key);
+    size_t slot = state_set_first_slot(set, key, set->key_words);
+    while (set->slots[slot])
+        slot = (slot + 1) & (((size_t)1 << set->slot_bits) - 1);
+    return &set->slots[slot];
+}
+
 static void fill_index(StateSet *set)
 {
+    enum { LOOK_AHEAD = 16 };
     enum { SLICE = 1 << 17 }; /* a few milliseconds, and all that Eight or Solitaire ever needs */
     const size_t slice = min_size(set->unindexed, SLICE);
     const uint32_t first = set->count - set->unindexed;
     set->unindexed -= (uint32_t)slice;
-    for (uint32_t state = first, end = first + (uint32_t)slice; state < end; state++)
-        *state_set_slot(set, state_set_key(set, state)) = state + 1;
+    for (uint32_t state = first, end = first + (uint32_t)slice; state < end; state++) {
+        if (!set->ranked && state + LOOK_AHEAD < end)
+            prefetch(first_slot(set, state_set_key(set, state + LOOK_AHEAD)));
+        *free_slot(set, state_set_key(set, state)) = state + 1;
+    }
+}
+
+void state_set_prefetch(const StateSet *set, const KeyWord *keys, size_t count)
+{
+    enum { LIKELY_PROBES = 3 };
+    if (set->ranked || set->slot_bits <= SPARSE_BITS)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        const size_t first = state_set_first_slot(set, keys + i * set->key_words, set->key_words);
+        for (size_t slot = first; slot < first + LIKELY_PROBES; slot++) {
+            const uint32_t held = set->slots[slot & (((size_t)1 << set->slot_bits) - 1)];
+            prefetch(state_set_key(set, held - (held > 0)));
+        }
+    }
 }
 
 bool state_set_grow(StateSet *set, size_t extra)

@@ -52,13 +52,18 @@ static inline const KeyWord *state_set_key(const StateSet *set, uint32_t state)
     return set->keys + (size_t)state * set->key_words;
 }
 
-static inline uint32_t *state_set_probe(const StateSet *set, const KeyWord *key, size_t words)
+static inline size_t state_set_first_slot(const StateSet *set, const KeyWord *key, size_t words)
 {
     uint64_t hash = 0;
     for (size_t i = 0; i < words; i++)
         hash = (hash ^ key[i] ^ key[i] >> 29) * 0x9E3779B97F4A7C15U;
+    return (size_t)(hash >> (64 - set->slot_bits));
+}
+
+static inline uint32_t *state_set_probe(const StateSet *set, const KeyWord *key, size_t words)
+{
     const size_t mask = ((size_t)1 << set->slot_bits) - 1;
-    size_t slot = (size_t)(hash >> (64 - set->slot_bits));
+    size_t slot = state_set_first_slot(set, key, words);
     while (set->slots[slot] && !key_equal(set->keys + (set->slots[slot] - 1) * words, key, words))
         slot = (slot + 1) & mask;
     return &set->slots[slot];
@@ -80,17 +85,27 @@ static inline uint32_t state_set_find(const StateSet *set, const KeyWord *key)
     return set->slots ? *state_set_slot(set, key) - 1 : NO_STATE;
 }
 
-/* Needs reserved room. True if the state is new, in which case it is the last. */
-static inline bool state_set_add(StateSet *set, const KeyWord *key)
+/* Asks for the memory that finding these keys will read, so that the waits for it overlap. */
+void state_set_prefetch(const StateSet *set, const KeyWord *keys, size_t count);
+
+/* Needs reserved room. The state's number; a new state is the last. */
+static inline uint32_t state_set_find_or_add(StateSet *set, const KeyWord *key)
 {
     uint32_t *slot = state_set_slot(set, key);
     if (*slot)
-        return false;
+        return *slot - 1;
     const size_t words = set->key_words;
     for (size_t i = 0; i < words; i++)
         set->keys[set->count * words + i] = key[i];
     *slot = ++set->count;
-    return true;
+    return *slot - 1;
+}
+
+/* The same; true if the state is new. */
+static inline bool state_set_add(StateSet *set, const KeyWord *key)
+{
+    const uint32_t count = set->count;
+    return state_set_find_or_add(set, key) == count;
 }
 
 #endif

@@ -233,6 +233,24 @@ TEST(any_allocation_may_fail)
     }
 }
 
+TEST(a_heuristics_change_is_the_difference_of_its_estimates)
+{
+    Random random = {7};
+    for (unsigned i = 0; i < 20 * 81; i++) {
+        const Rules rules = sliding_rules(2 + i / 9 % 9, 2 + i % 9);
+        const Heuristic *heuristic = rules_heuristic(&rules, 0);
+        const Puzzle puzzle = random_puzzle(&random, &rules);
+        const Position next = random_walk(&random, &rules, &puzzle.start, 1);
+        KeyWord before[MAX_KEY_WORDS];
+        KeyWord after[MAX_KEY_WORDS];
+        rules.type->pack(&rules, &puzzle.start, before);
+        rules.type->pack(&rules, &next, after);
+        assert_int_equal((int)heuristic->estimate(&rules, &puzzle.start, &puzzle.goal) +
+                             heuristic->change(&rules, before, after, &puzzle.goal),
+                         heuristic->estimate(&rules, &next, &puzzle.goal));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +261,7 @@ int main(void)
         cmocka_unit_test(a_recorded_search_of_an_unsolvable_puzzle_ends),
         cmocka_unit_test(a_memory_limit_ends_a_search_with_the_bound_it_proved),
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(a_heuristics_change_is_the_difference_of_its_estimates),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,7 +193,7 @@ static Position corridor_end(const Rules *rules)
 
 static Puzzle corridor(uint32_t length)
 {
-    static const Heuristic HEURISTICS[] = {{"distance", corridor_estimate}, {0}};
+    static const Heuristic HEURISTICS[] = {{"distance", .estimate = corridor_estimate}, {0}};
     static const PuzzleNotation NOTATION = {
         .print_position = corridor_print, .print_move = corridor_print_move, .move_width = 1};
     static const PuzzleType CORRIDOR = {.name = "corridor",

@@ -191,7 +191,7 @@ const PuzzleType MAZE_PUZZLE = {
     .move_separator = "",
     .description = "a maze",
     .branching = DIRECTION_COUNT,
-    .heuristics = (const Heuristic[]){{"manhattan", manhattan}, {0}},
+    .heuristics = (const Heuristic[]){{"manhattan", .estimate = manhattan}, {0}},
     SHARED_OPERATIONS,
 };
 
@@ -204,6 +204,6 @@ const PuzzleType DIAGONAL_MAZE_PUZZLE = {
     .move_separator = " ",
     .description = "a maze with diagonals",
     .branching = COUNT_OF(STEPS),
-    .heuristics = (const Heuristic[]){{"chebyshev", chebyshev}, {0}},
+    .heuristics = (const Heuristic[]){{"chebyshev", .estimate = chebyshev}, {0}},
     SHARED_OPERATIONS,
 };

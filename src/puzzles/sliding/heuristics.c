@@ -1,6 +1,9 @@
 #include "puzzles/sliding/heuristics.h"
 
+#include "puzzles/sliding/sliding.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 /* By tile, its cell in the goal. */
 typedef struct {
@@ -27,6 +30,19 @@ static unsigned manhattan_distance(const Rules *rules, const Position *position,
             distance += abs(cell / width - home / width) + abs(cell % width - home % width);
     }
     return (unsigned)distance;
+}
+
+static int manhattan_change(const Rules *rules, const KeyWord *before, const KeyWord *after,
+                            const Position *goal)
+{
+    uint8_t tile;
+    const Move move = sliding_move_between(rules, before, after, &tile);
+    const int home =
+        (int)((const uint8_t *)memchr(goal->cells, tile, rules->cell_count) - goal->cells);
+    const int width = rules->width;
+    if (abs(move.from - move.to) == 1)
+        return abs(move.to % width - home % width) - abs(move.from % width - home % width);
+    return abs(move.to / width - home / width) - abs(move.from / width - home / width);
 }
 
 static unsigned misplaced_tiles(const Rules *rules, const Position *position, const Position *goal)
@@ -80,8 +96,8 @@ static unsigned linear_conflicts(const Rules *rules, const Position *position, c
 }
 
 const Heuristic SLIDING_HEURISTICS[] = {
-    {"manhattan", manhattan_distance},
-    {"misplaced", misplaced_tiles},
-    {"conflicts", linear_conflicts},
+    {"manhattan", manhattan_distance, manhattan_change},
+    {"misplaced", .estimate = misplaced_tiles},
+    {"conflicts", .estimate = linear_conflicts},
     {0},
 };

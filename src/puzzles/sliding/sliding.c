@@ -66,14 +66,31 @@ static KeyWord slide_nibble(KeyWord board, unsigned from, unsigned blank)
     return board ^ tile << 4 * from ^ tile << 4 * blank;
 }
 
+static unsigned blank_of_key(const Rules *rules, const KeyWord *key)
+{
+    if (rules->cell_count > MAX_NIBBLE_CELLS)
+        return (unsigned)((const uint8_t *)memchr(key, EMPTY, rules->cell_count) -
+                          (const uint8_t *)key);
+    /* Taking 1 from every nibble borrows first at the lowest one that is zero. */
+    return lowest_bit((*key - EVERY_NIBBLE) & ~*key & EVERY_NIBBLE << 3) / 4;
+}
+
+Move sliding_move_between(const Rules *rules, const KeyWord *before, const KeyWord *after,
+                          uint8_t *tile)
+{
+    const unsigned from = blank_of_key(rules, after);
+    *tile = rules->cell_count > MAX_NIBBLE_CELLS ? ((const uint8_t *)before)[from]
+                                                 : *before >> 4 * from & 15;
+    return (Move){(uint16_t)from, (uint16_t)blank_of_key(rules, before)};
+}
+
 static size_t expand(const Rules *rules, const KeyWord *key, KeyWord *children)
 {
     if (rules->cell_count > MAX_NIBBLE_CELLS)
         return key_expand_by_moves(rules, key, children);
     const KeyWord board = *key;
     const unsigned width = rules->width;
-    /* Taking 1 from every nibble borrows first at the lowest one that is zero. */
-    const unsigned blank = lowest_bit((board - EVERY_NIBBLE) & ~board & EVERY_NIBBLE << 3) / 4;
+    const unsigned blank = blank_of_key(rules, key);
     const unsigned column = blank % width;
     size_t count = 0;
     if (blank + width < rules->cell_count)

@@ -27,6 +27,10 @@ unsigned sliding_inversions(const Rules *rules, const Position *position);
 bool sliding_blank_move(const Rules *rules, const Position *position, Direction direction,
                         Move *move);
 
+/* The move between two keys that are one move apart, and the tile that makes it. */
+Move sliding_move_between(const Rules *rules, const KeyWord *before, const KeyWord *after,
+                          uint8_t *tile);
+
 /* The parity argument for an unsolvable puzzle, as one sentence without its capital or stop. */
 void sliding_explain_parity(const Puzzle *puzzle, Buffer *out);
 

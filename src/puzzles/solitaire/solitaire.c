@@ -179,7 +179,7 @@ static Puzzle example(const Rules *rules)
 
 static const NamedKind KINDS[] = {{"solitaire", "Solitaire", SIDE, SIDE}, {0}};
 static const Heuristic HEURISTICS[] = {
-    {"lines", lower_bound}, {"misplaced", misplaced_pieces}, {0}};
+    {"lines", .estimate = lower_bound}, {"misplaced", .estimate = misplaced_pieces}, {0}};
 
 const PuzzleType SOLITAIRE_PUZZLE = {
     .name = "solitaire",
