@@ -124,12 +124,6 @@ Millis app_next_change(const App *app)
     return steady == NEVER ? NEVER : app->now + steady;
 }
 
-/* Of a pane that has a puzzle. */
-static PuzzleText text_to_leave(const Pane *pane)
-{
-    return pane_hides_puzzle(pane) ? (PuzzleText){0} : puzzle_text(pane_puzzle(pane));
-}
-
 static void draw_screen(App *app, size_t index, Caption *caption)
 {
     Canvas *canvas = &app->canvas;
@@ -141,7 +135,7 @@ static void draw_screen(App *app, size_t index, Caption *caption)
     pane->type->draw(pane, canvas, content, caption);
     canvas->clip = whole;
     if (pane_puzzle(pane))
-        app->parting_text = text_to_leave(pane);
+        app->parting_text = puzzle_text(pane_puzzle(pane));
 }
 
 const Canvas *app_draw(App *app)
@@ -175,8 +169,8 @@ const Canvas *app_draw(App *app)
 
 PuzzleText app_parting_text(const App *app)
 {
-    const Pane *top = app_top(app);
-    return pane_puzzle(top) ? text_to_leave(top) : app->parting_text;
+    const Puzzle *puzzle = pane_puzzle(app_top(app));
+    return puzzle ? puzzle_text(puzzle) : app->parting_text;
 }
 
 static void copy_puzzle(App *app)

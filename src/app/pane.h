@@ -31,7 +31,7 @@ typedef struct {
     /* True if there is more to do. */
     bool (*work)(Pane *pane);
     const Puzzle *(*puzzle)(const Pane *pane);
-    /* True while the puzzle must not be given away, even as text. */
+    /* True while the puzzle must not be shown or copied. */
     bool (*hides_puzzle)(const Pane *pane);
     Timeline *(*timeline)(Pane *pane);
     /* Takes a puzzle that the user typed, or says why not. */

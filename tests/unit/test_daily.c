@@ -49,23 +49,16 @@ static void assert_text_is_withheld(Driver *driver)
     driver_keys(driver, "y");
     assert_null(driver_take_effect(driver, EFFECT_COPY));
     assert_shows(driver, "hidden until the clock runs");
-    assert_string_equal(app_parting_text(driver->app).text, "");
-    driver_keys(driver, "?");
-    assert_string_equal(app_parting_text(driver->app).text, "");
-    driver_keys(driver, "Esc");
 }
 
-TEST(a_hidden_board_is_neither_copied_nor_printed_at_the_end)
+TEST(a_hidden_board_is_not_copied)
 {
     Driver *driver = open_calendar();
     driver_keys(driver, "Enter");
     assert_text_is_withheld(driver);
-    driver_keys(driver, "Esc");
-    assert_string_equal(app_parting_text(driver->app).text, "");
-    driver_keys(driver, "Enter p y");
+    driver_keys(driver, "p y");
     const PuzzleText text = puzzle_text(game_puzzle(driver->app->game));
     assert_string_equal(driver_take_effect(driver, EFFECT_COPY), text.text);
-    assert_string_equal(app_parting_text(driver->app).text, text.text);
     driver_keys(driver, "p");
     assert_text_is_withheld(driver);
 }
@@ -128,7 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_board_shows_only_while_the_clock_runs),
-        DRIVER_TEST(a_hidden_board_is_neither_copied_nor_printed_at_the_end),
+        DRIVER_TEST(a_hidden_board_is_not_copied),
         DRIVER_TEST(every_key_for_help_asks_once),
         DRIVER_TEST(a_past_day_earns_stars_and_no_streak),
         DRIVER_TEST(a_saved_game_of_a_past_day_stays_late),
