@@ -183,9 +183,12 @@ size_t game_rate_moves(Game *game, RatedMove rated[MAX_MOVES])
     const Advice here = game_look(game, &game->position);
     Move moves[MAX_MOVES];
     const size_t count = rules->type->moves(rules, &game->position, moves);
+    /* A search for each move would delay the frame, and hardly succeed where this one failed. */
+    const bool must_wait = looks_slowly(game) && !is_exact(here);
     for (size_t i = 0; i < count; i++) {
-        const Position next = after_move(&game_puzzle(game)->rules, game->position, moves[i]);
-        rated[i] = (RatedMove){moves[i], rating_of(here, game_look(game, &next))};
+        const Position next = after_move(rules, game->position, moves[i]);
+        rated[i] = (RatedMove){moves[i], must_wait ? RATING_UNPROVED
+                                                   : rating_of(here, game_look(game, &next))};
     }
     return count;
 }

@@ -82,13 +82,18 @@ static const SearchMethod IDA_WITH_FLOOD = {sizeof(Solitaire), begin_solitaire, 
 
 /* Hints come from a flood. Until that has come far enough, IDA* solves the position asked about. */
 
-enum { INSTANT_BUDGET = 4000 }; /* enough for most positions, and too little to delay a frame */
+enum {
+    INSTANT_BUDGET = 4000, /* enough for most positions, and too little to delay a frame */
+    REMEMBERED = 32,
+};
 
 typedef struct {
     Flood flood;
     SolitaireIda *ida; /* until the flood has ended */
     IdaState ida_state;
     Position asked;
+    KeyWord too_far[REMEMBERED]; /* for that budget; every frame asks about the same few again */
+    size_t too_far_count;
 } Hints;
 
 static void begin_question(Oracle *oracle, const Position *position)
@@ -97,7 +102,13 @@ static void begin_question(Oracle *oracle, const Position *position)
     self->asked = *position;
     solitaire_ida_begin_puzzle(self->ida, &(Puzzle){oracle->rules, *position, oracle->goal},
                                ANY_LENGTH);
+    self->ida_state = IDA_UNDER_WAY;
+    for (size_t i = 0; i < REMEMBERED; i++)
+        if (self->too_far[i] == self->ida->start)
+            return;
     self->ida_state = solitaire_ida_step(self->ida, INSTANT_BUDGET);
+    if (self->ida_state == IDA_UNDER_WAY)
+        self->too_far[self->too_far_count++ % REMEMBERED] = self->ida->start;
 }
 
 static bool begin_hints(Oracle *oracle)
