@@ -61,24 +61,19 @@ static const char *write_puzzles(const char *name, unsigned side, unsigned count
     return path;
 }
 
-/* Leaves the folder itself to bench_scratch, and returns the megabytes that it held. */
-static double empty_cache(const char *folder)
+static double megabytes_in_cache(const char *folder)
 {
-    static const char *const DEEPEST_FIRST[] = {"%s/*/*", "%s/*"};
+    char pattern[256];
+    snprintf(pattern, sizeof pattern, "%s/halfway/*", folder);
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
     double megabytes = 0;
-    for (size_t depth = 0; depth < COUNT_OF(DEEPEST_FIRST); depth++) {
-        char pattern[256];
-        snprintf(pattern, sizeof pattern, DEEPEST_FIRST[depth], folder);
-        glob_t found = {0};
-        glob(pattern, 0, NULL, &found);
-        for (size_t i = 0; i < found.gl_pathc; i++) {
-            struct stat status;
-            if (stat(found.gl_pathv[i], &status) == 0 && S_ISREG(status.st_mode))
-                megabytes += (double)status.st_size / 1e6;
-            remove(found.gl_pathv[i]);
-        }
-        globfree(&found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        struct stat status;
+        if (stat(found.gl_pathv[i], &status) == 0)
+            megabytes += (double)status.st_size / 1e6;
     }
+    globfree(&found);
     return megabytes;
 }
 
@@ -108,8 +103,7 @@ int main(void)
             .output = baseline->output};
     }
     bench_race(race, COUNT_OF(race));
-    empty_cache(caches[0]);
-    const double cached = empty_cache(caches[1]);
+    const double cached = megabytes_in_cache(caches[1]);
     if (baseline->failed)
         return bench_status();
     printf(

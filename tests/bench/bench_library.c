@@ -13,9 +13,8 @@ enum { BOARDS = 100, CORNER = 15, ROUNDS = 3 };
 /* The most that the library may take, as a multiple of the command's time. */
 static const double TARGET = 1.1;
 
-/* The arguments of both are the cache folder and the program. */
+/* Its arguments are the cache folder and the program. */
 static const char SOLVE[] = "HALFWAY_THREADS=1 XDG_CACHE_HOME=$PWD/$0 exec \"$1\" solve";
-static const char REMOVE[] = "rm -rf \"$0\"";
 
 static FILE *create(const char *path)
 {
@@ -93,9 +92,6 @@ int main(void)
     hw_solver_free(solver);
     if (!bench_files_equal(answers, command.output))
         bench_fail("the library's answers differ from the command's");
-    BenchProcess removal = {
-        .words = {"sh", "-c", REMOVE, cache}, .input = command.input, .output = command.output};
-    bench_race(&removal, 1);
     if (command.failed)
         return bench_status();
 

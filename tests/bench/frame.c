@@ -1,6 +1,9 @@
 #include "bench/frame.h"
 
+#include "support/puzzles.h"
+
 #include <fcntl.h>
+#include <ftw.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdarg.h>
@@ -33,10 +36,19 @@ double bench_milliseconds(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
 static void remove_scratch(void)
 {
+    enum { OPEN_FOLDERS = 4 };
     for (size_t i = 0; i < scratch_count; i++)
-        remove(scratch_paths[i]);
+        nftw(scratch_paths[i], remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 const char *bench_scratch(const char *name)
@@ -49,6 +61,28 @@ const char *bench_scratch(const char *name)
     if (scratch_count == MAX_SCRATCH_FILES || (scratch_count == 0 && atexit(remove_scratch) != 0))
         abort();
     return memcpy(scratch_paths[scratch_count++], path, sizeof path);
+}
+
+const char *bench_write_puzzles(const char *name, const Rules *rules, unsigned count,
+                                bool usual_goal)
+{
+    const char *path = bench_scratch(name);
+    FILE *file = fopen(path, "w");
+    Random random = {17};
+    while (file && count > 0) {
+        Puzzle puzzle = random_puzzle(&random, rules);
+        if (usual_goal)
+            puzzle.goal = rules->type->default_goal(rules);
+        if (puzzle_solvable(&puzzle)) {
+            fprintf(file, "%s\n", puzzle_text(&puzzle).text);
+            count--;
+        }
+    }
+    if (!file || fclose(file) != 0) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    return path;
 }
 
 /* Spawned and not forked: a copy of this process would add to a time of about a millisecond. */
@@ -102,7 +136,7 @@ static bool measure(BenchProcess *process, int input, int output)
     return true;
 }
 
-static void run_once(BenchProcess *process)
+void bench_run(BenchProcess *process)
 {
     /* Some file systems write a file out when it has been truncated, which would be timed. */
     remove(process->output);
@@ -125,7 +159,7 @@ void bench_race(BenchProcess *processes, size_t count)
     for (int run = 0; run < BENCH_RUNS && bench_milliseconds() < end; run++)
         for (size_t i = 0; i < count; i++)
             if (!processes[i].failed)
-                run_once(&processes[i]);
+                bench_run(&processes[i]);
 }
 
 static bool streams_equal(FILE *file, FILE *other)

@@ -5,14 +5,18 @@
 #ifndef HALFWAY_BENCH_FRAME_H
 #define HALFWAY_BENCH_FRAME_H
 
-#include "base/common.h"
+#include "rules/rules.h"
 
 enum { BENCH_RUNS = 10, BENCH_MAX_WORDS = 32 };
 
 double bench_milliseconds(void); /* since some fixed time */
 
-/* The path of a file that is removed at exit. The same name gives the same path. */
+/* The path of a file or folder that is removed at exit. The same name gives the same path. */
 const char *bench_scratch(const char *name);
+
+/* Fills a scratch file with seeded random puzzles that can be solved, and returns its path. */
+const char *bench_write_puzzles(const char *name, const Rules *rules, unsigned count,
+                                bool usual_goal);
 
 typedef struct {
     const char *words[BENCH_MAX_WORDS]; /* the program and its arguments, then NULL */
@@ -22,6 +26,8 @@ typedef struct {
     double megabytes;    /* the largest resident size; never less than the benchmark's own */
     bool failed;         /* it did not end with status 0 within a minute, which has been reported */
 } BenchProcess;
+
+void bench_run(BenchProcess *process);
 
 /* Runs them in turn, so that they meet the same noise, BENCH_RUNS times or for half a minute. */
 void bench_race(BenchProcess *processes, size_t count);
