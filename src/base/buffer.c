@@ -42,14 +42,19 @@ void buffer_put_character(Buffer *buffer, uint32_t character)
 
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
 {
+    /* Most texts fit here, and so are formatted only once. */
+    char short_text[256];
     va_list measured;
     va_copy(measured, arguments);
-    const int length = vsnprintf(NULL, 0, format, measured);
+    const int length = vsnprintf(short_text, sizeof short_text, format, measured);
     va_end(measured);
     char *end = length > 0 ? room_for(buffer, (size_t)length) : NULL;
     if (!end)
         return;
-    vsnprintf(end, (size_t)length + 1, format, arguments);
+    if ((size_t)length < sizeof short_text)
+        memcpy(end, short_text, (size_t)length + 1);
+    else
+        vsnprintf(end, (size_t)length + 1, format, arguments);
     buffer->length += (size_t)length;
 }
 

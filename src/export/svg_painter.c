@@ -141,14 +141,16 @@ static void paint_text(const VectorPainter *painter, const Shape *shape)
     put_text(painter, box.x, box.y, shape->style, span_of(text));
 }
 
+/* In whole numbers, which are far quicker to print: a tree has thousands of lines. */
 static void paint_line(const VectorPainter *painter, const Shape *shape)
 {
-    const Box box = box_of(shape->area);
+    const Rect area = shape->area;
     buffer_printf(
         painter->out,
-        "<path d=\"M%g %gl%g %g\" stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\"/>\n",
-        box.x + SVG_CELL_WIDTH / 2.0, box.y + SVG_CELL_HEIGHT / 2.0, box.width - SVG_CELL_WIDTH,
-        box.height - SVG_CELL_HEIGHT, colour_of(painter, shape->style.ink).text,
+        "<path d=\"M%d %dl%d %d\" stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\"/>\n",
+        area.x * SVG_CELL_WIDTH + SVG_CELL_WIDTH / 2,
+        area.y * SVG_CELL_HEIGHT + SVG_CELL_HEIGHT / 2, (area.width - 1) * SVG_CELL_WIDTH,
+        (area.height - 1) * SVG_CELL_HEIGHT, colour_of(painter, shape->style.ink).text,
         shape->style.attributes & BOLD ? 4 : 2);
 }
 

@@ -160,6 +160,17 @@ TEST(a_buffer_grows_and_stays_terminated)
     assert_true(span_is(buffer_span(&buffer), ""));
 }
 
+TEST(a_formatted_text_of_any_length_is_whole)
+{
+    for (size_t length = 1; length < 600; length++) {
+        Buffer buffer = {0};
+        buffer_printf(&buffer, "%*s", (int)length, "x");
+        assert_int_equal(buffer.length, length);
+        assert_string_equal(buffer_text(&buffer) + length - 1, "x");
+        buffer_free(&buffer);
+    }
+}
+
 TEST(a_buffer_remembers_a_failure)
 {
     Buffer buffer = {0};
@@ -199,6 +210,7 @@ int main(void)
         cmocka_unit_test(visible_text_is_cut_between_characters),
         cmocka_unit_test(figures_read_as_people_write_them),
         cmocka_unit_test(a_buffer_grows_and_stays_terminated),
+        cmocka_unit_test(a_formatted_text_of_any_length_is_whole),
         cmocka_unit_test(a_buffer_remembers_a_failure),
         cmocka_unit_test(an_error_may_quote_any_input),
     };
