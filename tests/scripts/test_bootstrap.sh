@@ -2,6 +2,7 @@
 # bootstrap on a pretend machine: its PATH holds a few real utilities and mocks of the package
 # and build tools, which note their calls.
 set -eu
+unset CONFIGURE_FLAGS
 : "${top_srcdir:?run the tests with make check}"
 
 scratch=$(mktemp -d)
@@ -40,7 +41,7 @@ touch "$2/Makefile.in" "$2/build-aux/ltmain.sh"
 cp "$MACHINE/../configure" "$2/configure"
 END
     mock ../configure <<'END'
-echo configure >>"$MACHINE/calls"
+echo configure "$@" >>"$MACHINE/calls"
 pkg-config --exists cmocka && can_test= || can_test='#'
 echo "S[\"CAN_TEST_TRUE\"]=\"$can_test\"" >config.status
 touch Makefile
@@ -164,6 +165,12 @@ check_after_run_adds_the_test_tools_and_configures_again() {
     is calls make 'make check'
 }
 
+configure_gets_the_flags() {
+    export CONFIGURE_FLAGS='--enable-werror CC=gcc'
+    bootstrap 0
+    has calls 'configure --enable-werror CC=gcc'
+}
+
 only_the_install_is_elevated_and_it_is_printed_first() {
     export USER_ID=1000
     bootstrap 0
@@ -244,6 +251,7 @@ for name in alone_it_installs_and_only_builds \
     a_second_run_starts_at_once \
     an_edit_is_built_before_running \
     check_after_run_adds_the_test_tools_and_configures_again \
+    configure_gets_the_flags \
     only_the_install_is_elevated_and_it_is_printed_first \
     without_sudo_it_says_what_root_must_run \
     no_install_only_prints_the_command \
