@@ -106,7 +106,7 @@ HW_MUST_USE hw_status hw_check(const hw_puzzle *puzzle, const char *moves,
                                const hw_options *options, hw_verdict *verdict, size_t *index,
                                hw_error *error);
 
-/* hw_solve and hw_check build the pattern databases of a hard puzzle on 4x4, 3x4 or 4x3 in every
+/* hw_solve and hw_check build the pattern databases of a hard board of 12 to 16 cells in every
  * call. A solver keeps them for its later calls, and a build that was interrupted too. Every call
  * may change it, so only one thread may use it at a time.
  *
