@@ -78,6 +78,9 @@ AC_SEARCH_LIBS([cos], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 # A shared library brings these with it. Without one, every user must link them.
 AS_IF([test "$enable_shared" = no], [AC_SUBST([PUBLIC_LIBS], [$LIBS])])
+# The loader may not look below another prefix, and a program that is linked there must still start.
+AS_CASE([$enable_shared:$prefix], [no:*|*:/usr|*:/usr/|*:/|*:], [],
+    [AC_SUBST([RUN_PATH], ['-Wl,-rpath,${libdir}'])])
 
 # Under link-time optimization, gcc's partial link gives bytecode again unless told otherwise, and
 # objcopy cannot hide a name in that.
