@@ -21,6 +21,7 @@ typedef struct {
     const ViewType *view;   /* NULL for the puzzle's default, until a playback begins */
     bool rescaled;          /* the view's second scale, or in a race its first */
     bool hides_future;      /* for a question: nothing is shown that the search has yet to find */
+    bool hides_reason;      /* the gauge's sentence, which the screen gives elsewhere */
     int scroll_x, scroll_y; /* from the state last expanded, but see `scroll_step` */
     Cursor cursor;
     const struct Draft *draft; /* while the puzzle is being changed on the view; or NULL */

@@ -154,7 +154,8 @@ void gauge_build(Scene *scene, Rect *area, const SearchView *view)
     const bool wide = area->width >= SENTENCE_WIDTH;
     const bool labelled = wide && area->height >= ROOM_FOR_LABELS;
     const int sentence_rows = wide ? 1 : 2;
-    const bool explained = area->height >= ROOM_FOR_SENTENCE + (wide ? 0 : 4);
+    const bool explained =
+        !view->viewpoint->hides_reason && area->height >= ROOM_FOR_SENTENCE + (wide ? 0 : 4);
     if (explained)
         add_sentence(scene, rect_take_bottom(area, sentence_rows), view, gauge);
     const Rect labels = rect_take_bottom(area, labelled);

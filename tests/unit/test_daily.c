@@ -65,7 +65,7 @@ TEST(a_hidden_board_is_not_copied)
 
 TEST(every_key_for_help_asks_once)
 {
-    static const char *const KEYS[] = {"h", "c", "s", "w", "g"};
+    static const char *const KEYS[] = {"h", "c", "s", "w", "g", "e"};
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         Driver *driver = open_calendar();
         driver_keys(driver, "Enter p");

@@ -6,6 +6,8 @@
 #include "support/puzzles.h"
 #include "support/solving.h"
 
+#include <string.h>
+
 enum { PUZZLES_PER_KIND = 12, RANDOM_MAZES = 200 };
 
 /* Taking turns state by state, its sides first touch by a path that is a move too long. */
@@ -240,6 +242,18 @@ TEST(the_ending_by_hand_says_what_canonical_means)
     assert_shows(driver, "(alphabetically first).");
 }
 
+TEST(the_ending_by_hand_gives_its_reason_once)
+{
+    Driver *driver = driver_start((DriverOptions){.width = 120, .height = 50});
+    driver_watch(driver, "maze:S.G");
+    driver_keys(driver, "d");
+    for (int i = 0; i < 20 && !driver_shows(driver, "Done:"); i++)
+        driver_keys(driver, "Space");
+    const char *first = strstr(driver_text(driver), "so nothing beats 2");
+    assert_non_null(first);
+    assert_null(strstr(first + 1, "so nothing beats 2"));
+}
+
 /* One-way search ends at its touch, and two-way search goes on. */
 TEST(the_gauge_does_not_answer_whether_the_search_may_stop)
 {
@@ -274,6 +288,7 @@ int main(void)
         DRIVER_TEST(a_search_by_hand_can_prove_that_there_is_no_path),
         DRIVER_TEST(the_cursor_leaves_an_expanded_state_for_its_sides_queue),
         DRIVER_TEST(the_ending_by_hand_says_what_canonical_means),
+        DRIVER_TEST(the_ending_by_hand_gives_its_reason_once),
         DRIVER_TEST(the_gauge_does_not_answer_whether_the_search_may_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -225,6 +225,7 @@ static void add_picture(Scene *scene, Rect area, HandPane *self, bool with_view)
     Buffer unused = {0};
     if (self->proof && search_result(self->proof)->finished)
         playback->set.baseline = search_result(self->proof);
+    playback->viewpoint.hides_reason = self->hand.trace.result.finished;
     if (with_view && area.height >= ROOM_FOR_VIEW) {
         playback_build(scene, area, playback, &unused);
         buffer_free(&unused);

@@ -18,6 +18,7 @@ static const char *help_of(Action action)
     case ACTION_COACH: return "The coach";
     case ACTION_SOLVE: return "The solution";
     case ACTION_WATCH: return "Watching";
+    case ACTION_EDIT: return "The editor";
     case ACTION_REVIEW: return "Giving up";
     default: return NULL;
     }
