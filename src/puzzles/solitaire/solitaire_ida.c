@@ -3,6 +3,7 @@
  * is further from each of its positions than the moves that were left there. */
 #include "puzzles/solitaire/solitaire_ida.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 SolitaireIda *solitaire_ida_new(void)
@@ -54,7 +55,8 @@ void solitaire_ida_begin_puzzle(SolitaireIda *ida, const Puzzle *puzzle, unsigne
 typedef struct {
     const uint8_t *distances;
     unsigned list;
-    unsigned allowed; /* the distance that a child may have on this axis */
+    bool has_neighbours; /* two pieces touch along it, so a move may be a jump or be blocked */
+    unsigned allowed;    /* the distance that a child may have on this axis */
 } Axis;
 
 /* Writes the child whether or not it is legal and allowed, which spares the hot loop a branch. */
@@ -62,7 +64,7 @@ static inline unsigned try_hop(KeyWord pieces, KeyWord piece, unsigned digit, Di
                                Axis axis, KeyWord *child)
 {
     const KeyWord next = solitaire_shifted(piece, direction);
-    const KeyWord target = solitaire_target(pieces, piece, direction);
+    const KeyWord target = axis.has_neighbours ? solitaire_target(pieces, piece, direction) : next;
     const unsigned change = digit << (target != next);
     const unsigned list =
         direction == LEFT || direction == UP ? axis.list - change : axis.list + change;
@@ -77,8 +79,10 @@ static inline unsigned expand(const uint8_t *row_distances, const uint8_t *colum
     const Lines lines = lines_of(pieces);
     const unsigned by_rows = row_distances[LINE_SET_OF[lines.rows]];
     const unsigned by_columns = column_distances[LINE_SET_OF[lines.columns]];
-    const Axis rows = {row_distances, lines.rows, moves_left - by_columns};
-    const Axis columns = {column_distances, lines.columns, moves_left - by_rows};
+    const Axis rows = {row_distances, lines.rows, pieces & solitaire_shifted(pieces, UP),
+                       moves_left - by_columns};
+    const Axis columns = {column_distances, lines.columns, pieces & solitaire_shifted(pieces, LEFT),
+                          moves_left - by_rows};
     const unsigned along_rows = by_rows <= moves_left;
     const unsigned along_columns = by_columns <= moves_left;
     unsigned count = 0;
@@ -166,9 +170,26 @@ void solitaire_ida_learn(SolitaireIda *ida, const Flood *flood)
     }
 }
 
+/* The sum of the Manhattan distances between the pieces. */
+static int spread_of(KeyWord pieces)
+{
+    int spread = 0;
+    for (; pieces; pieces &= pieces - 1)
+        for (KeyWord rest = pieces & (pieces - 1); rest; rest &= rest - 1) {
+            const int first = (int)lowest_bit(pieces);
+            const int second = (int)lowest_bit(rest);
+            spread += abs(first / SOLITAIRE_SIDE - second / SOLITAIRE_SIDE) +
+                      abs(first % SOLITAIRE_SIDE - second % SOLITAIRE_SIDE);
+        }
+    return spread;
+}
+
 bool solitaire_ida_within(SolitaireIda *ida, KeyWord start, KeyWord goal, unsigned max_moves)
 {
-    solitaire_ida_begin(ida, start, goal, max_moves);
+    /* Pieces that are far apart cannot make the jumps that the bound counts on, so a search from
+     * that end fails sooner. */
+    const bool backward = spread_of(goal) > spread_of(start);
+    solitaire_ida_begin(ida, backward ? goal : start, backward ? start : goal, max_moves);
     /* Any path will do, so the last round is enough, unless it has the slack to wander far. */
     if (ida->bound < max_moves && max_moves <= SOLITAIRE_JUDGE_LIMIT)
         ida->bound = max_moves;

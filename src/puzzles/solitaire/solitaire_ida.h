@@ -50,7 +50,8 @@ IdaState solitaire_ida_step(SolitaireIda *ida, size_t budget);
 /* Takes over what a flood from the goal knows so far, which spares it much of its work. */
 void solitaire_ida_learn(SolitaireIda *ida, const Flood *flood);
 
-/* Begins, and goes on only until it knows whether the goal is within `max_moves`. */
+/* Only whether the goal is within `max_moves`. It may search from either end, so it gives no path.
+ */
 bool solitaire_ida_within(SolitaireIda *ida, KeyWord start, KeyWord goal, unsigned max_moves);
 
 /* Once it has arrived: one move of the canonical answer, or all of them appended to a path. */
