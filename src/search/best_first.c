@@ -274,6 +274,27 @@ static bool trace_step(const Search *search, const Front *front, uint32_t state)
            trace_expand(trace, front->nodes[state]);
 }
 
+/* A large search mostly waits for memory. This asks for what the look-ups of these children will
+ * read, and begins on those of the state that is likely to be expanded next. */
+static void prefetch_look_ups(const Search *search, const Front *front, const KeyWord *children,
+                              size_t count, uint32_t upcoming)
+{
+    const BestFirst *self = search->state;
+    const Rules *rules = &search->puzzle.rules;
+    prefetch(&front->visits[upcoming]);
+    prefetch(&front->open.next[upcoming]);
+    prefetch(state_set_key(&front->states, upcoming));
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        if (state_set_is_large(&self->fronts[side].states))
+            state_set_prefetch_keys(&self->fronts[side].states, children, count);
+    KeyWord later[MAX_MOVES * MAX_KEY_WORDS];
+    const size_t later_count =
+        rules->type->expand(rules, state_set_key(&front->states, upcoming), later);
+    for (Side side = FORWARD; side < SIDE_COUNT; side++)
+        if (state_set_is_large(&self->fronts[side].states))
+            state_set_prefetch_slots(&self->fronts[side].states, later, later_count);
+}
+
 static bool expand_best(Search *search, Side side)
 {
     BestFirst *self = search->state;
@@ -283,9 +304,6 @@ static bool expand_best(Search *search, Side side)
     if (search->trace && !trace_step(search, front, state))
         return false;
     const uint32_t upcoming = open_list_likely_second(&front->open);
-    prefetch(&front->visits[upcoming]);
-    prefetch(&front->open.next[upcoming]);
-    prefetch(state_set_key(&front->states, upcoming));
     open_list_pop(&front->open);
 
     Visit *visit = &front->visits[state];
@@ -296,9 +314,8 @@ static bool expand_best(Search *search, Side side)
     KeyWord children[MAX_MOVES * MAX_KEY_WORDS];
     const KeyWord *key = state_set_key(&front->states, state);
     const size_t count = rules->type->expand(rules, key, children);
-    state_set_prefetch(&front->states, children, count);
-    if (is_two_way(search))
-        state_set_prefetch(&self->fronts[side_opposite(side)].states, children, count);
+    if (state_set_is_large(&front->states))
+        prefetch_look_ups(search, front, children, count, upcoming);
     const bool reordered = move_order_is_given(search->options.order);
     uint8_t indices[MAX_MOVES];
     if (reordered)

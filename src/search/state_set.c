@@ -72,11 +72,20 @@ static void fill_index(StateSet *set)
     }
 }
 
-void state_set_prefetch(const StateSet *set, const KeyWord *keys, size_t count)
+bool state_set_is_large(const StateSet *set)
+{
+    return !set->ranked && set->slot_bits > SPARSE_BITS;
+}
+
+void state_set_prefetch_slots(const StateSet *set, const KeyWord *keys, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        prefetch(first_slot(set, keys + i * set->key_words));
+}
+
+void state_set_prefetch_keys(const StateSet *set, const KeyWord *keys, size_t count)
 {
     enum { LIKELY_PROBES = 3 };
-    if (set->ranked || set->slot_bits <= SPARSE_BITS)
-        return;
     for (size_t i = 0; i < count; i++) {
         const size_t first = state_set_first_slot(set, keys + i * set->key_words, set->key_words);
         for (size_t slot = first; slot < first + LIKELY_PROBES; slot++) {

@@ -85,8 +85,12 @@ static inline uint32_t state_set_find(const StateSet *set, const KeyWord *key)
     return set->slots ? *state_set_slot(set, key) - 1 : NO_STATE;
 }
 
-/* Asks for the memory that finding these keys will read, so that the waits for it overlap. */
-void state_set_prefetch(const StateSet *set, const KeyWord *keys, size_t count);
+/* Whether it is a hash table too large for the processor's cache. The two below are only for that.
+ * They ask for what finding these keys will read, so that the waits for memory overlap: first the
+ * slots, and then the keys that those point to. */
+bool state_set_is_large(const StateSet *set);
+void state_set_prefetch_slots(const StateSet *set, const KeyWord *keys, size_t count);
+void state_set_prefetch_keys(const StateSet *set, const KeyWord *keys, size_t count);
 
 /* Needs reserved room. The state's number; a new state is the last. */
 static inline uint32_t state_set_find_or_add(StateSet *set, const KeyWord *key)
