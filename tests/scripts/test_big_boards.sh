@@ -83,7 +83,7 @@ a_hopeless_board_gives_up_with_its_bound() {
 a_timeout_while_building_tables_says_so() {
     fresh_cache unfinished
     for limit in 0.05 0.1 0.2 0.4 0.8 1.6 3.2; do
-        halfway 3 solve X,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1 --timeout $limit
+        halfway 3 solve X,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1 --timeout "$limit"
         ! grep -q building err || break
     done
     has err "--timeout while building this goal's tables" 'it takes at least'

@@ -50,8 +50,7 @@ IdaState solitaire_ida_step(SolitaireIda *ida, size_t budget);
 /* Takes over what a flood from the goal knows so far, which spares it much of its work. */
 void solitaire_ida_learn(SolitaireIda *ida, const Flood *flood);
 
-/* Only whether the goal is within `max_moves`. It may search from either end, so it gives no path.
- */
+/* Whether the goal is within `max_moves`. It may search from either end, so it gives no path. */
 bool solitaire_ida_within(SolitaireIda *ida, KeyWord start, KeyWord goal, unsigned max_moves);
 
 /* Once it has arrived: one move of the canonical answer, or all of them appended to a path. */

@@ -43,7 +43,7 @@ static uint32_t extend(Listing *listing, uint32_t number, Direction direction)
     if (suffix == PRUNED)
         return PRUNED;
     const KeyWord *before = state_set_key(&listing->effects, number);
-    const KeyWord effect[EFFECT_WORDS] = {
+    const KeyWord effect[MAX_KEY_WORDS] = {
         swap_nibbles(before[EFFECT_CELLS], sequence->blank, (unsigned)cell), before[EFFECT_ROOT]};
     if (state_set_find(&listing->effects, effect) != NO_STATE) {
         sequence->is_state = true;
@@ -61,7 +61,7 @@ static void list_sequences(Listing *listing)
 {
     for (uint8_t cell = 0; cell < listing->rules->cell_count; cell++) {
         listing->sequences[cell] = (Sequence){.blank = cell, .is_state = true};
-        state_set_add(&listing->effects, (KeyWord[EFFECT_WORDS]){0xFEDCBA9876543210U, cell});
+        state_set_add(&listing->effects, (KeyWord[MAX_KEY_WORDS]){0xFEDCBA9876543210U, cell});
     }
     for (uint32_t number = 0; number < listing->effects.count; number++)
         for (Direction direction = DOWN; direction < DIRECTION_COUNT; direction++)
