@@ -123,9 +123,11 @@ static uint32_t find_or_add(Attempt *attempt, Half *half, const KeyWord *key, bo
     half->links = links;
     if (!state_set_reserve(&half->states, 1))
         return NO_STATE;
-    *is_new = state_set_add(&half->states, key);
+    const uint32_t count = half->states.count;
+    const uint32_t state = state_set_find_or_add(&half->states, key);
+    *is_new = state == count;
     attempt->trial->stored += *is_new;
-    return *is_new ? half->states.count - 1 : state_set_find(&half->states, key);
+    return state;
 }
 
 static bool walk_to_root(const Half *half, Link link, Path *path)

@@ -63,12 +63,11 @@ static bool reserve(LogTree *tree)
 static void store(LogTree *tree, const KeyWord *key, LogEntry entry)
 {
     const Side side = entry.side;
-    if (state_set_add(&tree->states, key)) {
-        entry.state = tree->states.count - 1;
+    const uint32_t state_count = tree->states.count;
+    entry.state = state_set_find_or_add(&tree->states, key);
+    if (entry.state == state_count) {
         *copies_of(tree, entry.state, FORWARD) = (Copies){NO_NODE, NO_NODE};
         *copies_of(tree, entry.state, BACKWARD) = (Copies){NO_NODE, NO_NODE};
-    } else {
-        entry.state = state_set_find(&tree->states, key);
     }
     Copies *copies = copies_of(tree, entry.state, side);
     const bool held = is_held(tree, entry.state, side);

@@ -35,8 +35,7 @@ static void heap_replace_least(OpenList *list, uint64_t item)
     heap[hole] = item;
 }
 
-/* Ranks that are in use together differ by a little in the priority, or by more in the tie-break.
- */
+/* Ranks in use together have close priorities and a wide range of tie-breaks. */
 static size_t growing_slot(uint32_t rank)
 {
     return ((rank >> 16) * (GROWING_RUNS / 4) + rank) % GROWING_RUNS;

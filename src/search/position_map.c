@@ -40,7 +40,9 @@ void *position_map_add(PositionMap *map, const Position *position, const void *f
         return NULL;
     KeyWord key[MAX_KEY_WORDS];
     positions->rules->type->pack(positions->rules, position, key);
-    if (state_set_add(positions, key))
-        memcpy(value_of(map, positions->count - 1), fresh, map->value_size);
-    return value_of(map, state_set_find(positions, key));
+    const uint32_t count = positions->count;
+    void *value = value_of(map, state_set_find_or_add(positions, key));
+    if (positions->count > count)
+        memcpy(value, fresh, map->value_size);
+    return value;
 }

@@ -92,8 +92,7 @@ static bool remember(Solutions *self, const KeyWord *key, Memo memo)
     self->memos = memos;
     if (!state_set_reserve(&self->known, 1))
         return false;
-    memos[state_set_add(&self->known, key) ? self->known.count - 1
-                                           : state_set_find(&self->known, key)] = memo;
+    memos[state_set_find_or_add(&self->known, key)] = memo;
     return true;
 }
 

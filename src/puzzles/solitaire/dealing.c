@@ -316,8 +316,7 @@ static unsigned walking_distance(const Puzzle *puzzle)
         least[set] = INT_MAX;
         for (unsigned rest = set; rest; rest &= rest - 1) {
             const unsigned goal = lowest_bit(rest);
-            const int steps = abs(pieces[last] / SOLITAIRE_SIDE - goals[goal] / SOLITAIRE_SIDE) +
-                              abs(pieces[last] % SOLITAIRE_SIDE - goals[goal] % SOLITAIRE_SIDE);
+            const int steps = solitaire_steps_between(pieces[last], goals[goal]);
             least[set] = min_int(least[set], least[set ^ 1U << goal] + steps);
         }
     }

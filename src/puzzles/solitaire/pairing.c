@@ -8,7 +8,6 @@
 #include "search/oracle.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { LISTED_JUMPS = 3, BUDGET = 10000 };
 
@@ -46,12 +45,6 @@ static bool find_pairing(const Puzzle *puzzle, Oracle *oracle, Pairing *pairing)
     return true;
 }
 
-static size_t steps_between(int a, int b)
-{
-    return (size_t)abs(a / SOLITAIRE_SIDE - b / SOLITAIRE_SIDE) +
-           (size_t)abs(a % SOLITAIRE_SIDE - b % SOLITAIRE_SIDE);
-}
-
 /* The pieces in the order of their arrival. */
 static void write_outline(const Pairing *pairing, Outline *outline)
 {
@@ -73,14 +66,14 @@ static bool jump_saves(const Pairing *pairing, size_t index)
 {
     const Move move = pairing->moves[index];
     const int end = pairing->ends[pairing->movers[index] - 1];
-    return steps_between(move.from, end) == steps_between(move.to, end) + 2;
+    return solitaire_steps_between(move.from, end) == solitaire_steps_between(move.to, end) + 2;
 }
 
 static void explain_jumps(const Pairing *pairing, Buffer *idea)
 {
     size_t walk = 0;
     for (int piece = 0; piece < SOLITAIRE_PIECES; piece++)
-        walk += steps_between(pairing->starts[piece], pairing->ends[piece]);
+        walk += (size_t)solitaire_steps_between(pairing->starts[piece], pairing->ends[piece]);
     size_t jumps = 0;
     for (size_t i = 0; i < pairing->length; i++) {
         if (!jump_saves(pairing, i) || jumps++ >= LISTED_JUMPS)

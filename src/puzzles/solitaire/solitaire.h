@@ -6,6 +6,8 @@
 
 #include "rules/rules.h"
 
+#include <stdlib.h>
+
 enum {
     SOLITAIRE_SIDE = 8,
     SOLITAIRE_SQUARES = SOLITAIRE_SIDE * SOLITAIRE_SIDE,
@@ -31,6 +33,13 @@ bool solitaire_piece_move(const Position *position, uint8_t cell, Direction dire
 
 /* The cell that a move jumps over, or -1 for a step. */
 int solitaire_jumped_cell(Move move);
+
+/* The Manhattan distance between two cells, or between two bits of a key. */
+static inline int solitaire_steps_between(int a, int b)
+{
+    return abs(a / SOLITAIRE_SIDE - b / SOLITAIRE_SIDE) +
+           abs(a % SOLITAIRE_SIDE - b % SOLITAIRE_SIDE);
+}
 
 ShortText solitaire_square_name(int cell); /* d4 */
 

@@ -3,7 +3,6 @@
  * is further from each of its positions than the moves that were left there. */
 #include "puzzles/solitaire/solitaire_ida.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 SolitaireIda *solitaire_ida_new(void)
@@ -175,12 +174,8 @@ static int spread_of(KeyWord pieces)
 {
     int spread = 0;
     for (; pieces; pieces &= pieces - 1)
-        for (KeyWord rest = pieces & (pieces - 1); rest; rest &= rest - 1) {
-            const int first = (int)lowest_bit(pieces);
-            const int second = (int)lowest_bit(rest);
-            spread += abs(first / SOLITAIRE_SIDE - second / SOLITAIRE_SIDE) +
-                      abs(first % SOLITAIRE_SIDE - second % SOLITAIRE_SIDE);
-        }
+        for (KeyWord rest = pieces & (pieces - 1); rest; rest &= rest - 1)
+            spread += solitaire_steps_between((int)lowest_bit(pieces), (int)lowest_bit(rest));
     return spread;
 }
 
