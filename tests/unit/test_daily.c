@@ -1,6 +1,7 @@
 /* Playing a daily puzzle: its cover, its warnings, sharing, and past days. */
 #include "store/records_text.h"
 #include "support/driver.h"
+#include "support/puzzles.h"
 
 enum { TODAY = 20812 }; /* 2026-12-25 */
 
@@ -63,6 +64,17 @@ TEST(a_hidden_board_is_not_copied)
     assert_text_is_withheld(driver);
 }
 
+TEST(an_editor_that_does_not_open_is_no_help)
+{
+    Driver *driver = open_calendar();
+    const Puzzle maze = puzzle_from("maze:S.@./..../.@.G");
+    const Origin origin = app_daily_origin(driver->app, TODAY);
+    app_play_from(driver->app, &maze, &origin);
+    driver_keys(driver, "p e e");
+    assert_shows(driver, "has no editor");
+    assert_int_equal(game_attempt(driver->app->game)->help, 0);
+}
+
 TEST(every_key_for_help_asks_once)
 {
     static const char *const KEYS[] = {"h", "c", "s", "w", "g", "e"};
@@ -122,6 +134,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_board_shows_only_while_the_clock_runs),
         DRIVER_TEST(a_hidden_board_is_not_copied),
+        DRIVER_TEST(an_editor_that_does_not_open_is_no_help),
         DRIVER_TEST(every_key_for_help_asks_once),
         DRIVER_TEST(a_past_day_earns_stars_and_no_streak),
         DRIVER_TEST(a_saved_game_of_a_past_day_stays_late),

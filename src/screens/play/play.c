@@ -298,14 +298,15 @@ static void show_solver(PlayPane *play, Help help)
 static void edit(PlayPane *play)
 {
     const Puzzle *puzzle = game_puzzle(play->game);
+    if (!puzzle_ui(&puzzle->rules)->editor) {
+        app_notify(play->pane.app, bold(INK_BAD),
+                   "This puzzle has no editor. Press o to type one.");
+        return;
+    }
     /* It shows the board and its distances, as the coach does, while the clock stands still. */
     if (is_daily(play->game))
         game_note_help(play->game, HELP_COACH);
-    if (puzzle_ui(&puzzle->rules)->editor)
-        app_open(play->pane.app, (Route){.screen = SCREEN_EDITOR, .puzzle = puzzle});
-    else
-        app_notify(play->pane.app, bold(INK_BAD),
-                   "This puzzle has no editor. Press o to type one.");
+    app_open(play->pane.app, (Route){.screen = SCREEN_EDITOR, .puzzle = puzzle});
 }
 
 /* After input to the board. `was_solved` is from before it. */
