@@ -55,7 +55,7 @@ an_unsolvable_puzzle_gets_the_parity_argument() {
 }
 
 gives_up_at_a_limit() {
-    far=14,13,15,7/11,12,9,5/6,X,2,1/4,8,10,3:X,1,2,3/4,5,6,7/8,9,10,11/12,13,14,15
+    far=7,4,10,9/11,3,1,13/5,8,12,X/15,14,2,6
     halfway 3 solve "$far" --algorithm one-way --max-memory 1
     is out 'gave up'
     halfway 3 solve "$far" --algorithm one-way --timeout 0.01
