@@ -42,11 +42,11 @@ static const char *write_puzzles(const char *name, unsigned side, unsigned count
 {
     const Rules rules = sliding_rules(side, side);
     const char *path = bench_scratch(name);
-    FILE *file = fopen(path, "w");
+    FILE *file = bench_create(path);
     Random random = {15};
-    if (file && side == 3)
+    if (side == 3)
         fprintf(file, "%u\n", count);
-    while (file && count > 0) {
+    while (count > 0) {
         const Puzzle puzzle = random_puzzle(&random, &rules);
         if (goal_blank != ANY_CELL && puzzle.goal.cells[goal_blank] != EMPTY)
             continue;
@@ -54,10 +54,7 @@ static const char *write_puzzles(const char *name, unsigned side, unsigned count
                 position_text(&rules, &puzzle.goal).text);
         count--;
     }
-    if (!file || fclose(file) != 0) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
+    bench_close(file, path);
     return path;
 }
 

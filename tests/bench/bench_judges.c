@@ -69,15 +69,12 @@ static const char *generate(const Format *format, unsigned count, unsigned copie
     char name[32];
     snprintf(name, sizeof name, "%s-%ux%u.in", format->name, count, copies);
     const char *path = bench_scratch(name);
-    FILE *file = fopen(path, "w");
-    if (file && format->has_count)
+    FILE *file = bench_create(path);
+    if (format->has_count)
         fprintf(file, "%u\n", count * copies);
-    for (unsigned copy = 0; file && copy < copies; copy++)
+    for (unsigned copy = 0; copy < copies; copy++)
         format->write_cases(file, count);
-    if (!file || fclose(file) != 0) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
+    bench_close(file, path);
     return path;
 }
 

@@ -6,7 +6,6 @@
 #include "support/puzzles.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { BOARDS = 100, CORNER = 15, ROUNDS = 3 };
 
@@ -16,21 +15,11 @@ static const double TARGET = 1.1;
 /* Its arguments are the cache folder and the program. */
 static const char SOLVE[] = "HALFWAY_THREADS=1 XDG_CACHE_HOME=$PWD/$0 exec \"$1\" solve";
 
-static FILE *create(const char *path)
-{
-    FILE *file = fopen(path, "w");
-    if (!file) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
-    return file;
-}
-
 /* The boards of bench_fifteen's first row. */
 static void deal(Puzzle *puzzles, const char *path)
 {
     const Rules rules = sliding_rules(4, 4);
-    FILE *file = create(path);
+    FILE *file = bench_create(path);
     Random random = {15};
     for (Puzzle *puzzle = puzzles; puzzle < puzzles + BOARDS; puzzle++) {
         do
@@ -38,13 +27,13 @@ static void deal(Puzzle *puzzles, const char *path)
         while (puzzle->goal.cells[CORNER] != EMPTY);
         fprintf(file, "%s\n", puzzle_text(puzzle).text);
     }
-    fclose(file);
+    bench_close(file, path);
 }
 
 /* Writes the answers as the command does, and returns the milliseconds that they took. */
 static double solve_all(hw_solver *solver, const Puzzle *puzzles, const char *path)
 {
-    FILE *file = create(path);
+    FILE *file = bench_create(path);
     const double began = bench_milliseconds();
     for (size_t i = 0; i < BOARDS; i++) {
         hw_puzzle *puzzle;
@@ -59,7 +48,7 @@ static double solve_all(hw_solver *solver, const Puzzle *puzzles, const char *pa
         hw_puzzle_free(puzzle);
     }
     const double milliseconds = bench_milliseconds() - began;
-    fclose(file);
+    bench_close(file, path);
     return milliseconds;
 }
 

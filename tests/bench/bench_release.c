@@ -104,11 +104,9 @@ static const Work WORKS[] = {
 static const char *write_text(const char *text)
 {
     const char *path = bench_scratch("puzzles");
-    FILE *file = fopen(path, "w");
-    if (!file || fputs(text, file) == EOF || fclose(file) != 0) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
+    FILE *file = bench_create(path);
+    fputs(text, file);
+    bench_close(file, path);
     return path;
 }
 

@@ -1,9 +1,9 @@
 #include "bench/frame.h"
 
 #include "support/puzzles.h"
+#include "support/scratch.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdarg.h>
@@ -36,19 +36,10 @@ double bench_milliseconds(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 static void remove_scratch(void)
 {
-    enum { OPEN_FOLDERS = 4 };
     for (size_t i = 0; i < scratch_count; i++)
-        nftw(scratch_paths[i], remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        remove_tree(scratch_paths[i]);
 }
 
 const char *bench_scratch(const char *name)
@@ -63,13 +54,34 @@ const char *bench_scratch(const char *name)
     return memcpy(scratch_paths[scratch_count++], path, sizeof path);
 }
 
+static void exit_unless(bool succeeded, const char *path)
+{
+    if (succeeded)
+        return;
+    perror(path);
+    exit(EXIT_FAILURE);
+}
+
+FILE *bench_create(const char *path)
+{
+    FILE *file = fopen(path, "w");
+    exit_unless(file, path);
+    return file;
+}
+
+void bench_close(FILE *file, const char *path)
+{
+    const bool written = !ferror(file);
+    exit_unless(fclose(file) == 0 && written, path);
+}
+
 const char *bench_write_puzzles(const char *name, const Rules *rules, unsigned count,
                                 bool usual_goal)
 {
     const char *path = bench_scratch(name);
-    FILE *file = fopen(path, "w");
+    FILE *file = bench_create(path);
     Random random = {17};
-    while (file && count > 0) {
+    while (count > 0) {
         Puzzle puzzle = random_puzzle(&random, rules);
         if (usual_goal)
             puzzle.goal = rules->type->default_goal(rules);
@@ -78,10 +90,7 @@ const char *bench_write_puzzles(const char *name, const Rules *rules, unsigned c
             count--;
         }
     }
-    if (!file || fclose(file) != 0) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
+    bench_close(file, path);
     return path;
 }
 

@@ -7,12 +7,18 @@
 
 #include "rules/rules.h"
 
+#include <stdio.h>
+
 enum { BENCH_RUNS = 10, BENCH_MAX_WORDS = 32 };
 
 double bench_milliseconds(void); /* since some fixed time */
 
 /* The path of a file or folder that is removed at exit. The same name gives the same path. */
 const char *bench_scratch(const char *name);
+
+/* To write a file. Each ends the benchmark if it fails. */
+FILE *bench_create(const char *path);
+void bench_close(FILE *file, const char *path);
 
 /* Fills a scratch file with seeded random puzzles that can be solved, and returns its path. */
 const char *bench_write_puzzles(const char *name, const Rules *rules, unsigned count,

@@ -2,6 +2,7 @@
 
 #include "support/terminal.h"
 
+#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,17 @@ void scratch_adopt(void)
 void scratch_write(const char *name, const char *text)
 {
     assert_int_equal(file_write(scratch_path(name).text, span_of(text), WRITE_FOLDERS), 0);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+int remove_tree(const char *path)
+{
+    return nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
 static const char *text_of(const char *path)

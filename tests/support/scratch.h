@@ -11,6 +11,9 @@ void scratch_adopt(void);
 FilePath scratch_path(const char *name);
 void scratch_write(const char *name, const char *text);
 
+/* A file, or a folder with all in it, by its whole path. 0 on success. */
+int remove_tree(const char *path);
+
 /* Valid until the next call. A file that cannot be read fails the test. */
 const char *scratch_text(const char *name);
 const char *sample_text(const char *name); /* in tests/data/stored */

@@ -1,10 +1,10 @@
 /* Starting, ending, and waiting. */
+#include "support/scratch.h"
 #include "support/terminal_private.h"
 
 #include "cli/timing.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -326,18 +326,12 @@ void terminal_close(Terminal *terminal)
     free(terminal);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
 int terminal_teardown(void **state)
 {
     (void)state;
     while (terminals)
         terminal_close(terminals);
-    const int result = home.length ? nftw(home.bytes, remove_entry, 16, FTW_DEPTH | FTW_PHYS) : 0;
+    const int result = home.length ? remove_tree(home.bytes) : 0;
     buffer_free(&home);
     return result;
 }

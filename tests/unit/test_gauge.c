@@ -205,14 +205,19 @@ static void a_student_may_stop_too_early_only_under_that_rule(void **state)
     }
 }
 
+static void step_to_the_end(Driver *driver, int most_keys)
+{
+    for (int i = 0; i < most_keys && !driver_shows(driver, "Done:"); i++)
+        driver_keys(driver, "Space");
+}
+
 static void a_search_by_hand_can_prove_that_there_is_no_path(void **state)
 {
     (void)state;
     Driver *driver = driver_start((DriverOptions){0});
     driver_watch(driver, "2,1/3,X");
     driver_keys(driver, "d");
-    for (int i = 0; i < 100 && !driver_shows(driver, "Done:"); i++)
-        driver_keys(driver, "Space");
+    step_to_the_end(driver, 100);
     assert_shows(driver, "proved: there is no path");
 }
 
@@ -236,8 +241,7 @@ TEST(the_ending_by_hand_says_what_canonical_means)
     Driver *driver = driver_start((DriverOptions){0});
     driver_watch(driver, "maze:S.G");
     driver_keys(driver, "d a a");
-    for (int i = 0; i < 20 && !driver_shows(driver, "Done:"); i++)
-        driver_keys(driver, "Space");
+    step_to_the_end(driver, 20);
     assert_shows(driver, "canonical");
     assert_shows(driver, "(alphabetically first).");
 }
@@ -247,8 +251,7 @@ TEST(the_ending_by_hand_gives_its_reason_once)
     Driver *driver = driver_start((DriverOptions){.width = 120, .height = 50});
     driver_watch(driver, "maze:S.G");
     driver_keys(driver, "d");
-    for (int i = 0; i < 20 && !driver_shows(driver, "Done:"); i++)
-        driver_keys(driver, "Space");
+    step_to_the_end(driver, 20);
     const char *first = strstr(driver_text(driver), "so nothing beats 2");
     assert_non_null(first);
     assert_null(strstr(first + 1, "so nothing beats 2"));
