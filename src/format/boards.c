@@ -5,12 +5,10 @@ typedef struct Board {
     size_t first, top, end;
     Role role;
     bool is_sound;
+    bool is_used;      /* as a goal, or by another's fault; every other board begins a case */
     const char *fault; /* what is wrong with it, if its own text does not show that */
+    const struct Board *goal; /* or NULL */
 } Board;
-
-typedef struct Case {
-    Board start, goal;
-} Case;
 
 void boards_add(Boards *boards, const Line *line)
 {
@@ -27,7 +25,6 @@ void boards_free(Boards *boards)
 {
     buffer_free(&boards->text);
     memory_free(NULL, boards->boards);
-    memory_free(NULL, boards->cases);
     memory_free(NULL, boards->rows);
 }
 
@@ -43,22 +40,18 @@ static Span joined(Boards *file, size_t top, size_t end)
     return buffer_span(&file->text);
 }
 
-static bool read_row(const Boards *file, size_t row, const Goal *goal, Entry *entry)
+/* As far as one grid could go: up to a label, or to where its cells come again. A mistyped grid
+ * also ends at an empty line, unless all its rows follow one, and at a lone number. */
+static size_t run_end(Boards *file, size_t top, bool is_mistyped)
 {
-    return entry_from_line(file->rows[row].text, goal, (SpareNumbers){0, 0}, entry);
-}
-
-/* As far as one grid could go: rows of one width, give or take a gap, with one blank at most. */
-static size_t run_end(const Boards *file, size_t top)
-{
-    const Line *first = &file->rows[top];
+    const Line *rows = file->rows;
     size_t end = top + 1;
-    for (size_t blanks = first->has_blank;
-         first->is_row && end < min_size(file->count, top + MAX_SIDE); end++) {
-        const Line *line = &file->rows[end];
-        blanks += line->has_blank;
-        if (!line->is_row || line->role != ROLE_NONE || blanks > 1 ||
-            line->words > first->words + 1 || line->words + 1 < first->words)
+    for (; end < min_size(file->count, top + MAX_SIDE) && rows[top].is_row; end++) {
+        const Line *row = &rows[end];
+        const bool stands_apart = (row->after_gap && end > top + 1 && !row[-1].after_gap) ||
+                                  (row->words == 1) != (rows[top].words == 1);
+        if (!row->is_row || row->role != ROLE_NONE || (is_mistyped && stands_apart) ||
+            texts_overlap(joined(file, top, end), row->text))
             break;
     }
     return end;
@@ -69,50 +62,35 @@ static size_t run_end(const Boards *file, size_t top)
 static size_t board_end(Boards *file, size_t top, Rules *rules)
 {
     Goal board;
-    for (size_t end = run_end(file, top); end > top; end--) {
+    for (size_t end = run_end(file, top, false); end > top; end--) {
         if (goal_parse(joined(file, top, end), &board, NULL) == HW_OK) {
             *rules = board.rules;
             return end;
         }
     }
     Entry entry = {0};
-    const bool is_puzzle = read_row(file, top, file->goal, &entry);
+    const bool is_puzzle = entry_from_line(file->rows[top].text, file->goal, &entry);
     *rules = entry.puzzle.rules;
     return top + is_puzzle;
 }
 
-/* A mistyped grid ends at an empty line, unless all its rows follow one, or where its cells come
- * again. */
-static size_t broken_end(Boards *file, size_t top)
-{
-    const Line *rows = file->rows;
-    size_t end = top + 1;
-    while (end < min_size(file->count, top + MAX_SIDE) && rows[top].is_row && rows[end].is_row &&
-           rows[end].role == ROLE_NONE && (rows[top].words == 1) == (rows[end].words == 1) &&
-           (!rows[end].after_gap || end == top + 1 || rows[end - 1].after_gap) &&
-           !texts_overlap(joined(file, top, end), rows[end].text))
-        end++;
-    return end;
-}
-
-/* One number is a square's side or its tiles, and two are rows and columns in either order. */
-static bool states_size(Boards *file, size_t first, size_t top, const Rules *rules)
-{
-    const Numbers size = numbers_of(joined(file, first, top));
-    return numbers_are_sides(size, rules->width, rules->height) ||
-           (size.count == 1 && size.first + 1 == rules->cell_count);
-}
-
 /* The top of a mistyped grid may be a smaller board, so a board must end where its rows do, or
- * where another begins. */
+ * where another begins, perhaps with its size. */
 static bool ends_well(Boards *file, size_t top, size_t end, bool sized)
 {
     Rules rules;
-    bool is_well = end == run_end(file, top) || end >= broken_end(file, top);
+    bool is_well = end > top && end >= run_end(file, top, true);
     for (size_t next = end; !is_well && end > top && next <= end + sized && next < file->count;
          next++)
         is_well = board_end(file, next, &rules) > next;
     return is_well;
+}
+
+/* One number is a square's side or its tiles, and two are rows and columns in either order. */
+static bool is_size_of(Numbers size, const Rules *rules)
+{
+    return numbers_are_sides(size, rules->width, rules->height) ||
+           (size.count == 1 && size.first + 1 == rules->cell_count);
 }
 
 /* Up to two lines above a board may be its size. Over a board that shows its own shape on one line,
@@ -120,113 +98,101 @@ static bool ends_well(Boards *file, size_t top, size_t end, bool sized)
  */
 static Board take_board(Boards *file, size_t first, bool sized)
 {
-    static const char NO_SIZE[] =
-        "what stands above this grid is neither its size nor the number of "
-        "puzzles; to number a grid, write \"Case 1:\"";
+    static const char NO_SIZE[] = "what stands above this grid is neither its size nor the number "
+                                  "of puzzles; to number a grid, write \"Case 1:\"";
     const Line *rows = file->rows;
-    Board broken = {0};
-    for (size_t top = min_size(sized ? first + 3 : first + 1, file->count); top-- > first;) {
+    Board broken = {first, first, run_end(file, first, true), .is_sound = false};
+    for (size_t top = min_size(first + (sized ? 3 : 1), file->count); top-- > first;) {
         if (top > first && (rows[first].words > 2 || rows[top - 1].words > 2))
             continue;
         Rules rules;
-        const size_t end = board_end(file, top, &rules);
-        const bool is_sound = ends_well(file, top, end, sized);
-        const bool takes_size =
-            end > top + 1 || (rows[top].words > 1 && !text_has_any(rows[top].text, "/"));
-        if (is_sound && (top == first || (takes_size && states_size(file, first, top, &rules))))
-            return (Board){first, top, end, ROLE_NONE, true, NULL};
-        if (broken.end > 0)
-            continue;
         const Numbers size = numbers_of(joined(file, first, top));
+        const size_t end = board_end(file, top, &rules);
         const size_t width = rows[top].words;
-        const bool may_be_size =
-            size.count == 1 ? size.first <= MAX_SIDE && rows[top].is_row
-                            : size.first * size.last == width * (broken_end(file, top) - top);
-        if (is_sound && end > top + 1 && rows[first].is_row && rows[top - 1].words < width)
-            broken = (Board){first, top, end, ROLE_NONE, false, NO_SIZE};
-        else if (top == first ||
-                 (!is_sound && may_be_size && rows[top - 1].words < width + (width == 1)))
-            broken = (Board){first, top, broken_end(file, top), ROLE_NONE, false, NULL};
+        const bool is_sound = ends_well(file, top, end, sized);
+        const bool takes_size = end > top + 1 || (width > 1 && !text_has_any(rows[top].text, "/"));
+        if (is_sound && (top == first || (takes_size && is_size_of(size, &rules))))
+            return (Board){first, top, end, .is_sound = true};
+        if (top == first || broken.top > first || !rows[top].is_row ||
+            rows[top - 1].words >= width + (width == 1))
+            continue;
+        const size_t last = run_end(file, top, true);
+        if (is_sound && end > top + 1 && rows[first].is_row && width > 1)
+            broken = (Board){first, top, end, .fault = NO_SIZE};
+        else if (!is_sound && (size.count == 1 ? size.first <= MAX_SIDE
+                                               : size.first * size.last == width * (last - top)))
+            broken = (Board){first, top, last, .is_sound = false};
     }
     return broken;
 }
 
 /* Pairing boards. */
 
-static void add_case(Boards *file, Board start, Board goal)
+static void give_goal(Board *first, const Board *end, Board *goal)
 {
-    file->is_whole = file->is_whole && start.is_sound && (goal.end == 0 || goal.is_sound);
-    file->cases[file->case_count++] = (Case){start, goal};
-}
-
-static void add_fault(Boards *file, Board board, const char *fault)
-{
-    board.is_sound = false;
-    board.fault = fault;
-    add_case(file, board, (Board){0});
+    for (Board *start = first; start < end; start++)
+        start->goal = goal;
+    goal->is_used = true;
 }
 
 /* Starts that no label gives a goal: two grids are a start and its goal. Lines are a puzzle each,
  * and so are more grids, if each has its size. */
-static void add_without_goal(Boards *file, const Board *boards, size_t count)
+static void pair_without_goal(const Boards *file, Board *boards, size_t count)
 {
     size_t grids = 0;
     size_t sound = 0;
-    size_t sized_alike = 0;
+    size_t sized = 0;
     bool has_list_line = false;
     for (size_t i = 0; i < count; i++) {
         grids += boards[i].end > boards[i].top + 1;
         sound += boards[i].is_sound;
-        sized_alike += boards[i].top == boards[i].first + 1;
+        sized += boards[i].top == boards[i].first + 1;
         has_list_line = has_list_line || !file->rows[boards[i].top].is_row;
     }
-    const bool is_list = count == 1 || grids == 0 || has_list_line || sized_alike == count;
     if (count == 2 &&
         (grids == 2 ||
-         (sound == 2 && (grids == 1 || !read_row(file, boards[0].top, file->goal, &(Entry){0})))))
-        add_case(file, boards[0], boards[1]);
-    else if (!is_list && sound == count)
-        add_fault(file, boards[0],
-                  "there are more than two grids; put their number above them, "
-                  "or label each as a start or a goal");
-    else
-        for (size_t i = 0; i < count; i++)
-            if (is_list || !boards[i].is_sound)
-                add_case(file, boards[i], (Board){0});
+         (sound == 2 && (grids == 1 || !entry_from_line(file->rows[boards[0].top].text, file->goal,
+                                                        &(Entry){0}))))) {
+        give_goal(boards, boards + 1, boards + 1);
+    } else if (count > 1 && grids > 0 && sized < count && !has_list_line) {
+        for (size_t i = sound == count; i < count; i++)
+            boards[i].is_used = boards[i].is_sound;
+        if (sound == count)
+            boards->fault = "there are more than two grids; put their number above them, "
+                            "or label each as a start or a goal";
+    }
 }
 
 /* A label covers the boards up to the next. A goal belongs to the starts under the label before it
  * or, if goals come first, to all the starts after it. */
 static void pair_by_labels(Boards *file)
 {
-    const Board *last = file->boards + file->board_count; /* an empty one */
-    Board leading = {0};
-    for (const Board *first = file->boards, *end; first < last; first = end) {
-        end = first + 1;
-        if (first->role == ROLE_GOAL) {
-            leading = *first;
-            if (end == last || end->role == ROLE_GOAL)
-                add_fault(file, leading, "this goal has no start");
-            continue;
-        }
-        while (end < last && end->role <= ROLE_UNKNOWN)
+    Board *last = file->boards + file->board_count; /* an empty one */
+    Board *leading = NULL;
+    for (Board *first = file->boards, *end; first < last; first = end) {
+        for (end = first + 1; first->role != ROLE_GOAL && end < last && end->role <= ROLE_UNKNOWN;)
             end++;
-        const size_t starts = (size_t)(end - first);
-        const bool goal_follows = leading.end == 0 && end->role == ROLE_GOAL;
-        const Board goal = goal_follows ? *end++ : leading;
-        if (goal.end == 0) {
-            add_without_goal(file, first, starts);
-        } else if (goal_follows && starts > 1 && end < last && end->role == ROLE_NONE) {
-            add_fault(file, goal, "several goals follow several starts; put each after its own");
+        if (first->role == ROLE_GOAL) {
+            leading = first;
+            first->fault =
+                end == last || end->role == ROLE_GOAL ? "this goal has no start" : first->fault;
+        } else if (leading) {
+            give_goal(first, end, leading);
+        } else if (end->role != ROLE_GOAL) {
+            pair_without_goal(file, first, (size_t)(end - first));
+        } else if (end > first + 1 && end + 1 < last && end[1].role == ROLE_NONE) {
+            for (Board *board = first; board < last; board++)
+                board->is_used = board != end;
+            end->fault = "several goals follow several starts; put each after its own";
             return;
         } else {
-            for (size_t i = 0; i < starts; i++)
-                add_case(file, first[i], goal);
+            give_goal(first, end, end);
+            end++;
         }
     }
 }
 
-/* False if the count is not that of the cases. */
+/* False unless the boards number so many, or twice so many, or have labels. */
 static bool pair_by_count(Boards *file, uint64_t count)
 {
     size_t goals = 0;
@@ -235,14 +201,13 @@ static bool pair_by_count(Boards *file, uint64_t count)
         goals += file->boards[i].role == ROLE_GOAL;
         labels += file->boards[i].role >= ROLE_CASE;
     }
-    const bool in_pairs = file->board_count == 2 * count && labels <= count;
-    if (goals > 0 || (!in_pairs && file->board_count != count)) {
-        pair_by_labels(file);
-        return labels > 0 && file->case_count == count;
-    }
-    for (const Board *board = file->boards; board->end > 0; board += 1 + in_pairs)
-        add_case(file, *board, in_pairs ? board[1] : (Board){0});
-    return true;
+    const bool in_pairs = goals == 0 && file->board_count == 2 * count && labels <= count;
+    for (Board *board = file->boards; in_pairs && board->end > 0; board += 2)
+        give_goal(board, board + 1, board + 1);
+    if (in_pairs || (goals == 0 && file->board_count == count))
+        return true;
+    pair_by_labels(file);
+    return labels > 0;
 }
 
 /* Above the first board, a word for the goal may be a title. Before the only start stands its goal.
@@ -279,13 +244,19 @@ static bool read_as(Boards *file, int variant)
     }
     *board = (Board){0};
     file->board_count = (size_t)(board - file->boards);
-    file->case_count = 0;
-    file->is_whole = true;
-    file->is_counted = counted;
     settle_first_label(file);
     if (!counted)
         pair_by_labels(file);
-    return !counted || pair_by_count(file, count.first);
+    else if (!pair_by_count(file, count.first))
+        return false;
+    file->case_count = 0;
+    file->is_whole = true;
+    file->is_counted = counted;
+    for (board = file->boards; board->end > 0; board++) {
+        file->case_count += !board->is_used;
+        file->is_whole = file->is_whole && board->is_sound && !board->fault;
+    }
+    return !counted || file->case_count == count.first;
 }
 
 /* False if two readings account for the same grids, and pair them differently. Over boards that
@@ -317,29 +288,20 @@ static unsigned long line_to_blame(const Boards *file, Board board)
     return file->rows[board.top].number;
 }
 
-static bool is_named_goal(const Rules *rules, const Position *position)
-{
-    for (const NamedGoal *goal = rules->type->named_goals; goal && goal->name; goal++) {
-        const Position named = goal->make(rules);
-        if (position_equal(rules, position, &named))
-            return true;
-    }
-    return false;
-}
-
 static bool read_start(Boards *file, Board start, const Goal *goal, Entry *entry)
 {
     if (start.end == start.top + 1)
-        return read_row(file, start.top, goal, entry);
+        return entry_from_line(file->rows[start.top].text, goal, entry);
     const bool read = entry_from_text(joined(file, start.top, start.end), goal, entry) &&
                       (start.is_sound || entry_refuse(entry, "these rows are not one board"));
     entry->line = read ? entry->line : line_to_blame(file, start);
     return read;
 }
 
-static bool read_case(Boards *file, Board start, Board goal, Entry *entry)
+static bool read_case(Boards *file, Board start, Entry *entry)
 {
     const Puzzle *puzzle = &entry->puzzle;
+    const Board goal = start.goal ? *start.goal : (Board){0};
     const Board *faulty = start.fault ? &start : &goal;
     Goal read;
     hw_error cause;
@@ -348,7 +310,7 @@ static bool read_case(Boards *file, Board start, Board goal, Entry *entry)
     entry->name = file->rows[start.first].label;
     if (faulty->fault)
         return entry_refuse(entry, "%s", faulty->fault);
-    if (goal.end == 0)
+    if (!start.goal)
         return read_start(file, start, file->goal, entry);
     if (goal_parse(joined(file, goal.top, goal.end), &read, &cause) != HW_OK) {
         entry->line = line_to_blame(file, goal);
@@ -356,8 +318,8 @@ static bool read_case(Boards *file, Board start, Board goal, Entry *entry)
     }
     if (!read_start(file, start, &read, entry))
         return false;
-    if (goal.role == ROLE_UNKNOWN && is_named_goal(&puzzle->rules, &puzzle->start) &&
-        !is_named_goal(&puzzle->rules, &puzzle->goal))
+    if (goal.role == ROLE_UNKNOWN && named_goal_of(&puzzle->rules, &puzzle->start) &&
+        !named_goal_of(&puzzle->rules, &puzzle->goal))
         return entry_refuse(entry, "halfway does not know these labels, and the first board may be "
                                    "the goal; label them \"start:\" and \"goal:\"");
     return !file->goal || entry_from_text(span_of(puzzle_text(puzzle).text), file->goal, entry);
@@ -412,7 +374,7 @@ static bool read_side_by_side(Boards *file, bool goal_first, Entry *entry)
     }
     return has_board &&
            (entry_from_text(buffer_span(&file->text), file->goal, entry) || !file->is_whole) &&
-           (top == 0 || states_size(file, 0, 1, &board.rules));
+           (top == 0 || is_size_of(numbers_of(rows[0].text), &board.rules));
 }
 
 /* True if the file as a whole gives an entry. */
@@ -420,18 +382,18 @@ static bool read_whole(Boards *file, bool goal_first, Entry *entry)
 {
     entry->line = file->rows[0].number;
     if (!choose_reading(file)) {
-        file->given = file->case_count;
+        file->given = file->board_count;
         entry_refuse(entry, "this may be the number of puzzles, or their size; put \"start:\" "
                             "before each start, and \"goal:\" before each goal");
     } else if (read_side_by_side(file, goal_first, entry)) {
-        file->given = file->case_count;
+        file->given = file->board_count;
         if (file->is_whole)
             entry_refuse(entry, "these grids may stand side by side, or one under the other; put "
                                 "\"start:\" above one and \"goal:\" above the other");
     } else if (file->is_counted) {
         entry->type = ENTRY_SKIPPED;
         error_set(&entry->error, HW_OK, "took %zu as the number of cases, each a start%s",
-                  file->case_count, file->cases[0].goal.end > 0 ? " and a goal" : "");
+                  file->case_count, file->case_count < file->board_count ? " and a goal" : "");
     }
     return file->given > 0 || file->is_counted;
 }
@@ -440,18 +402,18 @@ bool boards_next(Boards *boards, bool goal_first, Entry *entry)
 {
     if (!boards->boards) {
         boards->boards = memory_alloc(NULL, boards->count + 1, sizeof(Board));
-        boards->cases = memory_alloc(NULL, boards->count + 1, sizeof(Case));
-        if (boards->has_failed || !boards->boards || !boards->cases) {
+        if (boards->has_failed || !boards->boards) {
             entry->type = ENTRY_FAILED;
             return error_no_memory(&entry->error) != HW_OK;
         }
         if (boards->count > 0 && read_whole(boards, goal_first, entry))
             return true;
     }
-    if (boards->given == boards->case_count)
+    while (boards->boards[boards->given].is_used)
+        boards->given++;
+    if (boards->given == boards->board_count)
         return false;
-    const Case *next = &boards->cases[boards->given++];
-    read_case(boards, next->start, next->goal, entry);
+    read_case(boards, boards->boards[boards->given++], entry);
     entry->is_one_of_several = boards->is_counted || boards->boards[0].role != ROLE_NONE;
     return true;
 }

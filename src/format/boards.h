@@ -18,7 +18,6 @@ typedef struct {
     size_t count, capacity;
     Buffer text;          /* of the rows last joined */
     struct Board *boards; /* from here on, the reading last tried */
-    struct Case *cases;
     size_t board_count, case_count, given;
     bool is_whole; /* every board is sound and has its place */
     bool is_counted, has_failed;

@@ -87,9 +87,9 @@ static bool read_without(Words words, SpareNumbers spare, const Goal *goal, Entr
     return true;
 }
 
-static bool read_among_numbers(Words words, const Goal *goal, SpareNumbers usual, Entry *entry)
+static bool read_among_numbers(Words words, const Goal *goal, Entry *entry)
 {
-    if (read_without(words, usual, goal, entry) || fill_a_board(words))
+    if (read_without(words, entry->spare, goal, entry) || fill_a_board(words))
         return entry->type == ENTRY_PUZZLE;
     for (SpareNumbers spare = {0, 0}; spare.before <= MOST_BEFORE; spare.before++) {
         for (spare.after = 0; spare.after <= MOST_AFTER; spare.after++) {
@@ -119,8 +119,7 @@ static Span without_last_numbers(Span text)
 }
 
 /* The moves begin at the first word with a letter in front that follows a whole puzzle. */
-static bool read_before_moves(Span text, Words words, const Goal *goal, SpareNumbers usual,
-                              Entry *entry)
+static bool read_before_moves(Span text, Words words, const Goal *goal, Entry *entry)
 {
     for (size_t i = 1; i < words.count; i++) {
         const Span word = words.at[i].text;
@@ -128,7 +127,7 @@ static bool read_before_moves(Span text, Words words, const Goal *goal, SpareNum
         Entry tried = *entry;
         if (letter_index(word.bytes[0]) < 0 || word_is_blank(word) || words.at[i].gap == GAP_ROW ||
             (!entry_from_text(text_before(text, words.at[i].before.bytes), goal, &tried) &&
-             !read_among_numbers(before, goal, usual, &tried)))
+             !read_among_numbers(before, goal, &tried)))
             continue;
         tried.moves = without_last_numbers(text_from(text, word.bytes));
         MoveString moves = {0};
@@ -140,21 +139,21 @@ static bool read_before_moves(Span text, Words words, const Goal *goal, SpareNum
             *entry = tried;
             return true;
         }
-        if (!text_has_digit(word) && word.length > 1)
+        if (!text_has_any(word, ANY_DIGIT) && word.length > 1)
             entry_refuse(entry, "%s after the puzzle is neither a goal nor moves: %s",
                          word_quoted(tried.moves).text, cause.message);
     }
     return false;
 }
 
-bool entry_from_line(Span text, const Goal *goal, SpareNumbers usual, Entry *entry)
+bool entry_from_line(Span text, const Goal *goal, Entry *entry)
 {
     if (entry_from_text(text, goal, entry))
         return true;
     Word storage[MOST_WORDS];
     const Words words = words_of(text, storage, MOST_WORDS);
-    if (read_before_moves(text, words, goal, usual, entry) ||
-        (words.count < MOST_WORDS && read_among_numbers(words, goal, usual, entry)))
+    if (read_before_moves(text, words, goal, entry) ||
+        (words.count < MOST_WORDS && read_among_numbers(words, goal, entry)))
         return true;
     if (text_first_broken_line(text) > 0)
         return entry_refuse(entry, "%s is not UTF-8; save the file as UTF-8",

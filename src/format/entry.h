@@ -44,7 +44,7 @@ bool entry_refuse(Entry *entry, const char *format, ...) PRINTF_LIKE(2, 3);
 /* A puzzle and nothing else. With a `goal`, which may be NULL, the text is a start for it. */
 bool entry_from_text(Span text, const Goal *goal, Entry *entry);
 
-/* `usual` is tried first, which settles a line that has two readings by chance. */
-bool entry_from_line(Span text, const Goal *goal, SpareNumbers usual, Entry *entry);
+/* The entry's `spare` is tried first, which settles a line that has two readings by chance. */
+bool entry_from_line(Span text, const Goal *goal, Entry *entry);
 
 #endif

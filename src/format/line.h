@@ -28,7 +28,6 @@ typedef struct {
     bool is_sure;   /* the label is no more than that, and so cannot be a title */
     bool after_gap; /* an empty line or words stand before it */
     bool is_row;    /* it has the shape of a grid's row */
-    bool has_blank;
 } Line;
 
 Line line_read(Span whole);

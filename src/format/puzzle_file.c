@@ -117,31 +117,23 @@ static bool next_line(PuzzleFile *file, Line *line)
     return true;
 }
 
-static bool skip(const Line *line, const char *what, Entry *entry)
-{
-    const Span text = line->kind == LINE_COMMENT ? line->whole : line->text;
-    *entry = (Entry){.type = ENTRY_SKIPPED, .line = line->number};
-    error_set(&entry->error, HW_OK, "skipped %s as %s", word_quoted(span_trim(text)).text, what);
-    return true;
-}
-
 /* Takes a line that is not data. True if that needs a note. */
 static bool take_words(Context *context, const Line *line, Entry *entry)
 {
-    const bool in_comment = line->kind == LINE_COMMENT;
-    if (context->had_data || line->kind == LINE_EMPTY)
-        return line->kind > LINE_COMMENT && !line->is_sure &&
-               skip(line, line->kind == LINE_REMARK ? "a remark" : "a label", entry);
-    context->titles += !in_comment;
-    if (!table_read_header(line, &context->table))
-        return !in_comment && !line->is_sure &&
-               skip(line,
-                    context->has_index ? "a header, and the first column as an index"
-                                       : "a title or header",
-                    entry);
-    context->above = (Line){0};
-    const char *order = context->table.description;
-    return (*order || !in_comment) && skip(line, *order ? order : "a title or header", entry);
+    const char *what = context->has_index ? "a header, and the first column as an index" : TITLE;
+    context->titles += !context->had_data && line->kind > LINE_COMMENT;
+    if (!context->had_data && table_read_header(line, &context->table)) {
+        context->above = (Line){0};
+        what = context->table.description;
+    } else if (line->kind <= LINE_COMMENT || line->is_sure) {
+        return false;
+    } else if (context->had_data) {
+        what = line->kind == LINE_REMARK ? "a remark" : "a label";
+    }
+    *entry = (Entry){.type = ENTRY_SKIPPED, .line = line->number};
+    error_set(&entry->error, HW_OK, "skipped %s as %s", word_quoted(span_trim(line->whole)).text,
+              what);
+    return true;
 }
 
 /* Lists and tables. */
@@ -151,8 +143,9 @@ static bool read_list_line(const PuzzleFile *file, const Line *line, Entry *entr
     *entry = (Entry){.line = line->number,
                      .comment = line->comment,
                      .name = line->label,
+                     .spare = file->spare,
                      .is_one_of_several = line->role == ROLE_CASE};
-    return entry_from_line(line->text, file->options.goal, file->spare, entry) &&
+    return entry_from_line(line->text, file->options.goal, entry) &&
            table_put_in_order(&file->context.table, line->text, file->options.goal, entry);
 }
 
@@ -161,7 +154,7 @@ static bool is_half(const Line *line)
 {
     Entry entry = {0};
     return line->role >= ROLE_BOARD && line->is_sure &&
-           (!entry_from_line(line->text, NULL, (SpareNumbers){0, 0}, &entry) || entry.goal_assumed);
+           (!entry_from_line(line->text, NULL, &entry) || entry.goal_assumed);
 }
 
 static bool opens_table(PuzzleFile *file, const Line *line, Opening *opening)
@@ -283,7 +276,7 @@ static bool next_drawing(PuzzleFile *file, Entry *entry)
 {
     if (file->had_entry)
         return false;
-    const PuzzleNotation *notation = file->options.drawn->notation;
+    const PuzzleNotation *notation = file->options.key.type->notation;
     const hw_status status =
         file->options.goal
             ? error_set(&entry->error, HW_BAD_INPUT, "a drawing has its goal; leave out --goal")
@@ -309,9 +302,9 @@ static bool next_board(PuzzleFile *file, Entry *entry)
 static bool ends_as_drawing(PuzzleFile *file, const Line *line, Opening *opening)
 {
     (void)opening;
-    if (!line && !file->options.drawn)
-        file->options.drawn = puzzle_type_drawn(buffer_span(&file->held));
-    return !line && file->options.drawn;
+    if (!line && !file->options.key.type)
+        file->options.key.type = puzzle_type_drawn(buffer_span(&file->held));
+    return !line && file->options.key.type;
 }
 
 /* The first that applies reads the file. Each is asked after every line, and with NULL at the end.
@@ -332,7 +325,7 @@ static void hold_line(PuzzleFile *file, const Line *line, Opening *opening, hw_e
         opening->first_row = file->held.length;
     buffer_printf(&file->held, "%.*s\n", SPAN_ARGS(line->whole));
     const bool is_drawn =
-        opening->rows == 0 && (file->options.drawn || puzzle_type_drawn(line->whole));
+        opening->rows == 0 && (file->options.key.type || puzzle_type_drawn(line->whole));
     opening->may_be_drawing = opening->may_be_drawing || is_drawn;
     if (line->kind == LINE_DATA) {
         opening->rows++;
@@ -356,7 +349,7 @@ static void choose_form(PuzzleFile *file)
 {
     const Context before = file->context;
     hw_error *error = &file->stream->error;
-    Opening opening = {.waits_for_end = file->options.drawn || before.had_data};
+    Opening opening = {.waits_for_end = file->options.key.type || before.had_data};
     buffer_truncate(&file->held, 0);
     while (!file->form && error->status == HW_OK) {
         Line read;

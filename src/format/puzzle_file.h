@@ -8,9 +8,8 @@
 
 /* What the user has said about a file. All zeros is nothing. */
 typedef struct {
-    const Goal *goal;        /* the file holds starts for it */
-    const PuzzleType *drawn; /* the file is a drawing of this type */
-    DrawingKey key;
+    const Goal *goal;  /* the file holds starts for it */
+    DrawingKey key;    /* with a type, the file is a drawing */
     bool has_sections; /* inside a list, a comment such as "# Target" heads some and is no label */
 } FileOptions;
 

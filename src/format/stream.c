@@ -91,7 +91,6 @@ static void read_utf16(Stream *stream)
 static void begin(Stream *stream)
 {
     Span *first = &stream->rest;
-    stream->has_begun = true;
     while (!stream->ended &&
            first->length < 2U + (span_is(*first, "\xEF\xBB") || span_is(*first, "PK")))
         first->length += read_block(stream, stream->window + first->length, 1);
@@ -118,7 +117,7 @@ bool stream_refill(Stream *stream)
         give_up(stream, stream->line + 1, "the last 16 MiB of the input hold no puzzle");
     const size_t before = stream->rest.length;
     stream->rest.bytes = memmove(stream->window, stream->rest.bytes, before);
-    if (!stream->has_begun)
+    if (stream->bytes_read == 0)
         begin(stream);
     while (!stream->ended && stream->rest.length == before) {
         if (stream->decoder)

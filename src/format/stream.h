@@ -28,10 +28,9 @@ typedef struct {
     ByteSource source;
     uint64_t bytes_read;
     uint64_t bytes_at_find; /* `bytes_read` at the reader's last find */
-    bool has_begun;
-    iconv_t decoder;   /* NULL unless a byte-order mark has said UTF-16 */
-    bool is_broken;    /* it cannot decode what follows `rest` */
-    char undecoded[4]; /* the first bytes of a UTF-16 character */
+    iconv_t decoder;        /* NULL unless a byte-order mark has said UTF-16 */
+    bool is_broken;         /* it cannot decode what follows `rest` */
+    char undecoded[4];      /* the first bytes of a UTF-16 character */
     size_t undecoded_count;
     char window[2 * MAX_LINE_BYTES]; /* last, and not zeroed */
 } Stream;

@@ -40,7 +40,7 @@ static bool find_columns(Span line, Table *table)
         Label label = label_read(field);
         Label *best = label.role == ROLE_GOAL ? &goal : &start;
         if ((label.role < ROLE_BOARD && !label.is_vague) || label.other_words > 1) {
-            if (label_names_moves(field) && table->count < MOST_MOVE_COLUMNS)
+            if (label.names_moves && table->count < MOST_MOVE_COLUMNS)
                 table->move_columns |= (uint64_t)1 << table->count;
             continue;
         }
@@ -58,47 +58,33 @@ static bool find_columns(Span line, Table *table)
            (table->goal != NO_COLUMN || (start.other_words == 0 && table->count > 1));
 }
 
-/* "Goal state   Start state". Without a delimiter, only labels that say no more can be trusted. */
-static bool names_goal_then_start(Span line)
-{
-    Span rest = line;
-    for (Span word; line.length <= LONGEST_LABEL && span_next_word(&rest, &word);) {
-        const Label left = label_read(text_before(line, rest.bytes));
-        const Label right = label_read(rest);
-        if (left.role == ROLE_GOAL && right.role == ROLE_START &&
-            left.other_words + right.other_words == 0)
-            return true;
-    }
-    return false;
-}
-
-/* A comment must name both columns, unless its mark is part of a heading, as in #id,start. */
+/* A comment must name both columns, unless its mark is part of a heading, as in #id,start. Without
+ * a delimiter, as in "Goal state   Start state", only names that say no more can be trusted. */
 bool table_read_header(const Line *header, Table *table)
 {
-    const bool in_comment = header->kind == LINE_COMMENT;
+    const bool in_comment = header->kind <= LINE_COMMENT;
     const Span line = in_comment ? header->whole : header->text;
-    const bool is_remark = in_comment && (header->text.length > 0 || header->comment.length == 0 ||
-                                          header->comment.bytes[0] == ' ');
-    if (in_comment && line_read(header->comment).kind == LINE_DATA)
-        return false;
     Table best = {.goal = NO_COLUMN};
     for (const char *at = in_comment ? "\t;," : "\t;,|:"; *at && best.goal == NO_COLUMN; at++) {
         Table found = {.delimiter = *at};
         if (find_columns(line, &found) &&
-            (found.goal != NO_COLUMN ||
-             (best.count == 0 && *at != ':' && !is_remark && !(in_comment && found.may_be_title))))
+            (found.goal != NO_COLUMN || (best.count == 0 && *at != ':')))
             best = found;
     }
-    if (best.goal == NO_COLUMN && names_goal_then_start(line))
+    const Label label = label_read(line);
+    if (best.goal == NO_COLUMN && label.has_goal_first && label.other_words == 0)
         best = (Table){.delimiter = ' ', .count = 2, .start = 1};
-    if (!best.may_be_title && (best.start != 0 || (best.goal != 1 && best.goal != NO_COLUMN)))
-        snprintf(best.description, sizeof best.description,
-                 best.goal == NO_COLUMN
-                     ? "a header: the start is column %zu"
-                     : "a header: the start is column %zu and the goal column %zu",
-                 best.start + 1, best.goal + 1);
-    *table = best.count > 0 ? best : *table;
-    return best.count > 0;
+    if (best.count == 0 || (in_comment && line_read(header->comment).kind == LINE_DATA) ||
+        (in_comment && best.goal == NO_COLUMN &&
+         (best.may_be_title || *header->comment.bytes == ' ')))
+        return false;
+    snprintf(best.description, sizeof best.description,
+             best.may_be_title || (best.start == 0 && best.goal == 1) ? TITLE
+             : best.goal == NO_COLUMN ? "a header: the start is column %zu"
+                                      : "a header: the start is column %zu and the goal column %zu",
+             best.start + 1, best.goal + 1);
+    *table = best;
+    return true;
 }
 
 bool table_is_numbered_header(Span text)

@@ -8,6 +8,7 @@
 #include "format/line.h"
 
 #define NO_COLUMN SIZE_MAX
+#define TITLE "a title or header"
 
 /* All zeros is a file without such a header. */
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
     uint64_t move_columns; /* a bit for each of the first that may hold moves */
     bool may_be_title;     /* it has one vague heading, so a line that is a puzzle stays whole */
     bool has_other_boards; /* and a note has said so */
-    char description[96];  /* which columns are read; empty if they are the first */
+    char description[96];  /* for the note on the header */
 } Table;
 
 /* False, with `table` as it was, unless the line is such a header. */

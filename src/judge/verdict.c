@@ -92,14 +92,11 @@ static void explain_failure(const Puzzle *puzzle, Span text, const MoveString *m
                       plural(length), position_text(&puzzle->rules, &end).text);
     if (text.length == 0 && puzzle_solvable(puzzle))
         return;
-    for (const NamedGoal *goal = puzzle->rules.type->named_goals; goal && goal->name; goal++) {
-        const Position named = goal->make(&puzzle->rules);
-        if (moves->written == length && length > 0 &&
-            position_equal(&puzzle->rules, &end, &named)) {
-            buffer_printf(out, "; the moves reach the goal %s, so perhaps --goal %s was meant",
-                          goal->name, goal->name);
-            return;
-        }
+    const NamedGoal *goal = named_goal_of(&puzzle->rules, &end);
+    if (goal && moves->written == length && length > 0) {
+        buffer_printf(out, "; the moves reach the goal %s, so perhaps --goal %s was meant",
+                      goal->name, goal->name);
+        return;
     }
     if (!puzzle_solvable(puzzle))
         buffer_put(out, "; the puzzle is unsolvable");

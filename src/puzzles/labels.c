@@ -14,6 +14,7 @@ typedef enum {
     PUZZLE,
     BOARD,
     SOLVED, /* alone it heads a column of moves, and before a board word it names the goal */
+    MOVES,
     FILLER,
     SENTENCE,
     OTHER,
@@ -36,6 +37,7 @@ static const char *const VOCABULARY[OTHER][MOST_WORDS] = {
                "estado",      "zustand", "状态",      "狀態",      "状態",          "局面",
                "棋盘",        "상태",    "состояние", "Состояние", "स्थिति"},
     [SOLVED] = {"solution", "solved"},
+    [MOVES] = {"moves", "answer", "path", "actions", "steps"},
     [FILLER] = {"the", "enter", "please", "your", "our", "my"},
     [SENTENCE] = {"this", "is", "of"},
 };
@@ -100,12 +102,15 @@ static bool take_board_word(Span *word)
 static Label read_words(Span text)
 {
     size_t count[FOREIGN + 1] = {0};
-    Label label = {text_has_digit(text) ? ROLE_CASE : ROLE_UNKNOWN, 0, false, SIZE_MAX};
+    Label label = {text_has_any(text, ANY_DIGIT) ? ROLE_CASE : ROLE_UNKNOWN, .place = SIZE_MAX};
     for (Span word; next_letters(&text, &word);) {
         size_t column;
         count[BOARD] += take_board_word(&word);
         const Sense sense = look_up(word, &column);
-        count[sense]++;
+        count[sense == MOVES ? OTHER : sense]++;
+        label.has_goal_first |=
+            (sense == START || sense == COMMON_START) && count[GOAL] + count[COMMON_GOAL] > 0;
+        label.names_moves = label.names_moves || sense == MOVES || word_is(word, "solution");
         count[SENTENCE] += sense <= GOAL && !word_is(word, VOCABULARY[sense][column]) &&
                            utf8_next(&word) >= FIRST_IDEOGRAPH;
         label.place = min_size(label.place, (size_t)sense * MOST_WORDS + column);
@@ -137,16 +142,6 @@ Label label_read(Span text)
     return label.role >= ROLE_START ? label : read_words(text);
 }
 
-bool label_names_moves(Span text)
-{
-    static const char *const MOVES[] = {"moves", "solution", "answer", "path", "actions", "steps"};
-    for (Span word; next_letters(&text, &word);)
-        for (size_t i = 0; i < COUNT_OF(MOVES); i++)
-            if (word_is(word, MOVES[i]))
-                return true;
-    return false;
-}
-
 /* A label is words and a number up to a mark, as in "Case 3:", or two in "int start[3][3] =".
  * Without a mark, only words that name a board are one; others may be a slip. Returns where it
  * ends, or NULL. */
@@ -168,7 +163,7 @@ static const char *find_label(Span text)
         Span name = word.text;
         for (int i = 0; i < YEAR_DIGITS && name.length > 0; i++)
             name.length -= byte_is_digit(name.bytes[name.length - 1]);
-        const bool is_prose = word_is_prose(name) && !text_has_digit(name);
+        const bool is_prose = word_is_prose(name) && !text_has_any(name, ANY_DIGIT);
         const bool is_number = name.length == 0 || span_is(name, "#") || word_is_size(word.text);
         numbers += !is_prose;
         if (numbers == 0 && name.length == word.text.length)

@@ -19,15 +19,13 @@ typedef enum {
 
 typedef struct {
     Role role;
-    size_t other_words; /* none in "the goal state", and one in "goal depth" */
-    bool is_vague;      /* it may be a title or a remark: "Final", "The goal is" */
-    size_t place;       /* of its first word in the vocabulary, which has the clearest first */
+    size_t other_words;               /* none in "the goal state", and one in "goal depth" */
+    bool is_vague;                    /* it may be a title or a remark: "Final", "The goal is" */
+    bool names_moves, has_goal_first; /* it names the goal, and then the start */
+    size_t place; /* of its first word in the vocabulary, which has the clearest first */
 } Label;
 
 Label label_read(Span text);
-
-/* Whether a heading has a word for a solution's moves. */
-bool label_names_moves(Span text);
 
 /* Takes a label such as "Input: board =" off the front of `text`. */
 Role label_take(Span *text);

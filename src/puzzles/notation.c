@@ -83,13 +83,6 @@ const PuzzleType *puzzle_type_drawn(Span text)
     return type;
 }
 
-hw_status puzzle_parse_as(Span name, Span text, Puzzle *puzzle, hw_error *error)
-{
-    const PuzzleType *type = puzzle_type_named(name);
-    return type ? type->notation->read_puzzle(text, (DrawingKey){0}, puzzle, error)
-                : error_set(error, HW_BAD_INPUT, "no puzzle is called %s", word_quoted(name).text);
-}
-
 bool text_names_its_type(Span text)
 {
     Span name;
@@ -250,14 +243,15 @@ hw_status puzzle_parse(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *
     *goal_assumed = false;
     Span name;
     Span rest;
-    if (span_split(text, ':', &name, &rest) && puzzle_type_named(name))
-        return puzzle_parse_as(name, rest, puzzle, error);
+    DrawingKey key = {.type = span_split(text, ':', &name, &rest) ? puzzle_type_named(name) : NULL};
+    if (key.type)
+        return key.type->notation->read_puzzle(rest, key, puzzle, error);
     if (parse_unlabelled(text, puzzle, goal_assumed, NULL) == HW_OK)
         return HW_OK;
     const hw_status status = parse_labelled(text, puzzle, goal_assumed, error);
-    const bool has_lines = status == HW_BAD_INPUT && text_contains(span_trim(text), "\n");
-    const PuzzleType *drawn = has_lines ? puzzle_type_drawn(text) : NULL;
-    return drawn ? puzzle_parse_as(span_of(drawn->name), text, puzzle, error) : status;
+    if (status == HW_BAD_INPUT && text_contains(span_trim(text), "\n"))
+        key.type = puzzle_type_drawn(text);
+    return key.type ? key.type->notation->read_puzzle(text, key, puzzle, error) : status;
 }
 
 hw_status goal_parse(Span text, Goal *goal, hw_error *error)

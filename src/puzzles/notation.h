@@ -14,9 +14,6 @@ MUST_USE hw_status position_parse(Span text, Rules *rules, Position *position, h
  * may be NULL. */
 MUST_USE hw_status puzzle_parse(Span text, Puzzle *puzzle, bool *goal_assumed, hw_error *error);
 
-/* The TEXT of NAME:TEXT, exactly as it stands, for the type of that name. */
-MUST_USE hw_status puzzle_parse_as(Span name, Span text, Puzzle *puzzle, hw_error *error);
-
 /* The type of which the lines are a drawing, perhaps a mistyped one; or NULL. */
 const PuzzleType *puzzle_type_drawn(Span text);
 

@@ -34,6 +34,16 @@ const NamedGoal *named_goal_find(const PuzzleType *type, Span name)
     return NULL;
 }
 
+const NamedGoal *named_goal_of(const Rules *rules, const Position *position)
+{
+    for (const NamedGoal *goal = rules->type->named_goals; goal && goal->name; goal++) {
+        const Position named = goal->make(rules);
+        if (position_equal(rules, position, &named))
+            return goal;
+    }
+    return NULL;
+}
+
 PositionText position_text(const Rules *rules, const Position *position)
 {
     return rules->type->notation->print_position(rules, position);

@@ -66,10 +66,10 @@ typedef enum {
     MATCH_CERTAIN,
 } Match;
 
-/* What the user has said about a drawing, as typed. Each may be NULL. */
+/* What a drawing is of, and what the user has typed about it. Those texts may be NULL. */
 typedef struct {
-    const char *walls;
-    const char *from, *to;
+    const PuzzleType *type;
+    const char *walls, *from, *to;
 } DrawingKey;
 
 typedef struct PuzzleNotation {

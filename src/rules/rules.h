@@ -144,6 +144,9 @@ bool rules_default_goal(const Rules *rules, Position *goal);
 /* NULL if the type has no goal of that name. */
 const NamedGoal *named_goal_find(const PuzzleType *type, Span name);
 
+/* NULL if the position has no name. */
+const NamedGoal *named_goal_of(const Rules *rules, const Position *position);
+
 /* What an editor begins with: by default, the default goal as both start and goal. */
 Puzzle rules_example(const Rules *rules);
 

@@ -112,16 +112,11 @@ bool word_is_prose(Span word)
 {
     size_t in_a_row = 0;
     for (Span rest = word; in_a_row < 2 && rest.length > 0;) {
-        const char plain = character_in_ascii(utf8_next(&rest));
-        in_a_row = !plain || (letter_index(plain) >= 0 && !byte_is_blank(plain)) ? in_a_row + 1 : 0;
+        const char first = rest.bytes[0];
+        const bool is_letter = first & 0x80 || (letter_index(first) >= 0 && !byte_is_blank(first));
+        in_a_row = !character_is_in(utf8_next(&rest), ANY_DIGIT) && is_letter ? in_a_row + 1 : 0;
     }
     return in_a_row == 2 && word.bytes[0] != '#' && !word_is_blank(word);
-}
-
-bool word_is_blank(Span word)
-{
-    return (word.length == 1 && (byte_is_blank(word.bytes[0]) || word.bytes[0] == '0')) ||
-           span_is(word, "-1") || word_is(word, "None");
 }
 
 bool direction_next(Span *rest, Direction *direction)
@@ -189,12 +184,12 @@ bool text_has_any(Span text, const char *set)
     return false;
 }
 
-bool text_has_digit(Span text)
+bool text_has_only(Span text, const char *set)
 {
     while (text.length > 0)
-        if (byte_is_digit(character_in_ascii(utf8_next(&text))))
-            return true;
-    return false;
+        if (!character_is_in(utf8_next(&text), set))
+            return false;
+    return true;
 }
 
 bool text_contains(Span text, const char *part)
@@ -210,23 +205,11 @@ bool cell_read(Span text, unsigned *value)
 {
     enum { MAX_NUMBER = 999 };
     uint64_t number = EMPTY;
-    const bool blank = text.length == 1 && byte_is_blank(text.bytes[0]);
-    if (!blank && !span_to_number(text, MAX_NUMBER, &number))
-        return false;
+    const bool is_read = span_to_number(text, MAX_NUMBER, &number) ||
+                         (text.length == 1 && byte_is_blank(text.bytes[0])) ||
+                         span_is(text, "-1") || span_is(text, "−1") || word_is(text, "None");
     *value = (unsigned)number;
-    return true;
-}
-
-char character_in_ascii(uint32_t character)
-{
-    enum { FULL_WIDTH = 0xFEE0 };
-    static const uint32_t ZEROS[] = {0x0660, 0x06F0, 0x0966, 0x09E6, 0x0E50}; /* Arabic to Thai */
-    if (character >= FULL_WIDTH + '!' && character <= FULL_WIDTH + '~')
-        character -= FULL_WIDTH;
-    for (size_t i = 0; character >= ZEROS[0] && i < COUNT_OF(ZEROS); i++)
-        if (character >= ZEROS[i] && character <= ZEROS[i] + 9)
-            character = '0' + character - ZEROS[i];
-    return (char)(character < 0x80 ? character : 0);
+    return is_read;
 }
 
 ShortText word_quoted(Span text)

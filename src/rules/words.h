@@ -10,6 +10,9 @@
  * is taken for such a run if it is longer than a year. */
 enum { MAX_COMPACT_CELLS = 10, YEAR_DIGITS = 4 };
 
+/* With those of input methods, so that a board typed in them is refused, and is no title. */
+#define ANY_DIGIT "0123456789０１２３４５６７８９٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹०१२३४५६७८९০১২৩৪৫৬৭৮৯๐๑๒๓๔๕๖๗๘๙"
+
 /* Weakest first. A gap of several separators counts as its strongest. */
 typedef enum {
     GAP_CELL,      /* commas, spaces, tabs, quotes, brackets */
@@ -60,9 +63,6 @@ static inline bool word_is(Span text, const char *name)
 /* Two letters in a row, of any script, which no cell has. */
 bool word_is_prose(Span word);
 
-/* The usual ways to write an empty cell, and those of programs. */
-bool word_is_blank(Span word);
-
 /* Takes a direction off a word: a letter, or the whole of "up". On failure it takes the one
  * character that is no move. */
 bool direction_next(Span *rest, Direction *direction);
@@ -82,18 +82,20 @@ bool shape_read(Span text, BoardSize *shape);
 /* Whether a word is a size, as in Tatham's 3x3:1,2,3,4,5,6,7,0,8, and not cells run together. */
 bool word_is_size(Span text);
 
-/* A number, or EMPTY for any way to write an empty cell. */
+/* A number, or EMPTY for the usual ways to write an empty cell, and those of programs. */
 bool cell_read(Span text, unsigned *value);
+
+static inline bool word_is_blank(Span word)
+{
+    unsigned value;
+    return cell_read(word, &value) && value == EMPTY;
+}
 
 /* A `set` is its characters, in UTF-8. */
 bool character_is_in(uint32_t character, const char *set);
 bool text_has_any(Span text, const char *set);
-bool text_has_digit(Span text);
+bool text_has_only(Span text, const char *set);
 bool text_contains(Span text, const char *part);
-
-/* The character itself, or the one that a full-width form or another script's digit stands for; 0
- * if there is none. */
-char character_in_ascii(uint32_t character);
 
 /* The start of any text, safe to print in a message. */
 ShortText word_quoted(Span text);

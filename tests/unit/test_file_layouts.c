@@ -53,6 +53,8 @@ TEST(finds_the_goal_wherever_it_stands)
         "Goal:\nboard = [[1,2,3],[8,0,4],[7,6,5]]\nStart:\nboard = [[2,8,3],[1,6,4],[7,0,5]]",
         "2\t8\t3\t1\t2\t3\n1\t6\t4\t8\t\t4\n7\t\t5\t7\t6\t5",
         "goal depth,Final,start time,Initial\n5,123804765,10:30,283164705",
+        "goal,#,start\n123804765,#1,283164705",
+        "\"#\",\"goal\",\"start\"\n\"#1\",\"123804765\",\"283164705\"",
         "Goal (blank is 0);Start (blank is 0)\n123804765;283164705",
     };
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
@@ -164,6 +166,7 @@ TEST(numbered_grids_are_separate_puzzles)
         ("Start of game 1\n" USUAL_GRID "\nStart of game 2\n" USUAL_GRID),
         ("2\n3\n" USUAL_GRID "3\n" USUAL_GRID),
         ("Test 1\n" USUAL_GRID "Test 2\n" USUAL_GRID),
+        ("# Puzzle 1\n" USUAL_GRID "# Puzzle 2\n" USUAL_GRID),
         "Puzzle 1\n12X453786\nPuzzle 2\n12X453786",
         ("2\n" USUAL_GRID "# end\n" USUAL_GRID "# end\n"),
     };
@@ -176,6 +179,8 @@ TEST(the_first_line_settles_which_numbers_are_spare)
     assert_puzzles("21 " FIFTEEN_CELLS " 57 276361933\n15 " FIFTEEN_CELLS " 1 2", FIFTEEN FIFTEEN);
     assert_puzzles("16 " FIFTEEN_CELLS "\n15 " FIFTEEN_CELLS, FIFTEEN FIFTEEN);
     assert_puzzles("0x123456789abcde0f", FIFTEEN);
+    assert_puzzles("t1,t2,t3,t4,t5,t6,t7,t8,t9,t10,t11,t12,t13,t14,t15,t16\n" FIFTEEN_CELLS,
+                   FIFTEEN);
 }
 
 TEST(a_title_with_a_comma_leaves_a_grid_whole)

@@ -112,7 +112,8 @@ static const char *reading_of(const char *drawing)
     static PuzzleText text;
     static hw_error error;
     Puzzle puzzle;
-    if (puzzle_parse_as(span_of("maze"), span_of(drawing), &puzzle, &error) != HW_OK)
+    if (maze_read_drawing(span_of(drawing), (DrawingKey){.type = &MAZE_PUZZLE}, &puzzle, &error) !=
+        HW_OK)
         return error.message;
     text = puzzle_text(&puzzle);
     return text.text;
@@ -133,6 +134,8 @@ TEST(a_drawing_is_read_as_people_save_it)
         "# Week 3\n3 4\nS.T.\n....\n.X.E",
         "S  .  █  .\n.  .  .  .\n.  █  .  G",
         "S,,#,\n,,,\n,#,,G",
+        "['S', ' ', '#', ' ']\n[' ', ' ', ' ', ' ']\n[' ', '#', ' ', 'G']",
+        "[['S', ' ', '#', ' '], [' ', ' ', ' ', ' '], [' ', '#', ' ', 'G']]",
         "[['S', '.', '#', '.'], ['.', '.', '.', '.'], ['.', '#', '.', 'G']]",
     };
     for (size_t i = 0; i < COUNT_OF(ALIKE); i++)

@@ -116,10 +116,11 @@ PuzzleFile *arguments_open_puzzles(const Arguments *arguments, const char *path,
     if (!input_open(path, input))
         return NULL;
     const char *const *values = arguments->values;
-    FileOptions options = {.goal = has_goal ? &goal : NULL,
-                           .key = {values[OPTION_WALL], values[OPTION_FROM], values[OPTION_TO]}};
+    FileOptions options = {
+        .goal = has_goal ? &goal : NULL,
+        .key = {NULL, values[OPTION_WALL], values[OPTION_FROM], values[OPTION_TO]}};
     if (drawing_option(arguments) != OPTION_COUNT)
-        options.drawn = puzzle_type_named(span_of(values[OPTION_DIAGONALS] ? "maze8" : "maze"));
+        options.key.type = puzzle_type_named(span_of(values[OPTION_DIAGONALS] ? "maze8" : "maze"));
     PuzzleFile *file = puzzle_file_new(input_source(input), &options);
     if (!file) {
         report_no_memory();

@@ -1,7 +1,5 @@
 /* A drawing is read in four steps: its heading is taken off, its rows are cut into squares, the
  * squares become walls and floor, and the ends are found. */
-#include "puzzles/maze/drawing.h"
-
 #include "puzzles/maze/maze.h"
 
 #include <string.h>
@@ -110,20 +108,21 @@ bool maze_is_drawing(Span text)
 /* The squares. */
 
 /* A row ends at a line's end, a slash, or the end of a list. Empty ones round the maze are left
- * out. */
+ * out, and so is what stands between lists. */
 static void split_rows(Span text, Drawing *drawing)
 {
     size_t count = 0;
     for (Span line; span_next_line(&text, &line);) {
-        const bool is_list = text_has_any(line, "[]");
         for (size_t at = 0, begin = 0; at <= line.length; at++) {
-            if (at < line.length && line.bytes[at] != '/' && line.bytes[at] != ']')
+            if (at < line.length && !strchr("/[]", line.bytes[at]))
                 continue;
             const Span row = {line.bytes + begin, at - begin};
-            Span rest = row;
+            const bool is_list = begin > 0 && line.bytes[begin - 1] == '[' && at < line.length &&
+                                 line.bytes[at] == ']';
             begin = at + 1;
-            if ((row.length == 0 && (count == 0 || (at > 0 && at == line.length))) ||
-                (is_list && !word_next(&rest, &(Word){0})))
+            if (!is_list && text_has_only(row, SEPARATORS) &&
+                (text_has_any(line, "[]") ||
+                 (row.length == 0 && (count == 0 || (at > 0 && at == line.length)))))
                 continue;
             if (count < MOST_ROWS)
                 drawing->rows[count].text = row;
@@ -345,7 +344,7 @@ static const Ends *choose_ends(Span text, bool is_moving_ai)
     return is_moving_ai || !text_has_any(text, ENDS) ? &NONE : PAIRS;
 }
 
-hw_status maze_read(Span text, DrawingKey key, bool diagonals, Puzzle *puzzle, hw_error *error)
+hw_status maze_read_drawing(Span text, DrawingKey key, Puzzle *puzzle, hw_error *error)
 {
     Drawing drawing = {.walls = key.walls ? key.walls : WALLS, .left = SIZE_MAX};
     drawing.rows = drawing.storage;
@@ -373,7 +372,7 @@ hw_status maze_read(Span text, DrawingKey key, bool diagonals, Puzzle *puzzle, h
                          "the size above the maze is not its own: it is %zu×%zu", drawing.width,
                          drawing.height);
     Rules *rules = &puzzle->rules;
-    *rules = maze_rules(diagonals, (unsigned)drawing.width, (unsigned)drawing.height);
+    *rules = key.type->make_rules((unsigned)drawing.width, (unsigned)drawing.height);
     const char *floor = key.from && key.to ? ENDS "." : ends->floor;
     if (build_walls(&drawing, key.walls ? NULL : floor, rules, error) != HW_OK ||
         find_end(&drawing, rules, ends->start, "--from", key.from, &puzzle->start, error) !=

@@ -18,6 +18,11 @@ extern const PuzzleType MAZE_PUZZLE, DIAGONAL_MAZE_PUZZLE;
 extern const PuzzleNotation MAZE_NOTATION, DIAGONAL_MAZE_NOTATION;
 extern const struct PuzzleDealing MAZE_DEALING;
 
+/* For the notations: read_puzzle, is_drawing and read_state. */
+hw_status maze_read_drawing(Span text, DrawingKey key, Puzzle *puzzle, hw_error *error);
+bool maze_is_drawing(Span text);
+hw_status maze_read_square(Span text, const Rules *rules, Position *position, hw_error *error);
+
 /* Without any walls. */
 Rules maze_rules(bool diagonals, unsigned width, unsigned height);
 void maze_set_wall(Rules *rules, int square, bool wall);

@@ -1,19 +1,8 @@
 /* How a maze is printed: its rows, apart by slashes, a character to a square. Moves are the
  * walker's directions, and a position is ROW,COLUMN from 1. */
-#include "puzzles/maze/drawing.h"
 #include "puzzles/maze/maze.h"
 
 #include <stdio.h>
-
-static hw_status read_straight(Span text, DrawingKey key, Puzzle *puzzle, hw_error *error)
-{
-    return maze_read(text, key, false, puzzle, error);
-}
-
-static hw_status read_diagonal(Span text, DrawingKey key, Puzzle *puzzle, hw_error *error)
-{
-    return maze_read(text, key, true, puzzle, error);
-}
 
 static char square_character(const Puzzle *puzzle, const Position *walker, int square)
 {
@@ -131,11 +120,11 @@ static hw_status read_moves(MoveReader *reader, Span word, hw_error *error)
 #define SHARED_NOTATION                                                                            \
     .print_position = print_position, .print_move = print_move, .print_puzzle = print_puzzle,      \
     .print_board = print_board, .read_moves = read_moves, .read_state = maze_read_square,          \
-    .mover = "walker", .board_legend = "S is the walker, G the goal and @ a wall."
+    .read_puzzle = maze_read_drawing, .mover = "walker",                                           \
+    .board_legend = "S is the walker, G the goal and @ a wall."
 
 const PuzzleNotation MAZE_NOTATION = {
     .move_width = 1,
-    .read_puzzle = read_straight,
     .is_drawing = maze_is_drawing,
     .help = "A maze is its rows, as in maze:S.@./..../.@.G, where @ is a wall; maze8: allows "
             "diagonal moves.",
@@ -144,6 +133,5 @@ const PuzzleNotation MAZE_NOTATION = {
 
 const PuzzleNotation DIAGONAL_MAZE_NOTATION = {
     .move_width = 2,
-    .read_puzzle = read_diagonal,
     SHARED_NOTATION,
 };

@@ -1,5 +1,4 @@
-#include "puzzles/sliding/move_notation.h"
-
+/* Reading the moves of a sliding board: directions with repeat counts, or the tiles' numbers. */
 #include "puzzles/sliding/sliding.h"
 
 static hw_status slide(MoveReader *reader, Direction written, hw_error *error)

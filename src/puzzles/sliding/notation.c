@@ -1,7 +1,6 @@
 /* Reading and printing sliding boards. The words are cut into cells; the shape follows from a size
  * in front, the gaps between rows, or the number of cells; a blank that is not written is supplied;
  * and then each tile must be there once, so that no slip leaves another board. */
-#include "puzzles/sliding/move_notation.h"
 #include "puzzles/sliding/sliding.h"
 
 #include <stdio.h>
@@ -74,14 +73,14 @@ static hw_status refuse_word(Span cell, Span word, hw_error *error)
     const char *why = "is neither a tile nor the blank, X";
     if (text_contains(word, "E+") || text_contains(word, "e+"))
         why = "is in a spreadsheet's scientific notation; format the column as text";
-    else if (text_has_digit(cell) && !text_has_any(cell, "0123456789"))
+    else if (text_has_any(cell, ANY_DIGIT) && !text_has_any(cell, "0123456789"))
         why = "has digits of an input method; type the plain 0 to 9";
-    else if (cell.length < word.length && text_has_digit(word))
+    else if (cell.length < word.length && text_has_any(word, ANY_DIGIT))
         return error_set(error, HW_BAD_INPUT, "%s in %s %s", word_quoted(cell).text,
                          word_quoted(word).text, why);
-    else if (word.length > MAX_COMPACT_CELLS && text_has_digit(word))
+    else if (word.length > MAX_COMPACT_CELLS && text_has_any(word, ANY_DIGIT))
         why = "has too many cells; a 3×3 board has 9, and a larger one needs commas";
-    else if (word.length == 9 && text_has_digit(word))
+    else if (word.length == 9 && text_has_any(word, ANY_DIGIT))
         why =
             "may be a whole board, but more than a start and a goal are here; put a colon after a "
             "name, or name the columns in a header";
@@ -94,8 +93,7 @@ static bool read_odd_cell(Span text, Cut cut, unsigned *value)
     const int letter = text.length == 1 ? letter_index(text.bytes[0]) : -1;
     const bool is_hex = cut == CUT_INTO_HEX_DIGITS && letter >= 0 && letter < 6;
     *value = is_hex ? 10 + (unsigned)letter : EMPTY;
-    return span_is(text, "-1") || span_is(text, "−1") ||
-           (!text_has_digit(text) && (text.length == 1 || !text_has_any(text, "#=")));
+    return !text_has_any(text, text.length == 1 ? ANY_DIGIT : ANY_DIGIT "#=");
 }
 
 /* A word that holds several cells is a row, unless the rows are lines. */
@@ -398,7 +396,7 @@ static hw_status find_slip(Words words, hw_error *error)
         Direction direction = DOWN;
         for (Span rest = word->text; are_moves && rest.length > 0; span_take_digits(&rest, 2))
             are_moves = direction_next(&rest, &direction);
-        are_squares = are_squares && direction == DOWN && text_has_digit(word->text);
+        are_squares = are_squares && direction == DOWN && text_has_any(word->text, ANY_DIGIT);
         for (size_t i = 0; i < word->text.length; i++)
             if (letter_index(word->text.bytes[i]) >= 0 && !byte_is_blank(word->text.bytes[i]))
                 letters ^= 1U << letter_index(word->text.bytes[i]);

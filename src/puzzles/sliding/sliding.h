@@ -4,12 +4,15 @@
 #ifndef HALFWAY_PUZZLES_SLIDING_SLIDING_H
 #define HALFWAY_PUZZLES_SLIDING_SLIDING_H
 
-#include "rules/rules.h"
+#include "rules/notation.h"
 
 enum { MAX_RANKED_CELLS = 10 };
 
 extern const PuzzleType SLIDING_PUZZLE;
-extern const struct PuzzleNotation SLIDING_NOTATION;
+extern const PuzzleNotation SLIDING_NOTATION;
+
+/* Its read_moves. */
+hw_status sliding_read_moves(MoveReader *reader, Span word, hw_error *error);
 
 /* Both sides must be from MIN_SIDE to MAX_SIDE. */
 Rules sliding_rules(unsigned width, unsigned height);

@@ -55,17 +55,6 @@ static Match recognise(Words words)
     return words_are_coordinates(words) ? MATCH_POSSIBLE : MATCH_NO;
 }
 
-static hw_status place_pieces(const uint8_t cells[SOLITAIRE_PIECES], Position *position,
-                              hw_error *error)
-{
-    for (size_t piece = 1; piece < SOLITAIRE_PIECES; piece++)
-        if (memchr(cells, cells[piece], piece))
-            return error_set(error, HW_BAD_INPUT, "two pieces on %s",
-                             solitaire_square_name(cells[piece]).text);
-    *position = solitaire_position(cells);
-    return HW_OK;
-}
-
 static hw_status read_position(Words words, Rules *rules, Position *position, hw_error *error)
 {
     const bool by_numbers = words_are_coordinates(words);
@@ -96,8 +85,13 @@ static hw_status read_position(Words words, Rules *rules, Position *position, hw
     if (count != SOLITAIRE_PIECES)
         return error_set(error, HW_BAD_INPUT, "%zu piece%s; a Solitaire position has %d", count,
                          plural(count), SOLITAIRE_PIECES);
+    for (size_t piece = 1; piece < SOLITAIRE_PIECES; piece++)
+        if (memchr(cells, cells[piece], piece))
+            return error_set(error, HW_BAD_INPUT, "two pieces on %s",
+                             solitaire_square_name(cells[piece]).text);
     *rules = solitaire_rules();
-    return place_pieces(cells, position, error);
+    *position = solitaire_position(cells);
+    return HW_OK;
 }
 
 static void label_as_written(Span text, Puzzle *puzzle)
@@ -246,25 +240,11 @@ static void print_move_remark(const Rules *rules, const Position *before, Move m
         buffer_printf(out, " (over %s)", solitaire_square_name(solitaire_jumped_cell(move)).text);
 }
 
-/* Four squares as d4,d5,e4,e6, or as the judges' rows and columns, 4,4,5,4,4,5,6,5. */
 static hw_status read_state(Span text, const Rules *rules, Position *position, hw_error *error)
 {
-    (void)rules;
-    const bool by_numbers = text.length == 4 * SOLITAIRE_PIECES - 1;
-    const size_t pitch = by_numbers ? 4 : 3;
-    if (text.length != pitch * SOLITAIRE_PIECES - 1)
-        return HW_BAD_INPUT;
-    uint8_t cells[SOLITAIRE_PIECES];
-    for (size_t piece = 0; piece < SOLITAIRE_PIECES; piece++) {
-        const char *square = text.bytes + piece * pitch;
-        const unsigned row = (unsigned)(square[by_numbers ? 0 : 1] - '1');
-        const unsigned column = (unsigned)(by_numbers ? square[2] - '1' : square[0] - 'a');
-        if (row >= SOLITAIRE_SIDE || column >= SOLITAIRE_SIDE || (by_numbers && square[1] != ',') ||
-            (piece > 0 && square[-1] != ','))
-            return HW_BAD_INPUT;
-        cells[piece] = (uint8_t)(row * SOLITAIRE_SIDE + column);
-    }
-    return place_pieces(cells, position, error);
+    Word storage[COORDINATES + 1];
+    Rules same = *rules;
+    return read_position(words_of(text, storage, COUNT_OF(storage)), &same, position, error);
 }
 
 const PuzzleNotation SOLITAIRE_NOTATION = {

@@ -20,7 +20,7 @@ static bool parse(Span text, ShippedMaze *maze)
 {
     *maze =
         (ShippedMaze){.watch = {.search = search_options(true), .timeout = DEFAULT_TIMEOUT_MILLIS}};
-    Span kind = span_of("maze");
+    DrawingKey drawn = {.type = puzzle_type_named(span_of("maze"))};
     for (Span line, key, value;
          span_next_line(&text, &line) && span_split(line, '=', &key, &value);) {
         if (span_is(key, "title"))
@@ -28,7 +28,7 @@ static bool parse(Span text, ShippedMaze *maze)
         else if (span_is(key, "point"))
             text_make_visible(value, maze->point, sizeof maze->point);
         else if (span_is(key, "kind"))
-            kind = value;
+            drawn.type = puzzle_type_named(value);
         else if (span_is(key, "turns") && span_is(value, turns_name(TURNS_STATE)))
             maze->watch.search.turns = TURNS_STATE;
         else if (span_is(key, "stop") && span_is(value, stop_rule_name(STOP_TOUCH)))
@@ -36,8 +36,8 @@ static bool parse(Span text, ShippedMaze *maze)
         for (Span name; span_is(key, "algorithms") && span_next_word(&value, &name);)
             add_algorithm(&maze->watch.algorithm_list, name);
     }
-    return maze->watch.algorithm_list.count > 0 &&
-           puzzle_parse_as(kind, text, &maze->puzzle, NULL) == HW_OK;
+    return maze->watch.algorithm_list.count > 0 && drawn.type &&
+           drawn.type->notation->read_puzzle(text, drawn, &maze->puzzle, NULL) == HW_OK;
 }
 
 bool shipped_maze_at(size_t index, ShippedMaze *maze)
