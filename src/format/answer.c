@@ -5,25 +5,23 @@
 /* Takes the fewest words that are a position of the rules: cells, or rows run together. */
 static bool take_position(Span *text, const Rules *rules, Position *position)
 {
-    if (!rules->type->notation->read_state)
-        return false;
-    Buffer spellings[2] = {{0}, {0}};
+    const PuzzleNotation *notation = rules->type->notation;
+    Buffer apart = {0};
+    Buffer together = {0};
     bool found = false;
     Span rest = *text;
     Word word;
-    for (size_t i = 0; !found && i < MAX_CELLS && word_next(&rest, &word); i++) {
-        const Span cell =
-            word.text.length == 1 && byte_is_blank(word.text.bytes[0]) ? span_of("0") : word.text;
-        for (size_t together = 0; together < 2 && !found; together++) {
-            buffer_printf(&spellings[together], "%s%.*s", i == 0 || together ? "" : ",",
-                          SPAN_ARGS(cell));
-            found = (!together || i < rules->height) &&
-                    rules->type->notation->read_state(buffer_span(&spellings[together]), rules,
-                                                      position, NULL) == HW_OK;
-        }
+    for (size_t i = 0; notation->read_state && !found && i < MAX_CELLS && word_next(&rest, &word);
+         i++) {
+        const Span cell = word_is_blank(word.text) ? span_of("0") : word.text;
+        buffer_printf(&apart, "%s%.*s", i > 0 ? "," : "", SPAN_ARGS(cell));
+        buffer_append(&together, cell);
+        found = notation->read_state(buffer_span(&apart), rules, position, NULL) == HW_OK ||
+                (i < rules->height &&
+                 notation->read_state(buffer_span(&together), rules, position, NULL) == HW_OK);
     }
-    buffer_free(&spellings[0]);
-    buffer_free(&spellings[1]);
+    buffer_free(&apart);
+    buffer_free(&together);
     *text = found ? rest : *text;
     return found;
 }

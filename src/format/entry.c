@@ -34,10 +34,9 @@ bool entry_from_text(Span text, const Goal *goal, Entry *entry)
 /* An index may have a point after it. A digit for each cell may be a mistyped goal. */
 static bool is_spare_number(Span text, size_t cell_count)
 {
-    uint64_t number;
     text.length -= text.bytes[text.length - 1] == '.';
     return (text.length < cell_count || cell_count > MAX_COMPACT_CELLS) &&
-           span_to_number(text, UINT64_MAX, &number);
+           span_to_number(text, UINT64_MAX, &(uint64_t){0});
 }
 
 /* Whether the words number the cells of a rectangle, each once, so that none of them is to spare.
@@ -65,15 +64,14 @@ static bool read_without(Words words, SpareNumbers spare, const Goal *goal, Entr
     const size_t end = words.count - spare.after;
     const char *first = words.at[spare.before].text.bytes;
     const Span last = words.at[end - 1].text;
-    const Span text = {first, (size_t)(last.bytes - first) + last.length};
     Entry tried = *entry;
-    if (!entry_from_text(text, goal, &tried) || tried.puzzle.rules.cell_count < LEAST_CELLS)
+    if (!entry_from_text((Span){first, (size_t)(last.bytes - first) + last.length}, goal, &tried) ||
+        tried.puzzle.rules.cell_count < LEAST_CELLS)
         return false;
     size_t blanks[2] = {0, 0};
     for (size_t i = 0; i < words.count; i++) {
         const bool is_spare = i < spare.before || i >= end;
-        unsigned value;
-        blanks[is_spare] += cell_read(words.at[i].text, &value) && value == EMPTY;
+        blanks[is_spare] += word_is_blank(words.at[i].text);
         if (is_spare && !is_spare_number(words.at[i].text, tried.puzzle.rules.cell_count))
             return false;
     }
@@ -123,11 +121,10 @@ static bool read_before_moves(Span text, Words words, const Goal *goal, Entry *e
 {
     for (size_t i = 1; i < words.count; i++) {
         const Span word = words.at[i].text;
-        const Words before = words_before(words, i);
         Entry tried = *entry;
         if (letter_index(word.bytes[0]) < 0 || word_is_blank(word) || words.at[i].gap == GAP_ROW ||
             (!entry_from_text(text_before(text, words.at[i].before.bytes), goal, &tried) &&
-             !read_among_numbers(before, goal, &tried)))
+             !read_among_numbers(words_before(words, i), goal, &tried)))
             continue;
         tried.moves = without_last_numbers(text_from(text, word.bytes));
         MoveString moves = {0};

@@ -46,18 +46,13 @@ static const char *const VOCABULARY[OTHER][MOST_WORDS] = {
  * word's row in the vocabulary, and its `column`. */
 static Sense look_up(Span word, size_t *column)
 {
-    bool is_ascii = true;
-    for (size_t i = 0; i < word.length; i++)
-        is_ascii = is_ascii && !(word.bytes[i] & 0x80);
     for (Sense sense = START; sense < OTHER; sense++) {
         const char *listed;
         for (*column = 0; (listed = VOCABULARY[sense][*column]); ++*column)
-            if (*listed & 0x80
-                    ? !is_ascii && text_contains(word, listed)
-                    : letter_index(*listed) == letter_index(*word.bytes) && word_is(word, listed))
+            if (*listed & 0x80 ? text_contains(word, listed) : word_is(word, listed))
                 return sense;
     }
-    return is_ascii ? OTHER : FOREIGN;
+    return text_has_only(word, ANY_LETTER) ? OTHER : FOREIGN;
 }
 
 /* Of any script. Punctuation and symbols lie below the ideographs, and full-width forms above. */
@@ -164,7 +159,8 @@ static const char *find_label(Span text)
         for (int i = 0; i < YEAR_DIGITS && name.length > 0; i++)
             name.length -= byte_is_digit(name.bytes[name.length - 1]);
         const bool is_prose = word_is_prose(name) && !text_has_any(name, ANY_DIGIT);
-        const bool is_number = name.length == 0 || span_is(name, "#") || word_is_size(word.text);
+        const bool is_number =
+            name.length == 0 || span_is(name, "#") || shape_read(word.text, &(BoardSize){0});
         numbers += !is_prose;
         if (numbers == 0 && name.length == word.text.length)
             bare = text_before(text, label.bytes);

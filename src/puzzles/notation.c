@@ -7,6 +7,33 @@
 
 enum { MAX_WORDS = 2 * (MAX_CELLS + 1) };
 
+/* A match that is only possible counts if the `other` words are of that type too. */
+static const PuzzleType *type_of(Words words, Words other)
+{
+    const PuzzleType *type;
+    for (size_t i = 0; (type = puzzle_type_at(i)); i++) {
+        Match (*const recognise)(Words) = type->notation->recognise;
+        const Match match = recognise ? recognise(words) : MATCH_NO;
+        if (match == MATCH_CERTAIN || (match == MATCH_POSSIBLE && recognise(other) != MATCH_NO))
+            return type;
+    }
+    return puzzle_type_at(0);
+}
+
+static hw_status read_side(Words side, Words other, Rules *rules, Position *position,
+                           hw_error *error)
+{
+    return type_of(side, other)->notation->read_position(side, rules, position, error);
+}
+
+/* As in Tatham's 3x3:1,2,3,4,5,6,7,0,8. Cells run together may look the same: 12x3. */
+static bool word_is_size(Span text)
+{
+    const Words word = {&(Word){.text = text, .before = {text.bytes, 0}}, 1};
+    return shape_read(text, &(BoardSize){0}) &&
+           read_side(word, word, &(Rules){0}, &(Position){0}, NULL) != HW_OK;
+}
+
 typedef struct {
     Word storage[MAX_WORDS];
     Words words;
@@ -41,25 +68,6 @@ static hw_status scan_text(Span text, Scan *scan, hw_error *error)
     return HW_OK;
 }
 
-/* A match that is only possible counts if the `other` words are of that type too. */
-static const PuzzleType *type_of(Words words, Words other)
-{
-    const PuzzleType *type;
-    for (size_t i = 0; (type = puzzle_type_at(i)); i++) {
-        Match (*const recognise)(Words) = type->notation->recognise;
-        const Match match = recognise ? recognise(words) : MATCH_NO;
-        if (match == MATCH_CERTAIN || (match == MATCH_POSSIBLE && recognise(other) != MATCH_NO))
-            return type;
-    }
-    return puzzle_type_at(0);
-}
-
-static hw_status read_side(Words side, Words other, Rules *rules, Position *position,
-                           hw_error *error)
-{
-    return type_of(side, other)->notation->read_position(side, rules, position, error);
-}
-
 bool word_is_notation(Span word)
 {
     return type_of((Words){&(Word){.text = word}, 1}, (Words){NULL, 0}) != puzzle_type_at(0);
@@ -91,12 +99,8 @@ bool text_names_its_type(Span text)
 
 bool text_is_meant_as_kind(Span text)
 {
-    size_t letters = 0;
-    while (letters < text.length && letter_index(text.bytes[letters]) >= 0)
-        letters++;
-    Rules rules;
-    return kind_parse(text, &rules, NULL) == HW_OK || word_is_size(text) ||
-           (letters == text.length && !word_is_notation(text));
+    return kind_parse(text, &(Rules){0}, NULL) == HW_OK || word_is_size(text) ||
+           text_has_only(text, ANY_LETTER);
 }
 
 hw_status position_parse(Span text, Rules *rules, Position *position, hw_error *error)

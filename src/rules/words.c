@@ -146,21 +146,13 @@ bool shape_read(Span text, BoardSize *shape)
     return true;
 }
 
-bool word_is_size(Span text)
-{
-    const bool small_board = text.length == 4 && memchr(text.bytes, '1', 4) &&
-                             memchr(text.bytes, '2', 4) && memchr(text.bytes, '3', 4);
-    BoardSize shape;
-    return !small_board && shape_read(text, &shape);
-}
-
 Numbers numbers_of(Span text)
 {
     enum { LARGEST = 999999 };
     Word storage[3];
     const Words words = words_of(text, storage, COUNT_OF(storage));
     BoardSize size;
-    if (words.count == 1 && word_is_size(storage[0].text) && shape_read(storage[0].text, &size))
+    if (words.count == 1 && shape_read(storage[0].text, &size))
         return (Numbers){2, size.width, size.height};
     Numbers numbers = {words.count, 0, 0};
     const bool are_numbers = words.count > 0 && words.count < 3 &&

@@ -13,6 +13,8 @@ enum { MAX_COMPACT_CELLS = 10, YEAR_DIGITS = 4 };
 /* With those of input methods, so that a board typed in them is refused, and is no title. */
 #define ANY_DIGIT "0123456789０１２３４５６７８９٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹०१२३४५६७८९০১২৩৪৫৬৭৮৯๐๑๒๓๔๕๖๗๘๙"
 
+#define ANY_LETTER "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 /* Weakest first. A gap of several separators counts as its strongest. */
 typedef enum {
     GAP_CELL,      /* commas, spaces, tabs, quotes, brackets */
@@ -78,9 +80,6 @@ bool numbers_are_sides(Numbers numbers, size_t width, size_t height); /* in eith
 
 /* WIDTHxHEIGHT, whether or not such a board can be played. */
 bool shape_read(Span text, BoardSize *shape);
-
-/* Whether a word is a size, as in Tatham's 3x3:1,2,3,4,5,6,7,0,8, and not cells run together. */
-bool word_is_size(Span text);
 
 /* A number, or EMPTY for the usual ways to write an empty cell, and those of programs. */
 bool cell_read(Span text, unsigned *value);

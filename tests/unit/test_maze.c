@@ -140,6 +140,8 @@ TEST(a_drawing_is_read_as_people_save_it)
     };
     for (size_t i = 0; i < COUNT_OF(ALIKE); i++)
         assert_string_equal(reading_of(ALIKE[i]), "maze:S.@./..../.@.G");
+    assert_string_equal(reading_of("12x3\nS...........\n............\n...........G"),
+                        "maze:S.........../............/...........G");
     assert_string_equal(reading_of("###\nA\n#B#"), "maze:@@@/S../@G@");
     assert_string_equal(reading_of("     \n S#G \n"), "maze:...../.S@G.");
 }

@@ -96,7 +96,7 @@ hw_status arguments_parse_puzzle(const Arguments *arguments, GivenPuzzle *given,
         error_set(error, status, "%s is a file, not a puzzle; put --file before it",
                   word_quoted(buffer_span(&text)).text);
     Rules rules;
-    if (status == HW_BAD_INPUT && !word_is_size(buffer_span(&text)) &&
+    if (status == HW_BAD_INPUT && !shape_read(buffer_span(&text), &(BoardSize){0}) &&
         kind_parse(buffer_span(&text), &rules, NULL) == HW_OK)
         error_set(error, status, "%s is a kind of puzzle; halfway generate deals one",
                   word_quoted(buffer_span(&text)).text);
