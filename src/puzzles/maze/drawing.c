@@ -2,23 +2,13 @@
  * squares become walls and floor, and the ends are found. */
 #include "puzzles/maze/maze.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define WALLS "#@%*XT█"
 #define ENDS "SGEABPsge"
 #define DELIMITERS ",;\t"
-#define SEPARATORS " []\"'" DELIMITERS
-
-typedef enum {
-    BY_COLUMNS,    /* a square every `pitch` characters, and a space is floor */
-    BY_DELIMITERS, /* an empty field is floor */
-    BY_MARKS,      /* floor has a mark of its own, so all else only stands between squares */
-} Spacing;
-
-typedef struct {
-    Numbers size;
-    bool is_moving_ai;
-} Heading;
+#define SEPARATORS " []\"'" DELIMITERS /* every other character is a mark */
 
 enum { MOST_ROWS = 2 * MAZE_MAX_HEIGHT }; /* with room for empty ones round the maze */
 
@@ -28,20 +18,24 @@ typedef struct {
     uint32_t squares[MAZE_MAX_WIDTH]; /* 0 where it has no mark */
 } Row;
 
-/* The marks are all characters but the separators. */
 typedef struct {
-    const char *walls;
+    const char *walls, *start, *goal; /* the marks of each */
     Row storage[MOST_ROWS], *rows;
     size_t width, height;
-    Spacing spacing;
-    size_t left, right; /* the columns of the outermost marks */
-    size_t pitch;       /* of the coarsest ruler that meets them all; 0 for a single column */
-    size_t most_in_a_row;
-    size_t touching_row, spaced_row; /* from 1; the second has three, and floor among them */
-    bool has_wall, has_floor, has_delimiter;
+    int left, right; /* the columns of the outermost marks */
+    int pitch;       /* the longest stride that meets every mark's column */
+    int most_in_a_row;
+    size_t touching_row, spaced_row; /* from 1; the second has three marks, with floor among them */
+    bool has_floor;                  /* with a mark of its own */
+    bool has_delimiter;
 } Drawing;
 
 /* The heading. */
+
+static const char *usual_walls(Span text)
+{
+    return text_contains(text, "type octile") ? WALLS "OW" : WALLS; /* Moving AI's header */
+}
 
 /* Two different letters that are neither walls nor ends. */
 static bool is_prose(Span line, const char *walls)
@@ -58,125 +52,119 @@ static bool is_prose(Span line, const char *walls)
 }
 
 /* One or two numbers, unless they may be the top row of a matrix of 0 and 1. */
-static bool take_size(Span line, Span below, Numbers *size)
+static bool add_size(Span line, Span below, Numbers *size)
 {
     const Numbers more = numbers_of(line);
     Span next = span_of("");
     span_next_line(&below, &next);
-    if (more.count == 0 || size->count + more.count > 2 ||
-        (!text_has_any(line, "23456789") && text_has_any(next, "01") &&
-         span_trim(next).length == span_trim(line).length))
+    const bool may_be_row = !text_has_any(line, "23456789") && text_has_any(next, "01") &&
+                            span_trim(next).length == span_trim(line).length;
+    if (more.count == 0 || size->count + more.count > 2 || may_be_row)
         return false;
     *size = (Numbers){size->count + more.count, size->count ? size->first : more.first, more.last};
     return true;
 }
 
-/* A title has no wall, unless as the mark of a comment. */
-static Span without_heading(Span text, const char *walls, Heading *heading)
+/* Returns the size that it gives. A title has no list, and no wall but the mark of a comment. */
+static Numbers take_heading(Span *text, const char *walls)
 {
-    for (Span rest = text, line; span_next_line(&rest, &line) && span_trim(rest).length > 0;) {
+    Numbers size = {0};
+    for (Span rest = *text, line; span_next_line(&rest, &line) && span_trim(rest).length > 0;) {
         Span value = line;
         Span name;
         if (!span_next_word(&value, &name))
             continue;
         const Span words = value.length > 0 ? value : text_from(name, name.bytes + 1);
-        heading->is_moving_ai = heading->is_moving_ai || span_is(span_trim(line), "type octile");
-        if (span_is(span_trim(line), "map"))
-            return rest;
-        if (span_is(name, "height") || span_is(name, "width"))
-            take_size(value, span_of(""), &heading->size);
-        else if ((!is_prose(line, walls) || text_has_any(words, "#@%*█")) &&
-                 !take_size(line, rest, &heading->size))
+        const bool is_title = is_prose(line, walls) && !text_has_any(words, "#@%*█[");
+        const bool names_side = span_is(name, "height") || span_is(name, "width");
+        if (!add_size(names_side ? value : line, rest, &size) && !is_title)
             break;
-        text = rest;
+        *text = rest;
     }
-    return text;
+    return size;
 }
 
 /* Every sliding board has a tile above 1, and only in one of 2×2 can they all pass for a size. */
 bool maze_is_drawing(Span text)
 {
-    Heading heading = {0};
-    text = without_heading(text, WALLS, &heading);
-    for (Span rest = text, line; !heading.is_moving_ai && span_next_line(&rest, &line);)
-        if (text_has_any(line, "23456789") || is_prose(line, WALLS))
+    const char *walls = usual_walls(text);
+    const Numbers size = take_heading(&text, walls);
+    for (Span rest = text, line; span_next_line(&rest, &line);)
+        if (text_has_any(line, "23456789") || is_prose(line, walls))
             return false;
     return text_has_any(text, WALLS ".01+|") &&
-           (heading.size.count == 0 || text_has_any(span_trim(text), "\n"));
+           (size.count == 0 || text_has_any(span_trim(text), "\n"));
 }
 
 /* The squares. */
 
-/* A row ends at a line's end, a slash, or the end of a list. Empty ones round the maze are left
- * out, and so is what stands between lists. */
+/* A row ends at a line's end, a slash or a bracket. Empty ones round the maze are left out, and so
+ * are the separators between lists. */
 static void split_rows(Span text, Drawing *drawing)
 {
     size_t count = 0;
     for (Span line; span_next_line(&text, &line);) {
-        for (size_t at = 0, begin = 0; at <= line.length; at++) {
-            if (at < line.length && !strchr("/[]", line.bytes[at]))
+        const bool has_lists = text_has_any(line, "[]");
+        for (size_t at = 0; at == 0 || at < line.length; at++) {
+            const bool is_opened = at > 0 && line.bytes[at - 1] == '[';
+            Span row = {line.bytes + at, 0};
+            for (; at < line.length && !strchr("/[]", line.bytes[at]); at++)
+                row.length++;
+            const bool is_list = is_opened && at < line.length && line.bytes[at] == ']';
+            const bool is_between = has_lists && !is_list && text_has_only(row, SEPARATORS);
+            if (is_between || (count == 0 && row.length == 0))
                 continue;
-            const Span row = {line.bytes + begin, at - begin};
-            const bool is_list = begin > 0 && line.bytes[begin - 1] == '[' && at < line.length &&
-                                 line.bytes[at] == ']';
-            begin = at + 1;
-            if (!is_list && text_has_only(row, SEPARATORS) &&
-                (text_has_any(line, "[]") ||
-                 (row.length == 0 && (count == 0 || (at > 0 && at == line.length)))))
-                continue;
-            if (count < MOST_ROWS)
-                drawing->rows[count].text = row;
-            count++;
+            drawing->rows[min_size(count++, MOST_ROWS - 1)].text = row;
             drawing->height = row.length > 0 ? count : drawing->height;
         }
     }
 }
 
-static size_t greatest_common_divisor(size_t a, size_t b)
+static int greatest_common_divisor(int a, int b)
 {
     return b == 0 ? a : greatest_common_divisor(b, a % b);
 }
 
-static void survey_row(Drawing *drawing, size_t y, const char *ends)
+static void survey_row(Drawing *drawing, size_t y)
 {
-    size_t count = 0;
+    int count = 0;
     bool has_floor = false;
     Span row = drawing->rows[y].text;
-    drawing->has_delimiter = drawing->has_delimiter || text_has_any(span_trim(row), DELIMITERS);
-    for (size_t x = 0, last = 0; row.length > 0; x++) {
+    drawing->has_delimiter |= text_has_any(span_trim(row), DELIMITERS);
+    for (int x = 0, last = 0; row.length > 0; x++) {
         const uint32_t mark = utf8_next(&row);
         if (character_is_in(mark, SEPARATORS))
             continue;
-        const size_t left = drawing->left == SIZE_MAX ? x : drawing->left;
-        const bool is_wall = character_is_in(mark, drawing->walls);
-        drawing->pitch = greatest_common_divisor(drawing->pitch, x > left ? x - left : left - x);
-        drawing->left = min_size(left, x);
-        drawing->right = max_size(drawing->right, x);
-        drawing->touching_row = count++ > 0 && x == last + 1 ? y + 1 : drawing->touching_row;
-        drawing->has_wall = drawing->has_wall || is_wall;
-        has_floor = has_floor || !(is_wall || character_is_in(mark, ends));
+        const int left = drawing->left < 0 ? x : drawing->left;
+        drawing->pitch = greatest_common_divisor(drawing->pitch, abs(x - left));
+        drawing->left = min_int(left, x);
+        drawing->right = max_int(drawing->right, x);
+        if (count++ > 0 && x == last + 1)
+            drawing->touching_row = y + 1;
+        has_floor |= !character_is_in(mark, drawing->walls) && !character_is_in(mark, ENDS) &&
+                     !character_is_in(mark, drawing->goal);
         last = x;
     }
-    drawing->has_floor = drawing->has_floor || has_floor;
-    drawing->most_in_a_row = max_size(drawing->most_in_a_row, count);
+    drawing->has_floor |= has_floor;
+    drawing->most_in_a_row = max_int(drawing->most_in_a_row, count);
     if (has_floor && count > 2 && drawing->touching_row != y + 1)
         drawing->spaced_row = y + 1;
 }
 
-/* Squares stand apart if no two marks touch. Where floor is a space, only a full row proves it. */
-static hw_status choose_spacing(Drawing *drawing, hw_error *error)
+/* Where spaces are both the floor and what stands between squares, only a full row proves it. */
+static hw_status find_spacing(Span text, Drawing *drawing, hw_error *error)
 {
-    const bool touch = drawing->touching_row > 0;
-    if (drawing->has_floor && touch && drawing->spaced_row > 0)
+    for (size_t y = 0; y < drawing->height; y++)
+        survey_row(drawing, y);
+    if (drawing->touching_row > 0 && drawing->spaced_row > 0)
         return error_set(error, HW_BAD_INPUT,
                          "the maze's squares stand apart in row %zu, but not in row %zu",
                          drawing->spaced_row, drawing->touching_row);
-    if (!touch && (drawing->has_floor || drawing->has_delimiter))
-        drawing->spacing = drawing->has_floor ? BY_MARKS : BY_DELIMITERS;
-    if (drawing->spacing != BY_COLUMNS || !drawing->has_wall || drawing->pitch == 0)
+    if (drawing->pitch == 0 || drawing->has_floor || drawing->has_delimiter ||
+        !text_has_any(text, drawing->walls))
         drawing->pitch = 1;
-    const size_t full = (drawing->right - drawing->left) / drawing->pitch + 1;
-    if (drawing->pitch > 1 && (drawing->most_in_a_row < full || full < 3))
+    const int full = (drawing->right - drawing->left) / drawing->pitch + 1;
+    if (drawing->pitch > 1 && drawing->most_in_a_row < max_int(full, 3))
         return error_set(error, HW_BAD_INPUT,
                          "the maze's empty columns may be floor, or only stand between its "
                          "squares; draw the floor with dots");
@@ -185,17 +173,18 @@ static hw_status choose_spacing(Drawing *drawing, hw_error *error)
 
 static void cut_row(const Drawing *drawing, Row *row)
 {
-    const size_t indent = drawing->has_floor ? drawing->left : drawing->left % drawing->pitch;
+    const bool are_apart = drawing->touching_row == 0;
+    const int margin = drawing->has_floor ? drawing->left : drawing->left % drawing->pitch;
     Span rest = row->text;
-    row->length = drawing->spacing == BY_DELIMITERS && rest.length > 0;
-    for (size_t x = 0; rest.length > 0; x++) {
+    for (int x = 0; rest.length > 0; x++) {
         const uint32_t character = utf8_next(&rest);
         const bool is_mark = !character_is_in(character, SEPARATORS);
-        if (drawing->spacing == BY_COLUMNS)
-            row->length += x >= indent && (x - indent) % drawing->pitch == 0;
+        if (are_apart && drawing->has_floor) /* each mark is a square */
+            row->length += is_mark;
+        else if (are_apart && drawing->has_delimiter) /* each field is, and may be empty */
+            row->length += (size_t)(x == 0) + character_is_in(character, DELIMITERS);
         else
-            row->length +=
-                drawing->spacing == BY_MARKS ? is_mark : character_is_in(character, DELIMITERS);
+            row->length += x >= margin && (x - margin) % drawing->pitch == 0;
         if (is_mark && row->length <= MAZE_MAX_WIDTH)
             row->squares[row->length - 1] = character;
         row->marked = is_mark ? row->length : row->marked;
@@ -223,17 +212,14 @@ static hw_status cut_rows(Drawing *drawing, hw_error *error)
         widest = row->marked > widest->marked ? row : widest;
     }
     if (shortest == SIZE_MAX)
-        return error_set(error, HW_BAD_INPUT,
-                         "the maze is empty; write its rows, as in maze:S./.G");
+        return error_set(error, HW_BAD_INPUT, "the maze is empty; write it as in maze:S./.G");
     const size_t width = drawing->has_floor ? widest->marked : max_size(widest->marked, shortest);
     size_t full_rows = 0;
     for (const Row *row = first; row < end; row++) {
         if (row->marked == 0 && drawing->has_floor && row->length == width)
-            return error_set(
-                error, HW_BAD_INPUT,
-                "row %td of the maze is only spaces; draw it with dots if it is floor, "
-                "and take it out if not",
-                row - first + 1);
+            return error_set(error, HW_BAD_INPUT,
+                             "row %td of the maze is only spaces; fill it with dots or take it out",
+                             row - first + 1);
         full_rows += row->length >= width;
     }
     while (first->marked == 0 && (drawing->has_floor || first->length < width))
@@ -254,31 +240,31 @@ static hw_status cut_rows(Drawing *drawing, hw_error *error)
 
 /* Walls and ends. */
 
-static hw_status refuse_square(uint32_t character, size_t y, size_t x, hw_error *error)
+static uint32_t mark_on(const Drawing *drawing, int square)
 {
-    char bytes[UTF8_MAX_BYTES];
-    if (character_is_in(character, "01"))
-        return error_set(error, HW_BAD_INPUT,
-                         "in a maze of 0 and 1, either may be the wall; give --wall 1 or --wall 0");
-    return error_set(
-        error, HW_BAD_INPUT,
-        "the maze has %s in row %zu, column %zu; a square is . or a space for floor, a "
-        "wall such as #, or an end such as S or G; --wall names other walls",
-        word_quoted((Span){bytes, utf8_encode(character, bytes)}).text, y + 1, x + 1);
+    return drawing->rows[(size_t)square / drawing->width].squares[(size_t)square % drawing->width];
 }
 
-/* `others` are the marks that may stand on floor; NULL for any. */
-static hw_status build_walls(const Drawing *drawing, const char *others, Rules *rules,
-                             hw_error *error)
+/* Beside the walls that --wall names, all is floor. So are drawn ends, if both ends are given. */
+static hw_status build_walls(const Drawing *drawing, DrawingKey key, Rules *rules, hw_error *error)
 {
-    for (size_t y = 0; y < drawing->height; y++) {
-        for (size_t x = 0; x < drawing->width; x++) {
-            const uint32_t character = drawing->rows[y].squares[x];
-            const bool is_wall = character_is_in(character, drawing->walls);
-            if (!is_wall && character != 0 && others && !character_is_in(character, others))
-                return refuse_square(character, y, x, error);
-            maze_set_wall(rules, (int)(y * drawing->width + x), is_wall);
-        }
+    for (int square = 0; square < rules->cell_count; square++) {
+        const uint32_t mark = mark_on(drawing, square);
+        maze_set_wall(rules, square, character_is_in(mark, drawing->walls));
+        if (key.walls || mark == 0 || maze_is_wall(rules, square) ||
+            character_is_in(mark, drawing->start) || character_is_in(mark, drawing->goal) ||
+            character_is_in(mark, key.from && key.to ? ENDS "." : "."))
+            continue;
+        if (character_is_in(mark, "01"))
+            return error_set(error, HW_BAD_INPUT,
+                             "either 0 or 1 may be the maze's wall; give --wall 1 or --wall 0");
+        char bytes[UTF8_MAX_BYTES];
+        return error_set(
+            error, HW_BAD_INPUT,
+            "the maze has %s in row %d, column %d; a square is . or a space for floor, "
+            "a wall such as #, or an end such as S or G; --wall names other walls",
+            word_quoted((Span){bytes, utf8_encode(mark, bytes)}).text, square / rules->width + 1,
+            square % rules->width + 1);
     }
     return HW_OK;
 }
@@ -300,86 +286,65 @@ static hw_status find_end(const Drawing *drawing, const Rules *rules, const char
     hw_error cause;
     if (given && maze_read_square(span_of(given), rules, end, &cause) != HW_OK)
         return error_set(error, HW_BAD_INPUT, "%s: %s", option, cause.message);
-    if (given && maze_is_wall(rules, maze_square(end)))
-        return error_set(error, HW_BAD_INPUT, "%s %s is a wall; rows and columns count from 1",
-                         option, given);
     size_t count = 0;
-    for (int square = 0; !given && square < rules->cell_count; square++) {
-        if (character_is_in(drawing->rows[square / rules->width].squares[square % rules->width],
-                            marks)) {
+    for (int square = 0; !given && square < rules->cell_count; square++)
+        if (character_is_in(mark_on(drawing, square), marks) && count++ == 0)
             *end = maze_position(square);
-            count++;
-        }
-    }
-    if (given || count == 1)
-        return HW_OK;
     if (count > 1)
         return error_set(error, HW_BAD_INPUT,
                          "the maze has %c on %zu squares; leave one, or give %s ROW,COLUMN", *marks,
                          count, option);
-    if (!*marks)
-        return error_set(error, HW_BAD_INPUT,
-                         "the maze has no ends; give --from ROW,COLUMN and --to ROW,COLUMN");
-    return error_set(error, HW_BAD_INPUT, "the maze has no %c; draw it, or give %s ROW,COLUMN",
-                     *marks, option);
+    if (!given && count == 0)
+        return error_set(error, HW_BAD_INPUT, "the maze has no %c; draw it, or give %s ROW,COLUMN",
+                         *marks, option);
+    if (given && maze_is_wall(rules, maze_square(end)))
+        return error_set(error, HW_BAD_INPUT, "%s %s is a wall; rows and columns count from 1",
+                         option, given);
+    return HW_OK;
 }
 
-typedef struct {
-    const char *start, *goal;
-    const char *floor; /* these two, and what else may stand on it */
-} Ends;
-
-/* The first pair that the drawing has whole, or else the first whose start it has. */
-static const Ends *choose_ends(Span text, bool is_moving_ai)
+/* The start is S, or else A or P, and the goal is the mark that goes with it. */
+static void choose_ends(Span text, Drawing *drawing)
 {
-    static const Ends PAIRS[] = {
-        {"Ss", "Gg", "SsGg."}, {"Ss", "Ee", "SsEe."}, {"A", "B", "AB."}, {"P", ".", "P."}};
-    static const Ends NONE = {"", "", "SG."}; /* Moving AI's S and G are kinds of ground */
-    for (size_t i = 0; i < 2 * COUNT_OF(PAIRS) && !is_moving_ai; i++) {
-        const Ends *ends = &PAIRS[i % COUNT_OF(PAIRS)];
-        if (text_has_any(text, ends->start) &&
-            (i >= COUNT_OF(PAIRS) || text_has_any(text, ends->goal)))
-            return ends;
+    drawing->start = "Ss";
+    drawing->goal = text_has_any(text, "Ee") && !text_has_any(text, "Gg") ? "Ee" : "Gg";
+    if (!text_has_any(text, "Ss") && text_has_any(text, "AP")) {
+        drawing->start = text_has_any(text, "A") ? "A" : "P";
+        drawing->goal = text_has_any(text, "A") ? "B" : ".";
     }
-    return is_moving_ai || !text_has_any(text, ENDS) ? &NONE : PAIRS;
 }
 
 hw_status maze_read_drawing(Span text, DrawingKey key, Puzzle *puzzle, hw_error *error)
 {
-    Drawing drawing = {.walls = key.walls ? key.walls : WALLS, .left = SIZE_MAX};
+    Drawing drawing = {.walls = key.walls ? key.walls : usual_walls(text), .left = -1};
     drawing.rows = drawing.storage;
-    Heading heading = {0};
-    text = without_heading(text, drawing.walls, &heading);
-    if (heading.is_moving_ai && !key.walls)
-        drawing.walls = "@OTW";
+    const Numbers size = take_heading(&text, drawing.walls);
     if (key.walls && !text_has_any(text, key.walls) && text_has_any(text, WALLS))
         return error_set(error, HW_BAD_INPUT, "the maze has none of the walls that --wall names");
     if (!key.walls && text_has_any(text, "+") && text_has_any(text, "|"))
         return error_set(error, HW_BAD_INPUT,
                          "the maze's walls are thin lines between its squares; give "
                          "--wall '+-|' to count each character as a square");
+    choose_ends(text, &drawing);
     split_rows(text, &drawing);
     if (drawing.height > MOST_ROWS)
         return refuse_size(error);
-    const Ends *ends = choose_ends(text, heading.is_moving_ai);
-    for (size_t y = 0; y < drawing.height; y++)
-        survey_row(&drawing, y, *ends->goal == '.' ? ENDS "." : ENDS);
-    if (choose_spacing(&drawing, error) != HW_OK || cut_rows(&drawing, error) != HW_OK)
+    if (find_spacing(text, &drawing, error) != HW_OK || cut_rows(&drawing, error) != HW_OK)
         return HW_BAD_INPUT;
-    if (heading.size.count > 0 && !numbers_are_sides(heading.size, drawing.width, drawing.height) &&
-        (heading.size.count > 1 || heading.size.first != drawing.height))
+    if (size.count > 0 && !numbers_are_sides(size, drawing.width, drawing.height) &&
+        (size.count > 1 || size.first != drawing.height))
         return error_set(error, HW_BAD_INPUT,
                          "the size above the maze is not its own: it is %zu×%zu", drawing.width,
                          drawing.height);
     Rules *rules = &puzzle->rules;
+    Position *start = &puzzle->start;
+    Position *goal = &puzzle->goal;
     *rules = key.type->make_rules((unsigned)drawing.width, (unsigned)drawing.height);
-    const char *floor = key.from && key.to ? ENDS "." : ends->floor;
-    if (build_walls(&drawing, key.walls ? NULL : floor, rules, error) != HW_OK ||
-        find_end(&drawing, rules, ends->start, "--from", key.from, &puzzle->start, error) !=
-            HW_OK ||
-        find_end(&drawing, rules, ends->goal, "--to", key.to, &puzzle->goal, error) != HW_OK)
+    if (build_walls(&drawing, key, rules, error) != HW_OK ||
+        find_end(&drawing, rules, drawing.start, "--from", key.from, start, error) != HW_OK ||
+        find_end(&drawing, rules, drawing.goal, "--to", key.to, goal, error) != HW_OK)
         return HW_BAD_INPUT;
-    if (maze_square(&puzzle->start) == maze_square(&puzzle->goal))
+    if (maze_square(start) == maze_square(goal))
         return error_set(error, HW_BAD_INPUT, "the maze's two ends are the same square");
     return HW_OK;
 }
