@@ -136,12 +136,14 @@ TEST(a_drawing_is_read_as_people_save_it)
         "S,,#,\n,,,\n,#,,G",
         "['S', ' ', '#', ' ']\n[' ', ' ', ' ', ' ']\n[' ', '#', ' ', 'G']",
         "[['S', ' ', '#', ' '], [' ', ' ', ' ', ' '], [' ', '#', ' ', 'G']]",
+        "grid = [\n  ['S', '.', '#', '.'],\n  ['.', '.', '.', '.'],\n  ['.', '#', '.', 'G']\n]",
         "[['S', '.', '#', '.'], ['.', '.', '.', '.'], ['.', '#', '.', 'G']]",
     };
     for (size_t i = 0; i < COUNT_OF(ALIKE); i++)
         assert_string_equal(reading_of(ALIKE[i]), "maze:S.@./..../.@.G");
     assert_string_equal(reading_of("12x3\nS...........\n............\n...........G"),
                         "maze:S.........../............/...........G");
+    assert_null(strstr(reading_of("grid = [['.', '.'],\n['S', '#'],\n['.', 'G']]"), "maze:"));
     assert_string_equal(reading_of("###\nA\n#B#"), "maze:@@@/S../@G@");
     assert_string_equal(reading_of("     \n S#G \n"), "maze:...../.S@G.");
 }

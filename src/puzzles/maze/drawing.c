@@ -65,7 +65,7 @@ static bool add_size(Span line, Span below, Numbers *size)
     return true;
 }
 
-/* Returns the size that it gives. A title has no list, and no wall but the mark of a comment. */
+/* Returns its size. A title opens no matrix, and has no wall but a comment's mark. */
 static Numbers take_heading(Span *text, const char *walls)
 {
     Numbers size = {0};
@@ -75,7 +75,8 @@ static Numbers take_heading(Span *text, const char *walls)
         if (!span_next_word(&value, &name))
             continue;
         const Span words = value.length > 0 ? value : text_from(name, name.bytes + 1);
-        const bool is_title = is_prose(line, walls) && !text_has_any(words, "#@%*█[");
+        const bool is_title =
+            is_prose(line, walls) && !text_has_any(words, "#@%*█") && !text_contains(line, "[[");
         const bool names_side = span_is(name, "height") || span_is(name, "width");
         if (!add_size(names_side ? value : line, rest, &size) && !is_title)
             break;
@@ -240,16 +241,16 @@ static hw_status cut_rows(Drawing *drawing, hw_error *error)
 
 /* Walls and ends. */
 
-static uint32_t mark_on(const Drawing *drawing, int square)
+static uint32_t mark_on(const Drawing *drawing, const Rules *rules, int square)
 {
-    return drawing->rows[(size_t)square / drawing->width].squares[(size_t)square % drawing->width];
+    return drawing->rows[square / rules->width].squares[square % rules->width];
 }
 
 /* Beside the walls that --wall names, all is floor. So are drawn ends, if both ends are given. */
 static hw_status build_walls(const Drawing *drawing, DrawingKey key, Rules *rules, hw_error *error)
 {
     for (int square = 0; square < rules->cell_count; square++) {
-        const uint32_t mark = mark_on(drawing, square);
+        const uint32_t mark = mark_on(drawing, rules, square);
         maze_set_wall(rules, square, character_is_in(mark, drawing->walls));
         if (key.walls || mark == 0 || maze_is_wall(rules, square) ||
             character_is_in(mark, drawing->start) || character_is_in(mark, drawing->goal) ||
@@ -288,7 +289,7 @@ static hw_status find_end(const Drawing *drawing, const Rules *rules, const char
         return error_set(error, HW_BAD_INPUT, "%s: %s", option, cause.message);
     size_t count = 0;
     for (int square = 0; !given && square < rules->cell_count; square++)
-        if (character_is_in(mark_on(drawing, square), marks) && count++ == 0)
+        if (character_is_in(mark_on(drawing, rules, square), marks) && count++ == 0)
             *end = maze_position(square);
     if (count > 1)
         return error_set(error, HW_BAD_INPUT,

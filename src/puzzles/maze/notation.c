@@ -92,25 +92,21 @@ static bool take_direction(const MoveReader *reader, Span *word, int *rows, int 
 static hw_status read_moves(MoveReader *reader, Span word, hw_error *error)
 {
     const bool diagonals = maze_has_diagonals(reader->rules);
-    const Span whole = word;
     hw_status status = HW_OK;
     while (status == HW_OK && word.length > 0) {
+        const Span written = word;
         int rows = 0;
         int columns = 0;
-        if (!take_direction(reader, &word, &rows, &columns))
-            return error_set(error, HW_BAD_INPUT,
-                             "move %zu is %s; a move is %s, the way the walker goes",
-                             reader->moves->written + 1, word_quoted(word).text,
-                             diagonals ? "d, l, r, u, dl, dr, ul or ur" : "d, l, r or u");
+        const bool is_move = take_direction(reader, &word, &rows, &columns);
         if (diagonals)
             take_direction(reader, &word, &rows, &columns);
         uint64_t repeats;
         status = move_reader_take_repeats(reader, &word, &repeats, error);
-        if (status == HW_OK && diagonals && word.length > 0)
-            return error_set(
-                error, HW_BAD_INPUT,
-                "move %zu is %s; with diagonals, write the moves apart, as in 'r dr d'",
-                reader->moves->written + 1, word_quoted(whole).text);
+        if (!is_move || (status == HW_OK && diagonals && word.length > 0))
+            return error_set(error, HW_BAD_INPUT, "move %zu is %s; the walker goes d, l, r or u%s",
+                             reader->moves->written + 1, word_quoted(written).text,
+                             diagonals ? ", or dl, dr, ul or ur, with the moves written apart"
+                                       : "");
         for (; status == HW_OK && repeats > 0; repeats--)
             status = walk(reader, rows, columns, error);
     }
