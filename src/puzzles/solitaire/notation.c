@@ -3,7 +3,6 @@
 #include "rules/notation.h"
 #include "puzzles/solitaire/solitaire.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { COORDINATES = 2 * SOLITAIRE_PIECES };
@@ -29,29 +28,25 @@ static bool square_next(Span *rest, int *cell)
     return true;
 }
 
+/* Rows are allowed only as the four pairs: ((4,4),(5,4),(4,5),(6,5)). */
 static bool words_are_coordinates(Words words)
 {
-    for (size_t i = 0; i < words.count; i++) {
-        /* Rows are allowed only as the four pairs: ((4,4),(5,4),(4,5),(6,5)). */
-        const bool ends_row = i > 0 && words.at[i].gap >= GAP_ROW;
-        const Span text = words.at[i].text;
-        if (text.length != 1 || text.bytes[0] < '1' || text.bytes[0] > '9' ||
-            (i > 0 && ends_row != (i % 2 == 0 && words.count > 2 && words.at[2].gap >= GAP_ROW)))
+    const bool has_rows = words.count > 2 && words.at[2].gap >= GAP_ROW;
+    for (size_t i = 0; i < words.count; i++)
+        if (words.at[i].text.length != 1 || !text_has_any(words.at[i].text, "123456789") ||
+            (i > 0 && (words.at[i].gap >= GAP_ROW) != (has_rows && i % 2 == 0)))
             return false;
-    }
     return words.count == COORDINATES;
 }
 
-/* It is certain if one word is a square in one of the columns, or several run together. */
+/* It is certain if one word is a square of the board, or several run together. */
 static Match recognise(Words words)
 {
-    for (size_t i = 0; i < words.count; i++) {
-        Span rest = words.at[i].text;
-        for (int cell;
-             letter_index(words.at[i].text.bytes[0]) < SOLITAIRE_SIDE && square_next(&rest, &cell);)
+    int cell;
+    for (size_t i = 0; i < words.count; i++)
+        for (Span rest = words.at[i].text; square_next(&rest, &cell) && cell >= 0;)
             if (rest.length == 0)
                 return MATCH_CERTAIN;
-    }
     return words_are_coordinates(words) ? MATCH_POSSIBLE : MATCH_NO;
 }
 
@@ -61,24 +56,20 @@ static hw_status read_position(Words words, Rules *rules, Position *position, hw
     uint8_t cells[SOLITAIRE_PIECES] = {0};
     size_t count = 0;
     for (; by_numbers && count < SOLITAIRE_PIECES; count++) {
-        const int row = words.at[2 * count].text.bytes[0] - '0';
-        const int column = words.at[2 * count + 1].text.bytes[0] - '0';
-        if (row > SOLITAIRE_SIDE || column > SOLITAIRE_SIDE)
-            return error_set(error, HW_BAD_INPUT,
-                             "row %d, column %d is off the board; both run from 1 to 8", row,
+        const unsigned row = (unsigned)(words.at[2 * count].text.bytes[0] - '0');
+        const unsigned column = (unsigned)(words.at[2 * count + 1].text.bytes[0] - '0');
+        if (cell_at(row, column) < 0)
+            return error_set(error, HW_BAD_INPUT, "row %u, column %u is off the board of 8×8", row,
                              column);
-        cells[count] = (uint8_t)cell_at((uint64_t)row, (uint64_t)column);
+        cells[count] = (uint8_t)cell_at(row, column);
     }
     for (size_t i = 0; !by_numbers && i < words.count; i++) {
         for (Span rest = words.at[i].text; rest.length > 0;) {
-            const Span at = rest;
             int cell = 0;
             if (!square_next(&rest, &cell) || cell < 0)
-                return error_set(
-                    error, HW_BAD_INPUT,
-                    cell < 0 ? "%s is off the board, which runs from a1 to h8"
-                             : "%s is not a square such as d4",
-                    word_quoted(cell < 0 ? text_before(at, rest.bytes) : words.at[i].text).text);
+                return error_set(error, HW_BAD_INPUT, "%s is %s; the squares run from a1 to h8",
+                                 word_quoted(words.at[i].text).text,
+                                 cell < 0 ? "off the board" : "not a square");
             cells[count++ % SOLITAIRE_PIECES] = (uint8_t)cell;
         }
     }
@@ -151,18 +142,15 @@ static hw_status move_piece(MoveReader *reader, Span written, int from, int to, 
         return move_reader_play(reader, move, error);
     const ShortText text = move_text(reader->rules, move);
     const Span name = span_of(text.text);
-    const int rows = abs(to / SOLITAIRE_SIDE - from / SOLITAIRE_SIDE);
-    const int columns = abs(to % SOLITAIRE_SIDE - from % SOLITAIRE_SIDE);
+    const int steps = solitaire_steps_between(from, to);
     if (reader->position.cells[from] == EMPTY)
         return move_reader_refuse(reader, name, "there is no piece on %.2s", name.bytes);
-    if (from == to)
-        return move_reader_refuse(reader, name, "the piece stays where it is");
-    if (rows > 0 && columns > 0)
+    if (from / SOLITAIRE_SIDE != to / SOLITAIRE_SIDE &&
+        from % SOLITAIRE_SIDE != to % SOLITAIRE_SIDE)
         return move_reader_refuse(reader, name, "a piece moves along its row or its column");
-    if (rows + columns > 2)
-        return move_reader_refuse(reader, name,
-                                  "a piece steps one square or jumps one piece, not %d squares",
-                                  rows + columns);
+    if (steps > 2)
+        return move_reader_refuse(
+            reader, name, "a piece steps one square or jumps one piece, not %d squares", steps);
     if (reader->position.cells[to] != EMPTY)
         return move_reader_refuse(reader, name, "there is already a piece on %s", name.bytes + 3);
     return move_reader_refuse(reader, name, "there is no piece on %s to jump over",
