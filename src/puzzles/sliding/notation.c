@@ -46,14 +46,13 @@ static Cut choose_cut(Words words)
         are_even = are_even && word->text.length == words.at[0].text.length;
         dashes += memchr(word->text.bytes, '-', word->text.length) != NULL;
     }
-    if (dashes > 1)
+    if (are_tiles || dashes > 1)
         return CUT_AT_DASHES;
     const Span first = words.at[0].text;
     const bool has_prefix = first.length == 18 && text_contains((Span){first.bytes, 2}, "0x");
     if (are_even && total == 16U + 2 * has_prefix)
         return CUT_INTO_HEX_DIGITS;
-    return !are_tiles && singles <= 2 && total <= MAX_COMPACT_CELLS ? CUT_INTO_DIGITS
-                                                                    : CUT_AT_DASHES;
+    return singles <= 2 && total <= MAX_COMPACT_CELLS ? CUT_INTO_DIGITS : CUT_AT_DASHES;
 }
 
 static Span take_cell(Span *rest, Cut cut)
@@ -70,49 +69,45 @@ static Span take_cell(Span *rest, Cut cut)
 
 static hw_status refuse_word(Span cell, Span word, hw_error *error)
 {
+    const bool has_digits = text_has_any(word, ANY_DIGIT);
     const char *why = "is neither a tile nor the blank, X";
     if (text_contains(word, "E+") || text_contains(word, "e+"))
         why = "is in a spreadsheet's scientific notation; format the column as text";
     else if (text_has_any(cell, ANY_DIGIT) && !text_has_any(cell, "0123456789"))
         why = "has digits of an input method; type the plain 0 to 9";
-    else if (cell.length < word.length && text_has_any(word, ANY_DIGIT))
+    else if (has_digits && cell.length < word.length)
         return error_set(error, HW_BAD_INPUT, "%s in %s %s", word_quoted(cell).text,
                          word_quoted(word).text, why);
-    else if (word.length > MAX_COMPACT_CELLS && text_has_any(word, ANY_DIGIT))
+    else if (has_digits && word.length > MAX_COMPACT_CELLS)
         why = "has too many cells; a 3×3 board has 9, and a larger one needs commas";
-    else if (word.length == 9 && text_has_any(word, ANY_DIGIT))
-        why =
-            "may be a whole board, but more than a start and a goal are here; put a colon after a "
-            "name, or name the columns in a header";
+    else if (has_digits && word.length == 9)
+        why = "may be a whole board, but more than a start and a goal are here; put a colon "
+              "after a name, or name the columns in a header";
     return error_set(error, HW_BAD_INPUT, "%s %s", word_quoted(word).text, why);
 }
 
-/* The blank may be the one thing that is not a tile, such as B, * or -1. */
-static bool read_odd_cell(Span text, Cut cut, unsigned *value)
-{
-    const int letter = text.length == 1 ? letter_index(text.bytes[0]) : -1;
-    const bool is_hex = cut == CUT_INTO_HEX_DIGITS && letter >= 0 && letter < 6;
-    *value = is_hex ? 10 + (unsigned)letter : EMPTY;
-    return !text_has_any(text, text.length == 1 ? ANY_DIGIT : ANY_DIGIT "#=");
-}
-
-/* A word that holds several cells is a row, unless the rows are lines. */
+/* A word that holds several cells is a row, unless the rows are lines. A cell that is no tile, such
+ * as B or *, is taken for the blank, unless it is a broken number or a spreadsheet's #N/A. */
 static hw_status add_cells(const Word *word, Cut cut, bool has_lines, Cells *cells, hw_error *error)
 {
     Span rest = word->text;
-    if (cut == CUT_INTO_HEX_DIGITS && rest.length > 16)
+    if (cut == CUT_INTO_HEX_DIGITS && rest.length > 16) /* 0x */
         rest = text_from(rest, rest.bytes + 2);
     for (const size_t first = cells->count; rest.length > 0; cells->count++) {
         const size_t at = cells->count;
         if (at == MAX_CELLS)
             return error_set(error, HW_BAD_INPUT, "the largest board has %d cells", MAX_CELLS);
         const Span cell = take_cell(&rest, cut);
-        const bool is_plain = cell_read(cell, &cells->values[at]);
-        if (!is_plain && !read_odd_cell(cell, cut, &cells->values[at]))
-            return refuse_word(cell, word->text, error);
-        if (!is_plain && cells->values[at] == EMPTY && cells->odd_blank.length == 0) {
-            cells->odd_blank = cell;
-            cells->odd_word = word->text;
+        if (cut == CUT_INTO_HEX_DIGITS && text_has_any(cell, "abcdefABCDEF")) {
+            cells->values[at] = 10 + (unsigned)letter_index(cell.bytes[0]);
+        } else if (!cell_read(cell, &cells->values[at])) {
+            if (cell.length > 1 && text_has_any(cell, ANY_DIGIT "#="))
+                return refuse_word(cell, word->text, error);
+            cells->values[at] = EMPTY;
+            if (cells->odd_blank.length == 0) {
+                cells->odd_blank = cell;
+                cells->odd_word = word->text;
+            }
         }
         const Gap gap = rest.length > 0 && !has_lines ? GAP_ROW : word->gap;
         cells->gaps[at] = at == first ? gap : GAP_CELL;
@@ -182,18 +177,15 @@ static hw_status find_shape(Cells *cells, BoardSize size, hw_error *error)
     size_t side = MIN_SIDE;
     while (side * side < cells->count)
         side++;
-    cells->has_rows = find_rows(cells, GAP_ROW) || find_rows(cells, GAP_LINE);
-    if (!cells->has_rows && size.width == 0 && find_rows(cells, GAP_SEMICOLON) &&
-        shape->width * shape->height == cells->count) {
-        cells->has_rows = true;
-        if (side * side == cells->count && shape->width != side && shape->width <= MAX_SIDE &&
-            shape->height <= MAX_SIDE)
-            return error_set(
-                error, HW_BAD_INPUT,
-                "this is %zu×%zu if the semicolons end rows, and %zu×%zu if not; put / "
-                "between rows",
-                shape->width, shape->height, side, side);
-    }
+    const bool by_others = find_rows(cells, GAP_ROW) || find_rows(cells, GAP_LINE);
+    const bool by_semicolons = !by_others && size.width == 0 && find_rows(cells, GAP_SEMICOLON) &&
+                               shape->width * shape->height == cells->count;
+    if (by_semicolons && cells->count == side * side && shape->width != side)
+        return error_set(error, HW_BAD_INPUT,
+                         "this is %zu×%zu if the semicolons end rows, and %zu×%zu if not; put / "
+                         "between rows",
+                         shape->width, shape->height, side, side);
+    cells->has_rows = by_others || by_semicolons;
     if (!cells->has_rows)
         cells->shape = size.width > 0 ? size : (BoardSize){side, side};
     if (size.width > 0 && (size.width != shape->width || size.height != shape->height))
@@ -301,25 +293,24 @@ static hw_status refuse_shape(const Cells *cells, bool sized, hw_error *error)
     static const char DROPPED[] =
         "a spreadsheet may have dropped a leading 0, or the blank may be the last cell: ";
     const BoardSize shape = cells->shape;
+    const size_t full = shape.width * shape.height;
+    const size_t count = cells->count;
+    const size_t fewest = cells->shortest.end - cells->shortest.first;
     const bool has_blank = count_value(cells, EMPTY) > 0;
-    const size_t count =
-        cells->has_rows ? cells->shortest.end - cells->shortest.first : cells->count;
-    const bool is_full = cells->count == shape.width * shape.height;
-    if (cells->has_rows && !is_full)
+    if (cells->has_rows && count != full)
         return error_set(error, HW_BAD_INPUT, "row %zu has %zu cell%s but row %zu has %zu%s",
-                         cells->shortest.number, count, plural(count), cells->longest.number,
+                         cells->shortest.number, fewest, plural(fewest), cells->longest.number,
                          shape.width, has_blank ? "" : "; write the blank as X or 0");
-    if (sized && !is_full)
+    if (sized && count != full)
         return error_set(error, HW_BAD_INPUT, "a %zu×%zu board has %zu cells, not %zu", shape.width,
-                         shape.height, shape.width * shape.height, count);
+                         shape.height, full, count);
     if (!has_blank)
         return error_set(error, HW_BAD_INPUT, "%zu cell%s and no blank; %swrite it as X or 0",
-                         cells->count, plural(cells->count),
-                         cells->count == 8 && cells->compact ? DROPPED : "");
-    if (count + 1 == shape.width * shape.height && count_value(cells, (unsigned)count) > 0)
+                         count, plural(count), count == 8 && cells->compact ? DROPPED : "");
+    if (count + 1 == full && count_value(cells, (unsigned)count) > 0)
         return error_set(error, HW_BAD_INPUT,
                          "%zu cells, where a %zu×%zu board has %zu; %u is missing", count,
-                         shape.width, shape.height, count + 1, first_missing(cells));
+                         shape.width, shape.height, full, first_missing(cells));
     return error_set(error, HW_BAD_INPUT,
                      "%zu cell%s cannot make a square board; for another shape, put / between rows",
                      count, plural(count));
@@ -390,18 +381,16 @@ static hw_status read_position(Words words, Rules *rules, Position *position, hw
 static hw_status find_slip(Words words, hw_error *error)
 {
     bool are_moves = true;
-    bool are_squares = true; /* as d4 is */
-    uint32_t letters = 0;
+    uint32_t letters = 0; /* a bit for each */
     for (const Word *word = words.at; word < words.at + words.count; word++) {
-        Direction direction = DOWN;
+        Direction direction;
         for (Span rest = word->text; are_moves && rest.length > 0; span_take_digits(&rest, 2))
             are_moves = direction_next(&rest, &direction);
-        are_squares = are_squares && direction == DOWN && text_has_any(word->text, ANY_DIGIT);
         for (size_t i = 0; i < word->text.length; i++)
             if (letter_index(word->text.bytes[i]) >= 0 && !byte_is_blank(word->text.bytes[i]))
-                letters ^= 1U << letter_index(word->text.bytes[i]);
+                letters |= 1U << letter_index(word->text.bytes[i]);
     }
-    if (are_moves && !are_squares)
+    if (are_moves && letters != 1U << letter_index('d')) /* d4 is more likely a square */
         return error_set(error, HW_BAD_INPUT,
                          "these are moves, such as a scramble; write the board that they lead to");
     if (letters == (1U << 8) - 1 || letters == (1U << 15) - 1)
