@@ -48,7 +48,7 @@ bool word_next(Span *rest, Word *word);
  * with a slip. */
 bool texts_overlap(Span first, Span second);
 
-/* Whether a list has an empty item there: '', " " or []. */
+/* Whether a list has an empty item there: '', " ", [], or nothing between two delimiters. */
 bool separator_has_empty_cell(Span separator);
 
 /* Cuts up to `most` words into `storage`. */

@@ -8,7 +8,8 @@
 #define WALLS "#@%*XT█"
 #define ENDS "SGEABPsge"
 #define DELIMITERS ",;\t"
-#define SEPARATORS " []\"'" DELIMITERS /* every other character is a mark */
+#define QUOTES "\"'"
+#define SEPARATORS " []" QUOTES DELIMITERS /* every other character is a mark */
 
 enum { MOST_ROWS = 2 * MAZE_MAX_HEIGHT }; /* with room for empty ones round the maze */
 
@@ -75,8 +76,8 @@ static Numbers take_heading(Span *text, const char *walls)
         if (!span_next_word(&value, &name))
             continue;
         const Span words = value.length > 0 ? value : text_from(name, name.bytes + 1);
-        const bool is_title =
-            is_prose(line, walls) && !text_has_any(words, "#@%*█") && !text_contains(line, "[[");
+        const bool is_title = is_prose(line, walls) && !text_has_any(words, "#@%*█") &&
+                              !(text_contains(line, "[") && text_contains(line, ","));
         const bool names_side = span_is(name, "height") || span_is(name, "width");
         if (!add_size(names_side ? value : line, rest, &size) && !is_title)
             break;
@@ -99,21 +100,37 @@ bool maze_is_drawing(Span text)
 
 /* The squares. */
 
-/* A row ends at a line's end, a slash or a bracket. Empty ones round the maze are left out, and so
- * are the separators between lists. */
+/* Whether the line's first quotes hold more than one square. */
+static bool has_quoted_rows(Span line)
+{
+    while (line.length > 0 && !character_is_in(utf8_next(&line), QUOTES))
+        continue;
+    for (int inside = 0; inside < 2; inside++)
+        if (line.length == 0 || character_is_in(utf8_next(&line), QUOTES))
+            return false;
+    return true;
+}
+
+/* A row ends at a line's end, a slash, a bracket, or the quote of its string. Empty ones round the
+ * maze are left out, and so are the separators between lists or strings. */
 static void split_rows(Span text, Drawing *drawing)
 {
     size_t count = 0;
     for (Span line; span_next_line(&text, &line);) {
-        const bool has_lists = text_has_any(line, "[]");
+        const char *brackets = has_quoted_rows(line) ? "[]" QUOTES : "[]";
+        const bool has_brackets = text_has_any(line, brackets);
+        bool is_quoted = false;
         for (size_t at = 0; at == 0 || at < line.length; at++) {
             const bool is_opened = at > 0 && line.bytes[at - 1] == '[';
             Span row = {line.bytes + at, 0};
-            for (; at < line.length && !strchr("/[]", line.bytes[at]); at++)
+            for (; at < line.length && line.bytes[at] != '/' && !strchr(brackets, line.bytes[at]);
+                 at++)
                 row.length++;
-            const bool is_list = is_opened && at < line.length && line.bytes[at] == ']';
-            const bool is_between = has_lists && !is_list && text_has_only(row, SEPARATORS);
-            if (is_between || (count == 0 && row.length == 0))
+            const Span end = {line.bytes + at, at < line.length};
+            const bool is_enclosed = is_quoted || (is_opened && span_is(end, "]"));
+            is_quoted = is_quoted != text_has_any(end, QUOTES);
+            if ((has_brackets && !is_enclosed && text_has_only(row, SEPARATORS)) ||
+                (count == 0 && row.length == 0))
                 continue;
             drawing->rows[min_size(count++, MOST_ROWS - 1)].text = row;
             drawing->height = row.length > 0 ? count : drawing->height;

@@ -251,23 +251,27 @@ static size_t find_gap_in_row(const Cells *cells)
         const Place place = i == first || i == end ? edge : INSIDE;
         const Room room = room_in(cells->separators[i], place);
         const bool allows_space = is_padded || (place == AT_BACK && !cells->compact);
+        /* In 1 2 3 / 4 5, no other row shows what usually follows the slash. */
+        const bool is_in_doubt = i == first && i > 0 && cells->shape.height == 2 &&
+                                 !cells->compact && !text_has_any(cells->separators[i], ",\n");
         if (room.marks > usual[place].marks || room.spaces > usual[place].spaces + allows_space)
-            gap = found++ == 0 ? i : SIZE_MAX;
+            gap = found++ == 0 && !is_in_doubt ? i : SIZE_MAX;
     }
     return gap;
 }
 
-/* An empty field, or else the last cell left off. Eight cells are not completed so: they may be
- * Solitaire's, or have lost a 0 in front. */
+/* An empty field, or else the last cell left off, if all others stand evenly apart. Eight cells are
+ * not completed so: they may be Solitaire's, or have lost a 0 in front. */
 static size_t find_gap_in_list(const Cells *cells)
 {
-    Span field;
-    Span rest;
-    for (size_t i = 0; i < cells->count; i++)
-        if (separator_has_empty_cell(cells->separators[i]) ||
-            (span_split(cells->separators[i], ',', &field, &rest) && text_contains(rest, ",")))
+    bool are_even = !text_has_any(cells->separators[0], ",;\t");
+    for (size_t i = 0; i < cells->count; i++) {
+        if (separator_has_empty_cell(cells->separators[i]))
             return i;
-    return cells->count > LEAST_LOOSE_CELLS ? cells->count : SIZE_MAX;
+        are_even =
+            are_even && (i == 0 || words_are_alike(cells->separators[i], cells->separators[1]));
+    }
+    return are_even && cells->count > LEAST_LOOSE_CELLS ? cells->count : SIZE_MAX;
 }
 
 /* It is the number after the last tile if the board is full, and else a gap. */
@@ -381,8 +385,10 @@ static hw_status read_position(Words words, Rules *rules, Position *position, hw
 static hw_status find_slip(Words words, hw_error *error)
 {
     bool are_moves = true;
+    bool has_numbers = false;
     uint32_t letters = 0; /* a bit for each */
     for (const Word *word = words.at; word < words.at + words.count; word++) {
+        has_numbers = has_numbers || text_has_any(word->text, "123456789");
         Direction direction;
         for (Span rest = word->text; are_moves && rest.length > 0; span_take_digits(&rest, 2))
             are_moves = direction_next(&rest, &direction);
@@ -393,7 +399,7 @@ static hw_status find_slip(Words words, hw_error *error)
     if (are_moves && letters != 1U << letter_index('d')) /* d4 is more likely a square */
         return error_set(error, HW_BAD_INPUT,
                          "these are moves, such as a scramble; write the board that they lead to");
-    if (letters == (1U << 8) - 1 || letters == (1U << 15) - 1)
+    if (!has_numbers && (letters == (1U << 8) - 1 || letters == (1U << 15) - 1))
         return error_set(error, HW_BAD_INPUT,
                          "the tiles are letters; write them as numbers, with 1 for a");
     return HW_OK;

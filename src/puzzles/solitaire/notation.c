@@ -34,7 +34,8 @@ static bool words_are_coordinates(Words words)
     const bool has_rows = words.count > 2 && words.at[2].gap >= GAP_ROW;
     for (size_t i = 0; i < words.count; i++)
         if (words.at[i].text.length != 1 || !text_has_any(words.at[i].text, "123456789") ||
-            (i > 0 && (words.at[i].gap >= GAP_ROW) != (has_rows && i % 2 == 0)))
+            (i > 0 && ((words.at[i].gap >= GAP_ROW) != (has_rows && i % 2 == 0) ||
+                       (!has_rows && separator_has_empty_cell(words.at[i].before)))))
             return false;
     return words.count == COORDINATES;
 }
