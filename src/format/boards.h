@@ -8,26 +8,23 @@
 #ifndef HALFWAY_FORMAT_BOARDS_H
 #define HALFWAY_FORMAT_BOARDS_H
 
-#include "format/entry.h"
-#include "format/line.h"
+#include "format/table.h"
 
-/* All zeros is none. */
+/* The caller fills the first two fields and the rows. Each array ends with an item of zeros. */
 typedef struct {
     const Goal *goal; /* for all the starts; or NULL */
-    Line *rows;
-    size_t count, capacity;
+    const Table *header;
+    Line *rows, *end;     /* the lines of data */
     Buffer text;          /* of the rows last joined */
     struct Board *boards; /* from here on, the reading last tried */
-    size_t board_count, case_count, given;
-    bool is_whole; /* every board is sound and has its place */
-    bool is_counted, has_failed;
+    struct Board *next;   /* to be given; NULL until a reading is chosen */
+    size_t board_count;
+    uint64_t count; /* of cases, if the first row is that; or 0 */
 } Boards;
 
-/* A line of data, whose text must outlast the boards. */
-void boards_add(Boards *boards, const Line *line);
-
-/* Once all are added. `goal_first` is for grids side by side. */
-bool boards_next(Boards *boards, bool goal_first, Entry *entry);
-void boards_free(Boards *boards);
+/* Makes room for so many rows. False if there is no memory. */
+MUST_USE bool boards_reserve(Boards *file, size_t rows);
+bool boards_next(Boards *file, Entry *entry);
+void boards_free(Boards *file);
 
 #endif

@@ -13,6 +13,7 @@ typedef enum {
     LINE_COMMENT, /* or a ruling, such as +---+---+ */
     LINE_WORDS,   /* a title, a header or a label */
     LINE_REMARK,  /* words such as "Output: 2", which label nothing */
+    LINE_HEADER,  /* of a table, which only the file can tell */
     LINE_DATA,    /* all else: a puzzle or a part of one, perhaps mistyped */
 } LineKind;
 

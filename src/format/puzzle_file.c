@@ -10,22 +10,13 @@
 
 enum { MAX_HELD_ROWS = 2000000 };
 
-/* The held lines, as far as the forms ask about them. */
-typedef struct {
-    size_t rows;         /* lines of data */
-    size_t first_row;    /* where the first of those begins */
-    bool may_be_drawing; /* a row of one stands above it */
-    bool waits_for_end;  /* a size, a count or a label makes the lines depend on later ones */
-} Opening;
-
 /* What earlier lines have said about later ones. */
 typedef struct {
     unsigned long line;
     Line above; /* the label and the gap that wait for a line of data */
     Table table;
-    size_t titles;
-    bool has_index; /* the first field of each line is its number */
-    bool had_data, had_start;
+    size_t titles, rows; /* lines of words above the first line of data, and lines of data */
+    bool had_start;
 } Context;
 
 struct PuzzleFile {
@@ -34,11 +25,12 @@ struct PuzzleFile {
     Goal goal;
     bool (*form)(PuzzleFile *file, Entry *entry); /* NULL while lines are held */
     Buffer held;
-    Span unread;   /* of the held lines */
-    Buffer record; /* of a table, if it takes several lines */
+    Span unread;    /* of the held lines */
+    Buffer scratch; /* a line that outlasts the next: the first row, a record, or a list's last */
     Boards boards;
     Context context;
     SpareNumbers spare; /* as in the first line that had any */
+    bool waits_for_end; /* a size, a count or a label makes the held lines depend on later ones */
     bool had_entry, had_goal, had_assumed, had_broken_text, has_failed;
 };
 
@@ -50,10 +42,12 @@ PuzzleFile *puzzle_file_new(ByteSource source, const FileOptions *options)
         return NULL;
     }
     file->options = options ? *options : (FileOptions){0};
+    file->waits_for_end = file->options.key.type;
     if (file->options.goal) {
         file->goal = *file->options.goal;
         file->options.goal = file->boards.goal = &file->goal;
     }
+    file->boards.header = &file->context.table;
     return file;
 }
 
@@ -63,7 +57,7 @@ void puzzle_file_free(PuzzleFile *file)
         return;
     stream_free(file->stream);
     buffer_free(&file->held);
-    buffer_free(&file->record);
+    buffer_free(&file->scratch);
     boards_free(&file->boards);
     memory_free(NULL, file);
 }
@@ -76,60 +70,62 @@ static bool next_text(PuzzleFile *file, Span *text)
     return span_next_line(&file->unread, text) || stream_next_line(file->stream, text);
 }
 
-/* A line of data takes over the label and the gap above it. A comment such as "# End" names a goal
- * only where a label names a start. */
+/* A line of data takes over the label and the gap above it. A label that is sure yields only to one
+ * that says more, and is sure too or stands beside the data. */
+static void carry_label(Line *above, Line *line)
+{
+    const bool says_more = line->role >= ROLE_START || line->role > above->role;
+    const bool overrules = says_more && (line->is_sure || line->kind == LINE_DATA);
+    if (line->role != ROLE_NONE && (!above->is_sure || overrules)) {
+        above->role = line->role;
+        above->is_sure = line->is_sure;
+    }
+    if (line->kind == LINE_DATA) {
+        line->role = above->role;
+        line->is_sure = above->is_sure;
+        line->after_gap = above->after_gap;
+    }
+    if (line->kind == LINE_DATA || line->kind == LINE_HEADER)
+        *above = (Line){0};
+    else
+        above->after_gap |= line->kind != LINE_COMMENT;
+}
+
+/* A comment such as "# End" names a goal only where a label names a start. */
 static bool next_line(PuzzleFile *file, Line *line)
 {
     Context *context = &file->context;
-    Line *above = &context->above;
     Span whole;
     Span index;
     Span rest;
     if (!next_text(file, &whole))
         return false;
-    *line = line_read(context->has_index && span_split(whole, ',', &index, &rest) ? rest : whole);
+    *line =
+        line_read(context->table.has_index && span_split(whole, ',', &index, &rest) ? rest : whole);
     line->whole = whole;
     line->number = context->line;
-    const bool is_unpaired = line->role == ROLE_GOAL && context->had_data && !context->had_start;
+    const bool is_unpaired = line->role == ROLE_GOAL && context->rows > 0 && !context->had_start;
     if (line->kind == LINE_COMMENT && !line->is_sure && (file->options.has_sections || is_unpaired))
         line->role = ROLE_NONE;
-    context->had_start = context->had_start || line->role == ROLE_START || line->role == ROLE_BOARD;
-    if (line->kind == LINE_DATA && !context->had_data && table_is_numbered_header(line->text)) {
-        line->kind = LINE_REMARK;
-        context->has_index = true;
-    }
-    if (line->kind != LINE_DATA) {
-        const bool after_gap = above->after_gap || line->kind != LINE_COMMENT;
-        if (line->role != ROLE_NONE &&
-            (!above->is_sure || (line->is_sure && line->role >= ROLE_START)))
-            *above = *line;
-        above->after_gap = after_gap || line->role != ROLE_NONE;
-        return true;
-    }
-    if (line->role < ROLE_START && above->role > line->role &&
-        (above->is_sure || line->role == ROLE_NONE)) {
-        line->role = above->role;
-        line->is_sure = above->is_sure;
-    }
-    line->after_gap = above->after_gap;
-    *above = (Line){0};
-    context->had_data = true;
+    context->had_start |= line->role == ROLE_START || line->role == ROLE_BOARD;
+    if (context->rows == 0 && table_read_header(line, &context->table))
+        line->kind = LINE_HEADER;
+    context->rows += line->kind == LINE_DATA;
+    context->titles += context->rows == 0 && line->kind > LINE_COMMENT;
+    carry_label(&context->above, line);
     return true;
 }
 
-/* Takes a line that is not data. True if that needs a note. */
-static bool take_words(Context *context, const Line *line, Entry *entry)
+/* For a line that is not data. False if it needs no note, as a comment or a sure label. */
+static bool note_words(const Context *context, const Line *line, Entry *entry)
 {
-    const char *what = context->has_index ? "a header, and the first column as an index" : TITLE;
-    context->titles += !context->had_data && line->kind > LINE_COMMENT;
-    if (!context->had_data && table_read_header(line, &context->table)) {
-        context->above = (Line){0};
+    const char *what = line->kind == LINE_REMARK ? "a remark" : "a label";
+    if (line->kind == LINE_HEADER)
         what = context->table.description;
-    } else if (line->kind <= LINE_COMMENT || line->is_sure) {
+    else if (line->kind <= LINE_COMMENT || line->is_sure)
         return false;
-    } else if (context->had_data) {
-        what = line->kind == LINE_REMARK ? "a remark" : "a label";
-    }
+    else if (context->rows == 0)
+        what = TITLE;
     *entry = (Entry){.type = ENTRY_SKIPPED, .line = line->number};
     error_set(&entry->error, HW_OK, "skipped %s as %s", word_quoted(span_trim(line->whole)).text,
               what);
@@ -157,9 +153,16 @@ static bool is_half(const Line *line)
            (!entry_from_line(line->text, NULL, &entry) || entry.goal_assumed);
 }
 
-static bool opens_table(PuzzleFile *file, const Line *line, Opening *opening)
+/* The type of which the held lines may be a drawing, or its top; or NULL. */
+static const PuzzleType *type_drawn(const PuzzleFile *file)
 {
-    return line && !opening->waits_for_end && opening->rows <= (line->kind == LINE_DATA) &&
+    const PuzzleType *given = file->options.key.type;
+    return given ? given : puzzle_type_drawn(buffer_span(&file->held));
+}
+
+static bool opens_table(PuzzleFile *file, const Line *line)
+{
+    return line && !file->waits_for_end && file->context.rows == (line->kind == LINE_DATA) &&
            table_has_record(&file->context.table, line);
 }
 
@@ -175,35 +178,35 @@ static bool has_two_sides(const Line *row)
 
 /* A list opens with a line that cannot be a row of a grid, or with two that cannot be rows of the
  * same one, since they have cells in common. */
-static bool opens_list(PuzzleFile *file, const Line *line, Opening *opening)
+static bool opens_list(PuzzleFile *file, const Line *line)
 {
-    Entry entry;
-    if (!line || line->kind != LINE_DATA || opening->waits_for_end)
+    if (!line || line->kind != LINE_DATA || file->waits_for_end)
         return false;
-    opening->waits_for_end = is_half(line) || (line->role >= ROLE_START && !line->is_sure) ||
-                             (opening->rows == 1 && numbers_of(line->text).count > 0);
-    if (opening->waits_for_end || (opening->rows == 1 && !line->is_row))
-        return !opening->waits_for_end &&
-               (!opening->may_be_drawing || read_list_line(file, line, &entry));
-    if (!line->is_row || (opening->rows == 1 && line->words > MAX_SIDE))
-        return read_list_line(file, line, &entry);
-    Span held = text_from(buffer_span(&file->held), file->held.bytes + opening->first_row);
-    Span first;
-    if (opening->rows != 2 || has_two_sides(line) || !span_next_line(&held, &first))
+    file->waits_for_end = is_half(line) || (line->role >= ROLE_START && !line->is_sure) ||
+                          (file->context.rows == 1 && numbers_of(line->text).count > 0);
+    if (file->waits_for_end)
         return false;
-    const Line above = line_read(first);
-    return texts_overlap(above.text, line->text) &&
-           (read_list_line(file, line, &entry) || read_list_line(file, &above, &entry));
+    const bool is_puzzle = entry_from_line(line->text, file->options.goal, &(Entry){0});
+    if (is_puzzle && (!line->is_row || line->words > MAX_SIDE))
+        return true;
+    if (file->context.rows == 1) {
+        buffer_append(&file->scratch, line->text);
+        return !line->is_row && line->role != ROLE_CASE && !type_drawn(file);
+    }
+    const Span first = buffer_span(&file->scratch);
+    return file->context.rows == 2 && line->is_row && texts_overlap(first, line->text) &&
+           !has_two_sides(line) &&
+           (is_puzzle || entry_from_line(first, file->options.goal, &(Entry){0}));
 }
 
 /* False if the line is not a record of the table. A quoted field may hold line breaks. */
 static bool read_record(PuzzleFile *file, const Line *line, Entry *entry)
 {
     Table *table = &file->context.table;
-    Buffer *text = &file->record;
+    Buffer *text = &file->scratch;
     Record record = table_split(table, line->whole);
-    if (table->count == 0 ||
-        ((line->kind <= LINE_COMMENT || !file->context.had_data) && !table_has_record(table, line)))
+    if (table->count == 0 || line->kind == LINE_HEADER ||
+        ((line->kind <= LINE_COMMENT || file->context.rows == 0) && !table_has_record(table, line)))
         return false;
     buffer_truncate(text, 0);
     buffer_append(text, line->whole);
@@ -235,8 +238,7 @@ static void note_missing_goal(PuzzleFile *file, Span text, Entry *entry)
     file->had_assumed = true;
 }
 
-/* A start's label ends a list, since its goal may follow. The line is then held under that label.
- */
+/* A start's label ends a list, since its goal may follow. That line is then read again. */
 static bool next_in_list(PuzzleFile *file, Entry *entry)
 {
     Context *context = &file->context;
@@ -244,23 +246,24 @@ static bool next_in_list(PuzzleFile *file, Entry *entry)
         if (line.kind == LINE_COMMENT && file->options.has_sections)
             context->above.role = ROLE_NONE;
         *entry = (Entry){.line = line.number};
+        const bool is_stray = line.kind == LINE_WORDS && !line.is_sure && context->rows > 0;
         if (read_record(file, &line, entry)) {
-            context->had_data = true;
+            context->rows += line.kind != LINE_DATA;
             context->above = (Line){0};
-        } else if (line.kind != LINE_DATA &&
-                   (line.kind != LINE_WORDS || line.is_sure || !context->had_data)) {
-            if (!take_words(context, &line, entry))
+        } else if (line.kind != LINE_DATA && !is_stray) {
+            if (!note_words(context, &line, entry))
                 continue;
-        } else if (!is_half(&line) || (line.role != ROLE_GOAL && file->unread.length > 0)) {
+        } else if (!is_half(&line)) {
             read_list_line(file, &line, entry);
         } else if (line.role == ROLE_GOAL) {
             entry_refuse(entry, "this goal has no start, since the lines above it are a list; put "
                                 "it first, or put \"start:\" before its starts");
         } else {
-            buffer_free(&file->record);
-            buffer_printf(&file->record, "start:\n%.*s", SPAN_ARGS(line.whole));
-            file->unread = buffer_span(&file->record);
-            context->line -= 2;
+            *context =
+                (Context){line.number - 1, line, context->table, .rows = 1, .had_start = true};
+            buffer_truncate(&file->scratch, 0);
+            buffer_append(&file->scratch, line.whole);
+            file->unread = buffer_span(&file->scratch);
             file->form = NULL;
             return false;
         }
@@ -276,105 +279,96 @@ static bool next_drawing(PuzzleFile *file, Entry *entry)
 {
     if (file->had_entry)
         return false;
-    const PuzzleNotation *notation = file->options.key.type->notation;
+    DrawingKey key = file->options.key;
+    key.type = type_drawn(file);
     const hw_status status =
         file->options.goal
             ? error_set(&entry->error, HW_BAD_INPUT, "a drawing has its goal; leave out --goal")
-            : notation->read_puzzle(file->unread, file->options.key, &entry->puzzle, &entry->error);
+            : key.type->notation->read_puzzle(file->unread, key, &entry->puzzle, &entry->error);
     entry->type = status == HW_OK ? ENTRY_PUZZLE : ENTRY_FAILED;
     return true;
 }
 
+/* A line that holds a whole puzzle is no goal, whatever its label. */
 static bool next_board(PuzzleFile *file, Entry *entry)
 {
-    for (Line line; file->unread.length > 0 && next_line(file, &line);) {
+    for (Line line; next_line(file, &line);) {
         if (line.kind == LINE_DATA && line.role == ROLE_GOAL && line.is_sure && !is_half(&line))
             line.role = ROLE_CASE;
         if (line.kind == LINE_DATA)
-            boards_add(&file->boards, &line);
-        else if (take_words(&file->context, &line, entry))
+            *file->boards.end++ = line;
+        else if (note_words(&file->context, &line, entry))
             return true;
     }
-    const Table *table = &file->context.table;
-    return boards_next(&file->boards, table->goal < table->start, entry);
+    return boards_next(&file->boards, entry);
 }
 
-static bool ends_as_drawing(PuzzleFile *file, const Line *line, Opening *opening)
+static bool ends_as_drawing(PuzzleFile *file, const Line *line)
 {
-    (void)opening;
-    if (!line && !file->options.key.type)
-        file->options.key.type = puzzle_type_drawn(buffer_span(&file->held));
-    return !line && file->options.key.type;
+    return !line && !file->had_entry && type_drawn(file);
+}
+
+static bool ends_as_boards(PuzzleFile *file, const Line *line)
+{
+    if (!line && !boards_reserve(&file->boards, file->context.rows))
+        error_no_memory(&file->stream->error);
+    return !line;
 }
 
 /* The first that applies reads the file. Each is asked after every line, and with NULL at the end.
- * What none takes is boards. */
+ */
 static const struct {
-    bool (*applies)(PuzzleFile *file, const Line *line, Opening *opening);
+    bool (*applies)(PuzzleFile *file, const Line *line);
     bool (*next)(PuzzleFile *file, Entry *entry);
 } FORMS[] = {
     {opens_table, next_in_list},
     {opens_list, next_in_list},
     {ends_as_drawing, next_drawing},
+    {ends_as_boards, next_board},
 };
 
-static void hold_line(PuzzleFile *file, const Line *line, Opening *opening, hw_error *error)
+static void hold_line(PuzzleFile *file, const Line *line, hw_error *error)
 {
-    Context *context = &file->context;
-    if (opening->rows == 0)
-        opening->first_row = file->held.length;
+    const bool is_title = file->context.rows == 0 && line->kind > LINE_COMMENT;
     buffer_printf(&file->held, "%.*s\n", SPAN_ARGS(line->whole));
-    const bool is_drawn =
-        opening->rows == 0 && (file->options.key.type || puzzle_type_drawn(line->whole));
-    opening->may_be_drawing = opening->may_be_drawing || is_drawn;
-    if (line->kind == LINE_DATA) {
-        opening->rows++;
+    if (line->kind == LINE_DATA)
         stream_note_find(file->stream);
-    } else {
-        take_words(context, line, &(Entry){0});
-        context->titles -= is_drawn && line->kind > LINE_COMMENT;
-    }
     if (file->held.failed)
         error_no_memory(error);
-    else if (context->titles > MAX_TITLE_LINES)
+    else if (is_title && file->context.titles == MAX_TITLE_LINES + 1 && !type_drawn(file))
         error_at_line(error, line->number, "there is no puzzle, only words, in over %d lines",
                       MAX_TITLE_LINES);
-    else if (opening->rows > MAX_HELD_ROWS)
+    else if (file->context.rows > MAX_HELD_ROWS)
         error_at_line(error, line->number, "grids, labels and a count may take at most %s lines",
                       text_grouped(MAX_HELD_ROWS).text);
 }
 
 /* If it finds none, the stream has the reason. */
-static void choose_form(PuzzleFile *file)
+static bool choose_form(PuzzleFile *file)
 {
     const Context before = file->context;
     hw_error *error = &file->stream->error;
-    Opening opening = {.waits_for_end = file->options.key.type || before.had_data};
     buffer_truncate(&file->held, 0);
     while (!file->form && error->status == HW_OK) {
         Line read;
         const Line *line = next_line(file, &read) ? &read : NULL;
         if (line)
-            hold_line(file, line, &opening, error);
+            hold_line(file, line, error);
         for (size_t i = 0; !file->form && i < COUNT_OF(FORMS); i++)
-            file->form = FORMS[i].applies(file, line, &opening) ? FORMS[i].next : NULL;
-        if (!file->form && !line)
-            file->form = next_board;
+            file->form = FORMS[i].applies(file, line) ? FORMS[i].next : NULL;
     }
-    file->form = error->status == HW_OK ? file->form : NULL;
     file->context = before;
     file->unread = buffer_span(&file->held);
+    return error->status == HW_OK;
 }
 
 static bool next_entry(PuzzleFile *file, Entry *entry)
 {
-    do {
-        *entry = (Entry){.comment = span_of("")};
-        if (!file->form)
-            choose_form(file);
-        if (file->form && file->form(file, entry))
-            return true;
-    } while (!file->form && file->stream->error.status == HW_OK);
+    *entry = (Entry){.comment = span_of("")};
+    if (file->form && file->form(file, entry))
+        return true;
+    if (!file->form && choose_form(file))
+        return next_entry(file, entry);
     *entry = (Entry){.type = ENTRY_FAILED, .error = file->stream->error};
     entry->line = entry->error.line;
     const Span text = span_trim(buffer_span(&file->held));
@@ -397,7 +391,8 @@ static void note_once(PuzzleFile *file, Entry *entry)
         file->had_broken_text = true;
         error_set(&entry->error, HW_OK, NOT_UTF8_ADVICE);
     }
-    if (has_spare || entry->moves.bytes || file->context.has_index || file->context.table.count > 0)
+    if (has_spare || entry->moves.bytes || file->context.table.has_index ||
+        file->context.table.count > 0)
         entry->is_one_of_several = true;
     entry->is_first_assumed = entry->goal_assumed && !file->had_assumed;
     *(entry->goal_assumed ? &file->had_assumed : &file->had_goal) = true;
@@ -419,7 +414,7 @@ bool puzzle_file_next(PuzzleFile *file, Entry *entry)
 
 bool puzzle_file_is_holding(const PuzzleFile *file)
 {
-    return !file->form && file->context.had_data;
+    return !file->form && file->context.rows > 0;
 }
 
 uint64_t puzzle_file_offset(const PuzzleFile *file)

@@ -28,66 +28,37 @@ static bool is_clearer(Label label, Label than)
            (label.other_words == than.other_words && label.place < than.place);
 }
 
-/* A heading has at most one word beside its name. Longer phrases are a title. */
-static bool find_columns(Span line, Table *table)
+/* A heading has at most one word beside its name. Longer phrases are a title, and give no table. */
+static Table find_columns(Span line, char delimiter)
 {
+    Table table = {delimiter, .goal = NO_COLUMN};
     Label start = {0};
     Label goal = {0};
-    const bool is_prose = text_contains(line, ", ");
-    table->goal = NO_COLUMN;
-    for (Span field; line.bytes; table->count++) {
-        take_field(&line, table->delimiter, &field);
+    for (Span rest = line, field; rest.bytes; table.count++) {
+        take_field(&rest, delimiter, &field);
         Label label = label_read(field);
-        Label *best = label.role == ROLE_GOAL ? &goal : &start;
-        if ((label.role < ROLE_BOARD && !label.is_vague) || label.other_words > 1) {
-            if (label.names_moves && table->count < MOST_MOVE_COLUMNS)
-                table->move_columns |= (uint64_t)1 << table->count;
-            continue;
-        }
+        const bool is_heading =
+            (label.role >= ROLE_BOARD || label.is_vague) && label.other_words <= 1;
         label.other_words += label.role == ROLE_CASE;
-        if (is_clearer(label, *best)) {
+        Label *best = label.role == ROLE_GOAL ? &goal : &start;
+        if (is_heading && is_clearer(label, *best)) {
             *best = label;
-            *(best == &goal ? &table->goal : &table->start) = table->count;
+            *(best == &goal ? &table.goal : &table.start) = table.count;
+        } else if (!is_heading && label.names_moves && table.count < MOST_MOVE_COLUMNS) {
+            table.move_columns |= (uint64_t)1 << table.count;
         }
     }
-    table->may_be_title =
-        table->goal == NO_COLUMN && (table->start == 0 || (is_prose && start.is_vague));
-    /* Without a goal the start's heading must say no more, since "Homework, puzzle 3" is a title.
-     */
-    return start.role != ROLE_NONE &&
-           (table->goal != NO_COLUMN || (start.other_words == 0 && table->count > 1));
+    if (start.role == ROLE_NONE)
+        return (Table){0};
+    if (goal.role != ROLE_NONE)
+        return table;
+    /* Alone, the start's heading must say no more, since "Homework, puzzle 3" is a title. */
+    table.may_be_title = table.start == 0 || (start.is_vague && text_contains(line, ", "));
+    return start.other_words == 0 && table.count > 1 && delimiter != ':' ? table : (Table){0};
 }
 
-/* A comment must name both columns, unless its mark is part of a heading, as in #id,start. Without
- * a delimiter, as in "Goal state   Start state", only names that say no more can be trusted. */
-bool table_read_header(const Line *header, Table *table)
-{
-    const bool in_comment = header->kind <= LINE_COMMENT;
-    const Span line = in_comment ? header->whole : header->text;
-    Table best = {.goal = NO_COLUMN};
-    for (const char *at = in_comment ? "\t;," : "\t;,|:"; *at && best.goal == NO_COLUMN; at++) {
-        Table found = {.delimiter = *at};
-        if (find_columns(line, &found) &&
-            (found.goal != NO_COLUMN || (best.count == 0 && *at != ':')))
-            best = found;
-    }
-    const Label label = label_read(line);
-    if (best.goal == NO_COLUMN && label.has_goal_first && label.other_words == 0)
-        best = (Table){.delimiter = ' ', .count = 2, .start = 1};
-    if (best.count == 0 || (in_comment && line_read(header->comment).kind == LINE_DATA) ||
-        (in_comment && best.goal == NO_COLUMN &&
-         (best.may_be_title || *header->comment.bytes == ' ')))
-        return false;
-    snprintf(best.description, sizeof best.description,
-             best.may_be_title || (best.start == 0 && best.goal == 1) ? TITLE
-             : best.goal == NO_COLUMN ? "a header: the start is column %zu"
-                                      : "a header: the start is column %zu and the goal column %zu",
-             best.start + 1, best.goal + 1);
-    *table = best;
-    return true;
-}
-
-bool table_is_numbered_header(Span text)
+/* A data frame heads its index with nothing, and its other columns with their numbers. */
+static bool is_numbered(Span text)
 {
     Span rest = text;
     uint64_t count = 0;
@@ -96,6 +67,39 @@ bool table_is_numbered_header(Span text)
         if (!span_to_number(word.text, count, &number) || number != count)
             return false;
     return count > 1 && text.bytes[0] == ',';
+}
+
+/* A comment must name both columns, unless its mark is part of a heading, as in #id,start. Without
+ * a delimiter, as in "Goal state   Start state", only names that say no more can be trusted. */
+bool table_read_header(const Line *header, Table *table)
+{
+    if (header->kind == LINE_DATA) {
+        if (!is_numbered(header->text))
+            return false;
+        *table =
+            (Table){.has_index = true, .description = "a header, and the first column as an index"};
+        return true;
+    }
+    const bool in_comment = header->kind <= LINE_COMMENT;
+    const Span line = in_comment ? header->whole : header->text;
+    Table found = {0};
+    for (const char *at = in_comment ? "\t;,|" : "\t;,|:"; *at && found.count == 0; at++)
+        found = find_columns(line, *at);
+    const Label label = label_read(line);
+    if (found.count == 0 && label.has_goal_first && label.other_words == 0)
+        found = (Table){.delimiter = ' ', .count = 2, .start = 1};
+    if (found.count == 0 || (in_comment && line_read(header->comment).kind == LINE_DATA) ||
+        (in_comment && found.goal == NO_COLUMN &&
+         (found.may_be_title || *header->comment.bytes == ' ')))
+        return false;
+    snprintf(found.description, sizeof found.description,
+             found.may_be_title || (found.start == 0 && found.goal == 1) ? TITLE
+             : found.goal == NO_COLUMN
+                 ? "a header: the start is column %zu"
+                 : "a header: the start is column %zu and the goal column %zu",
+             found.start + 1, found.goal + 1);
+    *table = found;
+    return true;
 }
 
 static bool is_empty(Span field)

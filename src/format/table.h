@@ -16,16 +16,14 @@ typedef struct {
     size_t count;
     size_t start, goal;    /* from 0; the goal may be NO_COLUMN */
     uint64_t move_columns; /* a bit for each of the first that may hold moves */
-    bool may_be_title;     /* it has one vague heading, so a line that is a puzzle stays whole */
+    bool has_index;    /* the first field of each line is its number, and no column has a name */
+    bool may_be_title; /* it has one vague heading, so a line that is a puzzle stays whole */
     bool has_other_boards; /* and a note has said so */
     char description[96];  /* for the note on the header */
 } Table;
 
 /* False, with `table` as it was, unless the line is such a header. */
 bool table_read_header(const Line *line, Table *table);
-
-/* A data frame heads its index with nothing, and its other columns with their numbers. */
-bool table_is_numbered_header(Span text);
 
 typedef struct {
     Span whole, name, start, goal, moves;

@@ -91,6 +91,8 @@ TEST(skips_titles_and_follows_headers)
                                             "column 2 and the goal column 1\n2 " FIRST_READ},
         {"goal,start\n" FIRST, "1 note*\n2 " FIRST_READ},
         {"goal:start\n123804765:283164705", "1 note*\n2 " FIRST_READ},
+        {"goal,start\n1\n123804765,283164705", "1 note*\n2 note*\n3 " FIRST_READ},
+        {"goal:start:moves\n123804765:283164705:7", "1 note*\n2 " FIRST_READ},
         {"Final board,Start state (text)\n123804765,283164705", "1 note*\n2 " FIRST_READ},
         {"Goal Start\n123804765   283164705", "1 note*\n2 " FIRST_READ},
         {"target,initial\nc3,d2,f3,f4,d4,d5,e4,e6", "1 note*\n2 " SECOND},
@@ -224,6 +226,9 @@ TEST(obeys_or_skips_labels)
         {"Target practice\n" START_GRID "\n" GOAL_GRID, "1 note*\n2 " FIRST_READ},
         {"# the goal is the usual one\n12X453786\n12X453786", "2 " USUAL "\n3 " USUAL},
         {"# start\n12X453786\n12X453786\n12X453786", "2 " USUAL "\n3 " USUAL "\n4 " USUAL},
+        {"Case 1:\nd4,d5,e4,e6\nc3,d2,f3,f4", "2 " SECOND},
+        {"Case 1:\nPuzzle: 283164705\nGoal: 123804765", "2 " FIRST_READ},
+        {"12X453786\nFrom:\n283164705\n# End\n123804765", "1 " USUAL "\n3 " FIRST_READ},
         {"goal: 123804765", "1 bad this goal has no start"},
         {"12X453786\ngoal: 123804765", "1 " USUAL "\n2 bad this goal has no start*"},
     };
@@ -294,6 +299,7 @@ TEST(no_board_is_passed_over_in_silence)
         {"7 13 11 9 10 5 6 14\n1 2 3 0 12 8 15 4\n8 6 14 5 0 3 2 1\n12 4 10 15 11 13 9 7",
          "1 bad these grids may stand side by side, or one under the other*"},
         {"1 2 3\n4 5 0\n6 7 7", "1 bad tile 7 appears twice*"},
+        {"12X453786\nstart:\n1 0\n0 1", "1 " USUAL "\n3 bad*\n4 bad*"},
     };
     assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
 }
