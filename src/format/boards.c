@@ -1,5 +1,7 @@
 #include "format/boards.h"
 
+#include <string.h>
+
 /* Rows from `first` to before `end`; those before `top` give its size. */
 typedef struct Board {
     const Line *first, *top, *end;
@@ -87,7 +89,7 @@ static Board board_at(Boards *file, const Line *top)
     return (Board){top, top, end, top->words, (size_t)(end - top), .is_sound = false};
 }
 
-/* Up to two lines above a board may be its size, unless it is one line that shows its own shape.
+/* Up to two lines above a board may be its size, unless it is a bare line as halfway prints it.
  * Narrower lines above a grid are a wrong size or, if it is mistyped, may be the right one. */
 static Board board_under_size(Boards *file, const Line *first)
 {
@@ -99,9 +101,9 @@ static Board board_under_size(Boards *file, const Line *first)
         const Numbers size = numbers_of(joined(file, first, top));
         Board board = board_at(file, top);
         board.first = first;
-        const bool is_flat = top->words > 1 && !text_has_any(top->text, "/");
+        const bool is_flat = top->words > 1 && (top->is_row || !text_has_any(top->text, "/"));
         if (board.is_sound && is_size_of(size, board.width, board.height) &&
-            (!board.is_line || is_flat))
+            (!board.is_line || is_flat || top->role >= ROLE_BOARD))
             return board;
         if (found.is_sound || !top->is_row || top[-1].words >= max_size(top->words, 2))
             continue;
@@ -139,10 +141,11 @@ static void pair_without_goal(const Boards *file, Board *first, Board *end)
     }
     if (file->board_count == file->count || end == first + 1)
         return;
+    const bool goal_first = file->header->goal < file->header->start;
     const bool is_pair = grids == 2 || (all_sound && !(first[0].is_line && first[1].is_line));
     if (file->board_count == 2 * file->count || (end == first + 2 && is_pair)) {
         for (Board *start = first; start + 1 < end; start += 2)
-            give_goal(start, start + 1, start + 1);
+            give_goal(start + goal_first, start + goal_first + 1, start + !goal_first);
     } else if (file->count == 0 && grids > 0 && !all_sized) {
         if (all_sound)
             first->fault = "there are more than two grids; put their number above them, or label "
@@ -293,21 +296,28 @@ static bool read_case(Boards *file, const Board *start, Entry *entry)
     return !file->goal || entry_from_text(span_of(puzzle_text(puzzle).text), file->goal, entry);
 }
 
-/* A row is cut in its middle or, if it has a gap for a blank, at the tab or in the column where the
- * widest row is. */
-static const char *middle_of(const Line *row, const Line *widest)
+/* A row is cut in its middle or, if it has a gap for a blank, at the delimiter or in the column
+ * where the widest row is. An arrow between the halves belongs to neither. */
+static Span half_of(const Line *row, const Line *widest, bool is_left)
 {
     const Span full = (row->words == widest->words ? row : widest)->text;
     Word words[2 * MAX_SIDE];
     const char *middle = words[words_of(full, words, COUNT_OF(words)).count / 2].before.bytes;
+    const bool by_fields = strchr(",;\t", *middle);
     size_t at = 0;
     for (const char *same = full.bytes; same <= middle; same++) {
-        while (*middle == '\t' && *same == '\t' && at < row->text.length &&
-               row->text.bytes[at] != '\t')
+        while (by_fields && *same == *middle && at < row->text.length &&
+               row->text.bytes[at] != *middle)
             at++;
-        at += same < middle && (*middle != '\t' || *same == '\t');
+        at += same < middle && (!by_fields || *same == *middle);
     }
-    return row->text.bytes + min_size(at, row->text.length);
+    Span right = text_from(row->text, row->text.bytes + min_size(at, row->text.length));
+    if (is_left)
+        return text_before(row->text, right.bytes);
+    Word first;
+    while (words_of(right, &first, 1).count > 0 && (first.gap == GAP_COLON || *right.bytes == '>'))
+        utf8_next(&right);
+    return right;
 }
 
 /* Returns how many of the two halves are boards. Against a `rival` reading, the rows must also be
@@ -332,8 +342,7 @@ static int read_side_by_side(Boards *file, bool rival, Entry *entry)
         buffer_put(&file->text, side == 1 ? ":\n" : "");
         const size_t first = file->text.length;
         for (const Line *row = top; row < file->end; row++) {
-            const Span half =
-                (side == goal_first ? text_before : text_from)(row->text, middle_of(row, widest));
+            const Span half = half_of(row, widest, side == goal_first);
             buffer_printf(&file->text, "%.*s\n", SPAN_ARGS(half));
         }
         const Span text = buffer_span(&file->text);

@@ -50,6 +50,15 @@ static Tally tally_of(Span text)
     return tally;
 }
 
+static bool is_run(Span word)
+{
+    const PuzzleType *type;
+    for (size_t i = 0; word.length > 2 && (type = puzzle_type_at(i)); i++)
+        if (type->notation->run_digits && text_has_only(word, type->notation->run_digits))
+            return true;
+    return false;
+}
+
 /* Words, and nothing that one slip could have made of a board or a row: the cells of the smallest
  * board, cells run together as in 9ABC, or several cells beside a single word. */
 static bool is_words(Span text, Tally tally)
@@ -57,7 +66,7 @@ static bool is_words(Span text, Tally tally)
     text = span_trim(text);
     if (tally.most_cells + tally.has_blank >= (size_t)MIN_SIDE * MIN_SIDE ||
         tally.most_digits > YEAR_DIGITS || (tally.cells > 1 && tally.cells + 1 >= tally.words) ||
-        (text.length > 2 && text_has_only(text, "0123456789ABCDEFabcdef")) || tally.words == 0)
+        is_run(text) || tally.words == 0)
         return false;
     return tally.has_prose ||
            (letter_index(*text.bytes) >= 0 && !byte_is_blank(*text.bytes) &&
@@ -120,7 +129,8 @@ static void read_label(Line *line, Span text)
 static bool reads_as_data(Role role, Span data)
 {
     const Tally after = tally_of(data);
-    return (after.cells > 1 && (after.cells == after.words || text_contains(data, "["))) ||
+    return (after.cells > 1 &&
+            ((after.cells + 1 >= after.words && !after.has_prose) || text_contains(data, "["))) ||
            (role == ROLE_GOAL && goal_parse(data, &(Goal){0}, NULL) == HW_OK) ||
            entry_from_line(data, NULL, &(Entry){0});
 }

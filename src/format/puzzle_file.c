@@ -166,14 +166,14 @@ static bool opens_table(PuzzleFile *file, const Line *line)
            table_has_record(&file->context.table, line);
 }
 
-/* Whether a bar, or a gap unlike the first, may part two grids that stand side by side. */
+/* Whether a bar, or a gap unlike the one before it, may part two grids that stand side by side. */
 static bool has_two_sides(const Line *row)
 {
     Word words[2 * MAX_SIDE];
     const size_t count = words_of(row->text, words, COUNT_OF(words)).count;
     return text_has_any(row->text, "|") ||
            (count > 2 && count % 2 == 0 &&
-            !words_are_alike(words[1].before, words[count / 2].before));
+            !words_are_alike(words[count / 2 - 1].before, words[count / 2].before));
 }
 
 /* A list opens with a line that cannot be a row of a grid, or with two that cannot be rows of the

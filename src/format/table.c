@@ -4,18 +4,20 @@
 
 enum { MOST_MOVE_COLUMNS = 64 };
 
-/* The quotes stay on the field, because the notation ignores them. Only a field that begins with a
- * quote is quoted, so 5" is text. Returns whether its quotes are still open. */
+/* The quotes stay on the field, because the notation ignores them. A quote opens only at its front
+ * or as the second of two, so 5" is text. Returns whether its quotes are still open. */
 static bool take_field(Span *rest, char delimiter, Span *field)
 {
-    size_t length = 0;
-    while (length < rest->length && rest->bytes[length] != delimiter &&
-           (rest->bytes[length] == ' ' || rest->bytes[length] == '='))
-        length++;
-    const bool is_quoted = length < rest->length && rest->bytes[length] == '"';
+    const char *bytes = rest->bytes;
+    size_t front = 0;
+    while (front < rest->length && bytes[front] != delimiter &&
+           (bytes[front] == ' ' || bytes[front] == '='))
+        front++;
+    size_t length = front;
     bool open = false;
-    for (; length < rest->length && (open || rest->bytes[length] != delimiter); length++)
-        open = open != (is_quoted && rest->bytes[length] == '"');
+    for (; length < rest->length && (open || bytes[length] != delimiter); length++)
+        if (bytes[length] == '"')
+            open = !open && bytes[front] == '"' && (length == front || bytes[length - 1] == '"');
     *field = (Span){rest->bytes, length};
     *rest = length < rest->length ? text_from(*rest, rest->bytes + length + 1) : (Span){NULL, 0};
     return open;
@@ -149,9 +151,8 @@ bool table_has_record(const Table *table, const Line *line)
     if (record.is_open || !record.fits)
         return record.is_open;
     const Line start = line_read(record.start);
-    Puzzle puzzle;
     if (start.kind == LINE_DATA &&
-        (!start.is_row || puzzle_parse(record.start, &puzzle, NULL, NULL) == HW_OK))
+        (!start.is_row || position_parse(record.start, &(Rules){0}, &(Position){0}, NULL) == HW_OK))
         return true;
     /* Words in the header's columns are a record that lacks its puzzle, or else another header. */
     return (line->kind == LINE_WORDS || line->kind == LINE_REMARK) && !table->may_be_title &&

@@ -92,6 +92,7 @@ typedef struct PuzzleNotation {
     const char *help;         /* a sentence for --help on how it is written */
     const char *mover;        /* see rules_mover */
     const char *board_legend; /* see rules_board_legend */
+    const char *run_digits;   /* of cells that are run together, if some are letters */
     void (*print_board)(const Puzzle *puzzle, const Position *position, Buffer *out);
     void (*print_move_remark)(const Rules *rules, const Position *before, Move move, Buffer *out);
     /* A position of known rules, in the forms that programs print, read quickly for logs of

@@ -221,7 +221,7 @@ static void write_side_by_side(Sample *sample)
 {
     const Rules rules = sliding_rules(3 + below(sample, 4), 3 + below(sample, 4));
     const Puzzle puzzle = expect(sample, &rules, true);
-    const char *const middle = ONE_OF(sample, "    ", " | ", "\t");
+    const char *const middle = ONE_OF(sample, "    ", " | ", "\t", "  ->  ");
     sample->blank = "0";
     for (size_t cell = 0; cell < rules.cell_count; cell += rules.width) {
         put_cells(sample, &rules, puzzle.start.cells + cell, rules.width);

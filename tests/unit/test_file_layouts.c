@@ -41,6 +41,13 @@ TEST(finds_the_goal_wherever_it_stands)
         "लक्ष्य: 123804765\nstart: 283164705",
         "Goal state    Start state\n1 2 3    2 8 3\n8 0 4    1 6 4\n7 6 5    7 0 5",
         "# Goal   Start\n1 2 3    2 8 3\n8 0 4    1 6 4\n7 6 5    7 0 5",
+        ("Goal Start\n" GOAL_GRID "\n" START_GRID),
+        "2 8 3      1 2 3\n1 6 4  ->  8 0 4\n7 0 5      7 6 5",
+        "2 8 3 → 1 2 3\n1 6 4 → 8   4\n7   5 → 7 6 5",
+        "2,8,3,1,2,3\n1,6,4,8,,4\n7,,5,7,6,5",
+        "Final: 1 2 3\n8 * 4\n7 6 5\nInitial: 2 8 3\n1 6 4\n7 * 5",
+        "3\nstart: 2 8 3 / 1 6 4 / 7 0 5\ngoal: 1 2 3 / 8 0 4 / 7 6 5",
+        "3\n# goal\n123804765\n# start\n283164705",
         "solution_state,initial_state\n123804765,283164705",
         "283164705:spiral",
         "start,goal\n283164705,snail",
@@ -107,6 +114,7 @@ TEST(a_title_is_no_goal)
 TEST(reads_grids_that_could_pass_for_something_else)
 {
     assert_puzzles("62857\n94031", "6,2,8,5,7/9,4,X,3,1:1,2,3,4,5/6,7,8,9,X\n");
+    assert_puzzles("|   | 4 | 1 |\n| 5 | 2 | 3 |", "X,4,1/5,2,3:1,2,3/4,5,X\n");
     assert_puzzles("None 1\n3 2", "X,1/3,2:1,2/3,X\n");
     assert_puzzles("9ABC\n1234\n5678\nDE0F",
                    "9,10,11,12/1,2,3,4/5,6,7,8/13,14,X,15:1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,X\n");
@@ -141,6 +149,7 @@ TEST(reads_past_what_surrounds_a_start)
         "Input: board = [[1,2,0],[4,5,3],[7,8,6]]\nOutput: 2",
         "#id,start\n#1,12X453786",
         "1. 12X453786",
+        "Start: 1 2 *\n4 5 3\n7 8 6",
         "Target\n12X453786",
     };
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
@@ -178,6 +187,7 @@ TEST(the_first_line_settles_which_numbers_are_spare)
 {
     assert_puzzles("21 " FIFTEEN_CELLS " 57 276361933\n15 " FIFTEEN_CELLS " 1 2", FIFTEEN FIFTEEN);
     assert_puzzles("16 " FIFTEEN_CELLS "\n15 " FIFTEEN_CELLS, FIFTEEN FIFTEEN);
+    assert_puzzles("1\t1 2 0 4 5 3 7 8 6\n6\t1 2 0 4 5 3 7 8 6", USUAL USUAL);
     assert_puzzles("0x123456789abcde0f", FIFTEEN);
     assert_puzzles("t1,t2,t3,t4,t5,t6,t7,t8,t9,t10,t11,t12,t13,t14,t15,t16\n" FIFTEEN_CELLS,
                    FIFTEEN);

@@ -92,6 +92,8 @@ TEST(names_the_cause)
         {",1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", "15 cells and no blank"},
         {"[1 2 3 4; 5   7 8; 9 6 10 11; 12 13 14 15]", "15 cells and no blank"},
         {"1 2 3 / 4 5", "row 2 has 2 cells"},
+        {"12X453786:1 2/4 5 3/7 8 6", "in the goal, row 1 has 2 cells"},
+        {"\"1 2\n4 5 3\n7 8 6\"", "row 1 has 2 cells"},
         {"1,2,3|4,5", "row 2 has 2 cells"},
         {"a1,b2,c3,d4 e5,f6,g7,h9", "'h9' is off the board"},
         {"12X45378", "8 cells, where a 3×3 board has 9; 6 is missing"},

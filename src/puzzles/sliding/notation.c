@@ -213,7 +213,7 @@ static Room room_in(Span separator, Place place)
         if (place == AT_BACK && (ends_row || character == ']'))
             break;
         ++*(character == ' ' ? &room.spaces : &room.marks);
-        if (place == AT_FRONT && (ends_row || character == '['))
+        if (place == AT_FRONT && (ends_row || character == '[' || character == '"'))
             room = (Room){0, 0};
     }
     return room;
@@ -234,6 +234,15 @@ static Room usual_room(const Cells *cells, Place place)
     return most;
 }
 
+/* No other row shows what usually follows a colon, or the slash in 1 2 3 / 4 5. */
+static bool front_can_show_gap(const Cells *cells)
+{
+    const Span front = cells->separators[cells->shortest.first];
+    if (cells->shortest.first == 0)
+        return text_contains(front, "\n") || !text_has_any(front, ":>→");
+    return cells->shape.height > 2 || cells->compact || text_has_any(front, ",\n");
+}
+
 /* The one place in the shortest row that has more marks or spaces than such a place has in the
  * other rows; SIZE_MAX if there is none. One more space may be padding, or a stray one at the back.
  * A last row that shows no gap has its last cell left off. */
@@ -246,16 +255,15 @@ static size_t find_gap_in_row(const Cells *cells)
     const bool is_padded = usual[INSIDE].marks > 0 || usual[INSIDE].spaces > 1;
     size_t gap = end == cells->count ? end : SIZE_MAX;
     size_t found = 0;
-    for (size_t i = first; i <= end && i < cells->count; i++) {
+    /* Of two rows, no other shows what usually ends the first. */
+    for (size_t i = first; i < cells->count && i < end + (cells->shape.height > 2 || found == 0);
+         i++) {
         const Place edge = i == first ? AT_FRONT : AT_BACK;
         const Place place = i == first || i == end ? edge : INSIDE;
         const Room room = room_in(cells->separators[i], place);
         const bool allows_space = is_padded || (place == AT_BACK && !cells->compact);
-        /* In 1 2 3 / 4 5, no other row shows what usually follows the slash. */
-        const bool is_in_doubt = i == first && i > 0 && cells->shape.height == 2 &&
-                                 !cells->compact && !text_has_any(cells->separators[i], ",\n");
         if (room.marks > usual[place].marks || room.spaces > usual[place].spaces + allows_space)
-            gap = found++ == 0 && !is_in_doubt ? i : SIZE_MAX;
+            gap = found++ == 0 && (i > first || front_can_show_gap(cells)) ? i : SIZE_MAX;
     }
     return gap;
 }
@@ -484,6 +492,7 @@ const PuzzleNotation SLIDING_NOTATION = {
     .help = "A sliding board is written row by row with X for the blank, as 12X453786 or "
             "1,2,3/4,X,5; alone, its goal is the tiles in order.",
     .mover = "blank",
+    .run_digits = "0123456789ABCDEFabcdef",
     .print_board = print_board,
     .print_move_remark = print_move_remark,
     .find_slip = find_slip,
