@@ -50,6 +50,7 @@ TEST(reads_every_form)
         {"12x3:123x", "1,2/X,3:1,2/3,X"},
         {"01 02 00 03", "1,2/X,3:1,2/3,X"},
         {"2x3:1,2,3,4,0,5", "1,2/3,4/X,5:1,2/3,4/5,X"},
+        {"1,2,3|4,5", "1,2,3/4,5,X:1,2,3/4,5,X"},
         {"[1 2 3; 4 0 5]", "1,2,3/4,X,5:1,2,3/4,5,X"},
         {"| 1 | 2 | 3 |\n| 4 | 0 | 5 |", "1,2,3/4,X,5:1,2,3/4,5,X"},
         {SOLITAIRE, SOLITAIRE},
@@ -94,7 +95,6 @@ TEST(names_the_cause)
         {"1 2 3 / 4 5", "row 2 has 2 cells"},
         {"12X453786:1 2/4 5 3/7 8 6", "in the goal, row 1 has 2 cells"},
         {"\"1 2\n4 5 3\n7 8 6\"", "row 1 has 2 cells"},
-        {"1,2,3|4,5", "row 2 has 2 cells"},
         {"a1,b2,c3,d4 e5,f6,g7,h9", "'h9' is off the board"},
         {"12X45378", "8 cells, where a 3×3 board has 9; 6 is missing"},
         {"１２Ｘ４５３７８６", "has digits of an input method"},
@@ -171,6 +171,45 @@ TEST(refuses_every_slip)
             }
         }
     }
+}
+
+static void put_with_gap(const Rules *rules, const Position *position, const char *between,
+                         const char *row_end, const char *gap, Buffer *out)
+{
+    for (size_t cell = 0; cell < rules->cell_count; cell++)
+        buffer_printf(out, "%s%s",
+                      cell == 0             ? ""
+                      : cell % rules->width ? between
+                      : row_end             ? row_end
+                                            : between,
+                      position->cells[cell] == EMPTY ? gap
+                                                     : text_grouped(position->cells[cell]).text);
+}
+
+TEST(a_blank_left_empty_is_found_where_it_is_or_refused)
+{
+    static const char *const BETWEEN[] = {" ", ",", ", ", "\t"};
+    static const char *const ROW_ENDS[] = {"\n", "/", " / ", "|", "; ", NULL};
+    Random random = {2};
+    size_t read = 0;
+    for (int i = 0; i < 20000; i++) {
+        const char *row_end = ROW_ENDS[random_below(&random, COUNT_OF(ROW_ENDS))];
+        const unsigned width = 2 + (unsigned)random_below(&random, 3);
+        const Rules rules =
+            sliding_rules(width, row_end ? 2 + (unsigned)random_below(&random, 3) : width);
+        const Position position = random_position(&random, &rules);
+        Buffer text = {0};
+        put_with_gap(&rules, &position, BETWEEN[random_below(&random, COUNT_OF(BETWEEN))], row_end,
+                     i % 2 ? " " : "", &text);
+        Puzzle puzzle;
+        const bool is_read = puzzle_parse(buffer_span(&text), &puzzle, NULL, NULL) == HW_OK;
+        if (is_read && !(rules_equal(&puzzle.rules, &rules) &&
+                         position_equal(&rules, &puzzle.start, &position)))
+            fail_msg("'%s' was read as %s", buffer_text(&text), puzzle_text(&puzzle).text);
+        read += is_read;
+        buffer_free(&text);
+    }
+    assert_true(read > 10000);
 }
 
 TEST(says_when_the_goal_is_assumed)
@@ -280,6 +319,7 @@ int main(void)
         cmocka_unit_test(names_the_cause),
         cmocka_unit_test(reads_back_every_shape),
         cmocka_unit_test(refuses_every_slip),
+        cmocka_unit_test(a_blank_left_empty_is_found_where_it_is_or_refused),
         cmocka_unit_test(says_when_the_goal_is_assumed),
         cmocka_unit_test(reads_a_start_for_a_given_goal),
         cmocka_unit_test(a_span_of_zeros_has_no_words),

@@ -18,7 +18,7 @@ typedef struct {
     Gap gaps[MAX_CELLS];        /* before each */
     Span separators[MAX_CELLS]; /* likewise */
     size_t count;
-    bool compact;
+    bool compact, has_lines;
     Span odd_blank, odd_word; /* the first cell that is no number and no usual blank */
     bool has_rows;
     Gap between_rows;
@@ -88,7 +88,7 @@ static hw_status refuse_word(Span cell, Span word, hw_error *error)
 
 /* A word that holds several cells is a row, unless the rows are lines. A cell that is no tile, such
  * as B or *, is taken for the blank, unless it is a broken number or a spreadsheet's #N/A. */
-static hw_status add_cells(const Word *word, Cut cut, bool has_lines, Cells *cells, hw_error *error)
+static hw_status add_cells(const Word *word, Cut cut, Cells *cells, hw_error *error)
 {
     Span rest = word->text;
     if (cut == CUT_INTO_HEX_DIGITS && rest.length > 16) /* 0x */
@@ -109,7 +109,7 @@ static hw_status add_cells(const Word *word, Cut cut, bool has_lines, Cells *cel
                 cells->odd_word = word->text;
             }
         }
-        const Gap gap = rest.length > 0 && !has_lines ? GAP_ROW : word->gap;
+        const Gap gap = rest.length > 0 && !cells->has_lines ? GAP_ROW : word->gap;
         cells->gaps[at] = at == first ? gap : GAP_CELL;
         cells->separators[at] = at == first ? word->before : span_of("");
     }
@@ -119,13 +119,13 @@ static hw_status add_cells(const Word *word, Cut cut, bool has_lines, Cells *cel
 static hw_status read_cells(Words words, Cells *cells, hw_error *error)
 {
     const Cut cut = choose_cut(words);
-    bool has_lines = false;
+    cells->has_lines = false;
     for (size_t i = 1; i < words.count; i++)
-        has_lines = has_lines || words.at[i].gap == GAP_LINE;
+        cells->has_lines |= words.at[i].gap == GAP_LINE;
     cells->count = cells->odd_blank.length = 0;
     cells->compact = cut != CUT_AT_DASHES;
     for (size_t i = 0; i < words.count; i++)
-        if (add_cells(&words.at[i], cut, has_lines, cells, error) != HW_OK)
+        if (add_cells(&words.at[i], cut, cells, error) != HW_OK)
             return HW_BAD_INPUT;
     return HW_OK;
 }
@@ -204,12 +204,13 @@ typedef struct {
     size_t marks, spaces;
 } Room;
 
-static Room room_in(Span separator, Place place)
+static Room room_in(const Cells *cells, size_t cell, Place place)
 {
+    Span separator = cells->separators[cell];
     Room room = {0, 0};
     while (separator.length > 0) {
         const uint32_t character = utf8_next(&separator);
-        const bool ends_row = character == '\n' || character == '/';
+        const bool ends_row = character_is_in(character, cells->has_lines ? "\n/" : "/|");
         if (place == AT_BACK && (ends_row || character == ']'))
             break;
         ++*(character == ' ' ? &room.spaces : &room.marks);
@@ -226,7 +227,7 @@ static Room usual_room(const Cells *cells, Place place)
     for (size_t i = place == AT_BACK; i < cells->count; i++) {
         const bool begins_row = i == 0 || cells->gaps[i] >= cells->between_rows;
         const size_t owner = i - (place == AT_BACK);
-        const Room room = room_in(cells->separators[i], place);
+        const Room room = room_in(cells, i, place);
         if (begins_row == (place != INSIDE) &&
             (owner < cells->shortest.first || owner >= cells->shortest.end))
             most = (Room){max_size(most.marks, room.marks), max_size(most.spaces, room.spaces)};
@@ -260,7 +261,7 @@ static size_t find_gap_in_row(const Cells *cells)
          i++) {
         const Place edge = i == first ? AT_FRONT : AT_BACK;
         const Place place = i == first || i == end ? edge : INSIDE;
-        const Room room = room_in(cells->separators[i], place);
+        const Room room = room_in(cells, i, place);
         const bool allows_space = is_padded || (place == AT_BACK && !cells->compact);
         if (room.marks > usual[place].marks || room.spaces > usual[place].spaces + allows_space)
             gap = found++ == 0 && (i > first || front_can_show_gap(cells)) ? i : SIZE_MAX;
@@ -272,7 +273,8 @@ static size_t find_gap_in_row(const Cells *cells)
  * not completed so: they may be Solitaire's, or have lost a 0 in front. */
 static size_t find_gap_in_list(const Cells *cells)
 {
-    bool are_even = !text_has_any(cells->separators[0], ",;\t");
+    const Span front = cells->separators[0];
+    bool are_even = !text_has_any(front, " ,;\t") || text_has_any(front, ":>→");
     for (size_t i = 0; i < cells->count; i++) {
         if (separator_has_empty_cell(cells->separators[i]))
             return i;
