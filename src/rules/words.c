@@ -91,12 +91,12 @@ Words words_of(Span text, Word *storage, size_t most)
 
 bool texts_overlap(Span first, Span second)
 {
+    Word storage[MAX_CELLS];
+    const Words others = words_of(second, storage, COUNT_OF(storage));
     size_t shared = 0;
-    for (Word word; shared < 2 && word_next(&second, &word);) {
-        Span rest = first;
-        for (Word other; word_next(&rest, &other);)
-            shared += words_are_alike(word.text, other.text);
-    }
+    for (Word word; shared < 2 && word_next(&first, &word);)
+        for (size_t i = 0; i < others.count; i++)
+            shared += words_are_alike(word.text, others.at[i].text);
     return shared >= 2;
 }
 
