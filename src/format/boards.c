@@ -142,7 +142,9 @@ static void pair_without_goal(const Boards *file, Board *first, Board *end)
     if (file->board_count == file->count || end == first + 1)
         return;
     const bool goal_first = file->header->goal < file->header->start;
-    const bool is_pair = grids == 2 || (all_sound && !(first[0].is_line && first[1].is_line));
+    const bool is_pair = grids == 2 ||
+                         (first[0].role == ROLE_START && first[1].role == ROLE_UNKNOWN) ||
+                         (all_sound && !(first[0].is_line && first[1].is_line));
     if (file->board_count == 2 * file->count || (end == first + 2 && is_pair)) {
         for (Board *start = first; start + 1 < end; start += 2)
             give_goal(start + goal_first, start + goal_first + 1, start + !goal_first);
@@ -179,6 +181,18 @@ static void pair_by_labels(Boards *file)
             end++;
         }
     }
+}
+
+/* Labels stand under their boards if none is above the first, and the last board has the other
+ * side's label under it. */
+static void shift_captions(Boards *file)
+{
+    Board *last = file->boards + file->board_count - 1;
+    if (file->boards->role >= ROLE_START || last->role < ROLE_START || file->caption < ROLE_START ||
+        file->caption == last->role)
+        return;
+    for (Board *board = file->boards; board <= last; board++)
+        board->role = board < last ? board[1].role : file->caption;
 }
 
 /* A word for the goal on top may be a title. A board before the only start is its goal. */
@@ -220,6 +234,7 @@ static Reading read_as(Boards *file, int variant)
     *board = (Board){0};
     file->board_count = (size_t)(board - file->boards);
     file->count = variant & COUNTED ? count.first : 0;
+    shift_captions(file);
     settle_first_label(file);
     pair_by_labels(file);
     Reading reading = {variant, .stands = true};
@@ -293,6 +308,12 @@ static bool read_case(Boards *file, const Board *start, Entry *entry)
         !named_goal_of(&puzzle->rules, &puzzle->goal))
         return entry_refuse(entry, "halfway does not know these labels, and the first board may be "
                                    "the goal; label them \"start:\" and \"goal:\"");
+    if (goal->role < ROLE_START && file->count == 0 &&
+        (goal->role != ROLE_NONE || goal->top > goal->first))
+        error_set(&entry->error, HW_OK,
+                  "took the board on line %lu for the goal; if it is another puzzle, put \"Case "
+                  "2:\" above it",
+                  goal->top->number);
     return !file->goal || entry_from_text(span_of(puzzle_text(puzzle).text), file->goal, entry);
 }
 

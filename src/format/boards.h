@@ -10,11 +10,13 @@
 
 #include "format/table.h"
 
-/* The caller fills the first two fields and the rows. Each array ends with an item of zeros. */
+/* The caller fills the first two fields, the rows and the caption. Each array ends with an item of
+ * zeros. */
 typedef struct {
     const Goal *goal; /* for all the starts; or NULL */
     const Table *header;
     Line *rows, *end;     /* the lines of data */
+    Role caption;         /* of a label after the last of them */
     Buffer text;          /* of the rows last joined */
     struct Board *boards; /* from here on, the reading last tried */
     struct Board *next;   /* to be given; NULL until a reading is chosen */

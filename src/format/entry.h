@@ -27,9 +27,10 @@ typedef struct {
     unsigned long line;
     Puzzle puzzle;
     Span comment; /* on its first line */
-    Span name;    /* the label on that line, or a table's first field before the start; or empty */
+    Span name;    /* the label on that line, or a table's field headed so, or its first; or empty */
     Span moves;   /* beside it; `bytes` is NULL if it has no place for any */
     SpareNumbers spare;
+    bool has_other_moves; /* in another column, such as a key */
     bool goal_assumed;
     bool is_first_assumed;  /* and no earlier entry has had to say so */
     bool is_one_of_several; /* as a count, a label, an index or a header has said */

@@ -105,7 +105,7 @@ static bool next_line(PuzzleFile *file, Line *line)
     line->whole = whole;
     line->number = context->line;
     const bool is_unpaired = line->role == ROLE_GOAL && context->rows > 0 && !context->had_start;
-    if (line->kind == LINE_COMMENT && !line->is_sure && (file->options.has_sections || is_unpaired))
+    if (line->kind != LINE_WORDS && !line->is_sure && (file->options.has_sections || is_unpaired))
         line->role = ROLE_NONE;
     context->had_start |= line->role == ROLE_START || line->role == ROLE_BOARD;
     if (context->rows == 0 && table_read_header(line, &context->table))
@@ -300,6 +300,7 @@ static bool next_board(PuzzleFile *file, Entry *entry)
         else if (note_words(&file->context, &line, entry))
             return true;
     }
+    file->boards.caption = file->context.above.role;
     return boards_next(&file->boards, entry);
 }
 

@@ -39,6 +39,8 @@ static Table find_columns(Span line, char delimiter)
     for (Span rest = line, field; rest.bytes; table.count++) {
         take_field(&rest, delimiter, &field);
         Label label = label_read(field);
+        table.name = word_is(span_trim(field), "name") || word_is(field, "\"name\"") ? table.count
+                                                                                     : table.name;
         const bool is_heading =
             (label.role >= ROLE_BOARD || label.is_vague) && label.other_words <= 1;
         label.other_words += label.role == ROLE_CASE;
@@ -109,7 +111,6 @@ static bool is_empty(Span field)
     return field.length == 0 || !word_next(&field, &(Word){0});
 }
 
-/* Of two columns that may hold moves, one often holds their number. */
 Record table_split(const Table *table, Span text)
 {
     Record record = {.whole = text,
@@ -132,10 +133,7 @@ Record table_split(const Table *table, Span text)
             *(index == table->start ? &record.start : &record.goal) = kept;
         else if (index >= table->count)
             record.fits = record.fits && is_empty(kept);
-        else if (index < MOST_MOVE_COLUMNS && table->move_columns >> index & 1 &&
-                 (is_empty(record.moves) || numbers_of(record.moves).count == 1))
-            record.moves = field;
-        else if (index == 0 && !is_position)
+        else if (index == table->name && !is_position)
             record.name = span_trim(field);
     }
     if (record.name.length > 1 && record.name.bytes[0] == '"')
@@ -183,6 +181,25 @@ static void look_for_other_boards(Table *table, Span record, Entry *entry)
     }
 }
 
+/* Of two columns headed for moves, one that has held a number holds their count. */
+static void find_moves(Table *table, Span record, Entry *entry)
+{
+    size_t found = 0;
+    uint64_t column = 1;
+    for (Span field; table->move_columns && record.bytes && column; column <<= 1) {
+        take_field(&record, table->delimiter, &field);
+        if (table->move_columns != column && !is_empty(field) &&
+            text_has_only(field, "0123456789-.\" "))
+            table->move_columns &= ~column;
+        MoveString moves = {0};
+        entry->moves = table->move_columns & column ? field : entry->moves;
+        found += table->move_columns & column ||
+                 (moves_parse(field, &entry->puzzle, &moves, NULL) == HW_OK && moves.written > 0);
+        path_free(&moves.legal);
+    }
+    entry->has_other_moves = found > 1;
+}
+
 bool table_read_record(Table *table, const Record *record, const Goal *goal, Entry *entry)
 {
     if (!record->fits ||
@@ -190,7 +207,6 @@ bool table_read_record(Table *table, const Record *record, const Goal *goal, Ent
         return false;
     entry->name = record->name;
     entry->comment = record->comment;
-    entry->moves = record->moves;
     Buffer text = {0};
     buffer_append(&text, record->start);
     buffer_put(&text, record->goal.length > 0 ? ":" : "");
@@ -201,6 +217,8 @@ bool table_read_record(Table *table, const Record *record, const Goal *goal, Ent
         entry_refuse(entry, "there is no start in column %zu", table->start + 1);
     else if (entry_from_text(buffer_span(&text), goal, entry))
         look_for_other_boards(table, record->whole, entry);
+    if (entry->type == ENTRY_PUZZLE)
+        find_moves(table, record->whole, entry);
     buffer_free(&text);
     return true;
 }

@@ -14,8 +14,8 @@
 typedef struct {
     char delimiter;
     size_t count;
-    size_t start, goal;    /* from 0; the goal may be NO_COLUMN */
-    uint64_t move_columns; /* a bit for each of the first that may hold moves */
+    size_t name, start, goal; /* from 0; the goal may be NO_COLUMN */
+    uint64_t move_columns;    /* a bit for each of the first that may hold moves */
     bool has_index;    /* the first field of each line is its number, and no column has a name */
     bool may_be_title; /* it has one vague heading, so a line that is a puzzle stays whole */
     bool has_other_boards; /* and a note has said so */
@@ -26,7 +26,7 @@ typedef struct {
 bool table_read_header(const Line *line, Table *table);
 
 typedef struct {
-    Span whole, name, start, goal, moves;
+    Span whole, name, start, goal;
     Span comment; /* after a # in the start or the goal, or beyond the last column */
     bool fits;    /* it has the header's columns */
     bool is_open; /* it ends inside quotes, and so goes on in the next line */

@@ -14,6 +14,7 @@ typedef enum {
     PUZZLE,
     BOARD,
     SOLVED, /* alone it heads a column of moves, and before a board word it names the goal */
+    CASE,   /* with a number */
     MOVES,
     FILLER,
     SENTENCE,
@@ -37,6 +38,7 @@ static const char *const VOCABULARY[OTHER][MOST_WORDS] = {
                "estado",      "zustand", "状态",      "狀態",      "状態",          "局面",
                "棋盘",        "상태",    "состояние", "Состояние", "स्थिति"},
     [SOLVED] = {"solution", "solved"},
+    [CASE] = {"case", "test", "example", "level", "problem"},
     [MOVES] = {"moves", "answer", "path", "actions", "steps"},
     [FILLER] = {"the", "enter", "please", "your", "our", "my"},
     [SENTENCE] = {"this", "is", "of"},
@@ -111,6 +113,7 @@ static Label read_words(Span text)
         label.place = min_size(label.place, (size_t)sense * MOST_WORDS + column);
     }
     count[count[BOARD] > 0 ? COMMON_GOAL : OTHER] += count[SOLVED];
+    count[label.role == ROLE_CASE ? PUZZLE : OTHER] += count[CASE];
     const size_t common = count[COMMON_START] + count[COMMON_GOAL];
     label.other_words = count[OTHER] > 0 ? count[OTHER] + count[FILLER] + count[SENTENCE] : 0;
     if (!count[START] != !count[GOAL]) {

@@ -22,6 +22,8 @@ a_drawn_file_is_the_same_maze() {
 a_bad_file_or_option_is_named() {
     printf 'S..\n.G\n' >ragged
     refuses 'ragged: the maze is ragged: row 2 has 2 squares' solve --maze ragged
+    printf 'A,B,C\n0,1,0\n0,1,0\n' >headed
+    refuses "the maze has 'C' in row 1" solve --maze headed --wall 1 --from 2,1 --to 2,3
     refuses 'absent: ' watch --maze absent
     refuses 'not both' solve --maze ragged "$maze"
     refuses 'not both' watch --maze ragged --file ragged

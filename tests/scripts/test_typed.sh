@@ -96,6 +96,12 @@ a_file_of_answers_gets_a_verdict_a_row() {
     printf 'Ann: 12X453786 dd\n\n12X453786 d\nBo: 12X45378 dd\n' >gaps.txt
     halfway 2 check --file gaps.txt
     has out 'Ann: right' 'line 3: wrong' 'Bo: error'
+    for headings in 'correct answer,student answer' solution,attempt; do
+        printf 'time,Name,puzzle,%s\n10:30,Ann,12X453786,dd,uu\n' "$headings" >key.csv
+        halfway 2 check --file key.csv
+        has out 'Ann: error'
+        has err 'two columns may hold moves'
+    done
     halfway 2 check --file length-column.csv
     has err 'may be a length'
 }

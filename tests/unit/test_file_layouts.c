@@ -48,6 +48,10 @@ TEST(finds_the_goal_wherever_it_stands)
         "Final: 1 2 3\n8 * 4\n7 6 5\nInitial: 2 8 3\n1 6 4\n7 * 5",
         "3\nstart: 2 8 3 / 1 6 4 / 7 0 5\ngoal: 1 2 3 / 8 0 4 / 7 6 5",
         "3\n# goal\n123804765\n# start\n283164705",
+        (START_GRID "Start State\n\n" GOAL_GRID "Goal State\n"),
+        (GOAL_GRID "Goal\n" START_GRID "Start\n"),
+        (START_GRID "Goal:\n" GOAL_GRID "End\n"),
+        "start: 283164705\nfinish: 123804765",
         "solution_state,initial_state\n123804765,283164705",
         "283164705:spiral",
         "start,goal\n283164705,snail",
@@ -149,6 +153,7 @@ TEST(reads_past_what_surrounds_a_start)
         "Input: board = [[1,2,0],[4,5,3],[7,8,6]]\nOutput: 2",
         "#id,start\n#1,12X453786",
         "1. 12X453786",
+        "3\n1 2 0\n4 5 3\n7 8 6#end",
         "Start: 1 2 *\n4 5 3\n7 8 6",
         "Target\n12X453786",
     };
@@ -176,6 +181,8 @@ TEST(numbered_grids_are_separate_puzzles)
         ("2\n3\n" USUAL_GRID "3\n" USUAL_GRID),
         ("Test 1\n" USUAL_GRID "Test 2\n" USUAL_GRID),
         ("# Puzzle 1\n" USUAL_GRID "# Puzzle 2\n" USUAL_GRID),
+        ("# test 1\n" USUAL_GRID "# test 2\n" USUAL_GRID),
+        "Test 1\n12X453786\nTest 2\n12X453786",
         "Puzzle 1\n12X453786\nPuzzle 2\n12X453786",
         ("2\n" USUAL_GRID "# end\n" USUAL_GRID "# end\n"),
     };

@@ -134,6 +134,9 @@ TEST(a_drawing_is_read_as_people_save_it)
         "# Week 3\n3 4\nS.T.\n....\n.X.E",
         "S  .  █  .\n.  .  .  .\n.  █  .  G",
         "S,,#,\n,,,\n,#,,G",
+        "char maze[3][4] = {{'S','.','#','.'},\n {'.','.','.','.'},\n {'.','#','.','G'}};",
+        "maze = ['S.#.',\n        '....',\n        '.#.G']",
+        "S\u00a0#\u00a0\n    \n # G\n\nFind the shortest path.\n",
         "maze = [\n    \"S # \",\n    \"    \",\n    \" # G\",\n]",
         "['S.#.', '....', '.#.G']",
         "\"S.#./..../.#.G\"",
@@ -146,7 +149,8 @@ TEST(a_drawing_is_read_as_people_save_it)
         assert_string_equal(reading_of(ALIKE[i]), "maze:S.@./..../.@.G");
     assert_string_equal(reading_of("12x3\nS...........\n............\n...........G"),
                         "maze:S.........../............/...........G");
-    assert_null(strstr(reading_of("grid = [['.', '.'],\n['S', '#'],\n['.', 'G']]"), "maze:"));
+    assert_string_equal(reading_of("grid = [['.', '.'],\n['S', '#'],\n['.', 'G']]"),
+                        "maze:../S@/.G");
     assert_string_equal(reading_of("###\nA\n#B#"), "maze:@@@/S../@G@");
     assert_string_equal(reading_of("     \n S#G \n"), "maze:...../.S@G.");
 }
@@ -165,6 +169,7 @@ TEST(a_bad_maze_is_told_its_fault)
     assert_refused("S #\n  G", "may be floor, or only stand between");
     assert_refused("###\nS  G\n###", "ragged");
     assert_refused("3 3\nS..\n..G", "the size above the maze is not its own");
+    assert_refused("S.G\n\nAnother one\nSXG", "ragged");
     assert_refused("...G", "no S");
     assert_refused("S...", "no G");
     assert_refused("SS.G", "S on 2 squares");

@@ -380,6 +380,21 @@ TEST(a_line_over_64_kib_ends_the_file)
     }
 }
 
+/* As a spreadsheet saves its unused rows. Looking at all the rest after each would never end. */
+TEST(a_million_empty_lines_change_nothing)
+{
+    static const char *const EXAMPLES[][2] = {{"S.G\n", "0 maze:S.G"},
+                                              {"1 2\n0 3\n", "500001 " SMALL}};
+    for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
+        Buffer file = {0};
+        for (int line = 0; line <= 1000000; line++)
+            buffer_put(&file, line == 500000 ? EXAMPLES[i][0] : "\n");
+        Span text = buffer_span(&file);
+        assert_entries(source_of_span(&text), NULL, EXAMPLES[i][1]);
+        buffer_free(&file);
+    }
+}
+
 TEST(refuses_what_is_not_text)
 {
     Span text = span_of("PK\3\4");
@@ -415,6 +430,7 @@ int main(void)
         cmocka_unit_test(encodings_line_ends_and_slow_pipes_change_nothing),
         cmocka_unit_test(reads_no_further_than_the_line_that_it_answers),
         cmocka_unit_test(a_line_over_64_kib_ends_the_file),
+        cmocka_unit_test(a_million_empty_lines_change_nothing),
         cmocka_unit_test(refuses_what_is_not_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

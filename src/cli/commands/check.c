@@ -179,10 +179,13 @@ static ExitStatus mark_row(const Entry *entry, const char *file, const Arguments
     const size_t count = words_of(moves, words, COUNT_OF(words)).count;
     uint64_t number;
     hw_error error;
-    if (count == 1 && word_is(words[0].text, NO_SOLUTION_WORD))
+    if (entry->has_other_moves)
+        error_set(&error, HW_BAD_INPUT,
+                  "two columns may hold moves; take out the one that is not to be marked");
+    else if (count == 1 && word_is(words[0].text, NO_SOLUTION_WORD))
         return mark_no_solution(&check, arguments);
-    if (!entry->moves.bytes &&
-        !position_equal(&entry->puzzle.rules, &entry->puzzle.start, &entry->puzzle.goal))
+    else if (!entry->moves.bytes &&
+             !position_equal(&entry->puzzle.rules, &entry->puzzle.start, &entry->puzzle.goal))
         error_set(&error, HW_BAD_INPUT,
                   "there are no moves after this puzzle; write them there or in "
                   "a column headed \"moves\", or give --moves");

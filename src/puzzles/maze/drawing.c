@@ -9,7 +9,8 @@
 #define ENDS "SGEABPsge"
 #define DELIMITERS ",;\t"
 #define QUOTES "\"'"
-#define SEPARATORS " []" QUOTES DELIMITERS /* every other character is a mark */
+#define BRACKETS "[]{}"
+#define SEPARATORS " \u00A0" BRACKETS QUOTES DELIMITERS /* every other character is a mark */
 
 enum { MOST_ROWS = 2 * MAZE_MAX_HEIGHT }; /* with room for empty ones round the maze */
 
@@ -66,18 +67,25 @@ static bool add_size(Span line, Span below, Numbers *size)
     return true;
 }
 
-/* Returns its size. A title opens no matrix, and has no wall but a comment's mark. */
+/* Returns its size. A title has no wall but a comment's mark, and a name may stand before a list.
+ */
 static Numbers take_heading(Span *text, const char *walls)
 {
     Numbers size = {0};
-    for (Span rest = *text, line; span_next_line(&rest, &line) && span_trim(rest).length > 0;) {
+    const Span filled = span_trim(*text);
+    for (Span rest = *text, line;
+         span_next_line(&rest, &line) && rest.bytes < filled.bytes + filled.length;) {
         Span value = line;
         Span name;
         if (!span_next_word(&value, &name))
             continue;
         const Span words = value.length > 0 ? value : text_from(name, name.bytes + 1);
-        const bool is_title = is_prose(line, walls) && !text_has_any(words, "#@%*█") &&
-                              !(text_contains(line, "[") && text_contains(line, ","));
+        const bool is_title = is_prose(line, walls) && !text_has_any(words, "#@%*█");
+        Span list;
+        if (span_split(line, '=', &(Span){0}, &list) && text_has_any(list, "[{")) {
+            *text = text_from(*text, list.bytes);
+            break;
+        }
         const bool names_side = span_is(name, "height") || span_is(name, "width");
         if (!add_size(names_side ? value : line, rest, &size) && !is_title)
             break;
@@ -86,11 +94,25 @@ static Numbers take_heading(Span *text, const char *walls)
     return size;
 }
 
+/* Words may follow the maze after an empty line, if they have no walls and no board. */
+static Span without_remarks(Span text, const char *walls)
+{
+    Span kept = text;
+    for (Span rest = text, above = text, line; span_next_line(&rest, &line); above = line) {
+        if (line.length > 0 && (!is_prose(line, walls) || text_has_any(line, "#@%*█23456789")))
+            kept = text;
+        else if (line.length > 0 && above.length == 0 && kept.length == text.length)
+            kept = text_before(text, line.bytes);
+    }
+    return kept;
+}
+
 /* Every sliding board has a tile above 1, and only in one of 2×2 can they all pass for a size. */
 bool maze_is_drawing(Span text)
 {
     const char *walls = usual_walls(text);
     const Numbers size = take_heading(&text, walls);
+    text = without_remarks(text, walls);
     for (Span rest = text, line; span_next_line(&rest, &line);)
         if (text_has_any(line, "23456789") || is_prose(line, walls))
             return false;
@@ -117,17 +139,17 @@ static void split_rows(Span text, Drawing *drawing)
 {
     size_t count = 0;
     for (Span line; span_next_line(&text, &line);) {
-        const char *brackets = has_quoted_rows(line) ? "[]" QUOTES : "[]";
+        const char *brackets = has_quoted_rows(line) ? BRACKETS QUOTES : BRACKETS;
         const bool has_brackets = text_has_any(line, brackets);
         bool is_quoted = false;
         for (size_t at = 0; at == 0 || at < line.length; at++) {
-            const bool is_opened = at > 0 && line.bytes[at - 1] == '[';
+            const bool is_opened = at > 0 && strchr("[{", line.bytes[at - 1]);
             Span row = {line.bytes + at, 0};
             for (; at < line.length && line.bytes[at] != '/' && !strchr(brackets, line.bytes[at]);
                  at++)
                 row.length++;
             const Span end = {line.bytes + at, at < line.length};
-            const bool is_enclosed = is_quoted || (is_opened && span_is(end, "]"));
+            const bool is_enclosed = is_quoted || (is_opened && text_has_any(end, "]}"));
             is_quoted = is_quoted != text_has_any(end, QUOTES);
             if ((has_brackets && !is_enclosed && text_has_only(row, SEPARATORS)) ||
                 (count == 0 && row.length == 0))
@@ -263,13 +285,16 @@ static uint32_t mark_on(const Drawing *drawing, const Rules *rules, int square)
     return drawing->rows[square / rules->width].squares[square % rules->width];
 }
 
-/* Beside the walls that --wall names, all is floor. So are drawn ends, if both ends are given. */
+/* Beside the walls that --wall names, all is floor, except letters in a matrix of digits. So are
+ * drawn ends, if both ends are given. */
 static hw_status build_walls(const Drawing *drawing, DrawingKey key, Rules *rules, hw_error *error)
 {
     for (int square = 0; square < rules->cell_count; square++) {
         const uint32_t mark = mark_on(drawing, rules, square);
         maze_set_wall(rules, square, character_is_in(mark, drawing->walls));
-        if (key.walls || mark == 0 || maze_is_wall(rules, square) ||
+        const bool is_stray =
+            key.walls && byte_is_digit(*key.walls) && character_is_in(mark, ANY_LETTER);
+        if ((key.walls && !is_stray) || mark == 0 || maze_is_wall(rules, square) ||
             character_is_in(mark, drawing->start) || character_is_in(mark, drawing->goal) ||
             character_is_in(mark, key.from && key.to ? ENDS "." : "."))
             continue;
@@ -337,6 +362,7 @@ hw_status maze_read_drawing(Span text, DrawingKey key, Puzzle *puzzle, hw_error 
     Drawing drawing = {.walls = key.walls ? key.walls : usual_walls(text), .left = -1};
     drawing.rows = drawing.storage;
     const Numbers size = take_heading(&text, drawing.walls);
+    text = without_remarks(text, drawing.walls);
     if (key.walls && !text_has_any(text, key.walls) && text_has_any(text, WALLS))
         return error_set(error, HW_BAD_INPUT, "the maze has none of the walls that --wall names");
     if (!key.walls && text_has_any(text, "+") && text_has_any(text, "|"))
