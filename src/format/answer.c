@@ -67,7 +67,7 @@ static hw_status read_boards(Span text, MoveReader *reader, hw_error *error)
     Word word;
     if (status == HW_OK && word_next(&text, &word))
         status = error_set(error, HW_BAD_INPUT,
-                           "after move %zu of this list, %s is not a board; take it out or mend it",
+                           "after move %zu of this list, no whole board begins at %s",
                            reader->moves->written, word_quoted(word.text).text);
     return status;
 }

@@ -141,7 +141,7 @@ static void pair_without_goal(const Boards *file, Board *first, Board *end)
     }
     if (file->board_count == file->count || end == first + 1)
         return;
-    const bool goal_first = file->header->goal < file->header->start;
+    const bool goal_first = table_has_goal_first(file->header);
     const bool is_pair = grids == 2 ||
                          (first[0].role == ROLE_START && first[1].role == ROLE_UNKNOWN) ||
                          (all_sound && !(first[0].is_line && first[1].is_line));
@@ -356,7 +356,7 @@ static int read_side_by_side(Boards *file, bool rival, Entry *entry)
     if (file->end - top < MIN_SIDE || file->end - top > MAX_SIDE || !widest->is_row ||
         widest->words < 2 * (size_t)MIN_SIDE)
         return 0;
-    const bool goal_first = file->header->goal < file->header->start;
+    const bool goal_first = table_has_goal_first(file->header);
     int boards = 0;
     buffer_truncate(&file->text, 0);
     for (int side = 0; side < 2; side++) {

@@ -64,9 +64,9 @@ static bool read_without(Words words, SpareNumbers spare, const Goal *goal, Entr
     const size_t end = words.count - spare.after;
     const char *first = words.at[spare.before].text.bytes;
     const Span last = words.at[end - 1].text;
+    const Span text = {first, (size_t)(last.bytes - first) + last.length};
     Entry tried = *entry;
-    if (!entry_from_text((Span){first, (size_t)(last.bytes - first) + last.length}, goal, &tried) ||
-        tried.puzzle.rules.cell_count < LEAST_CELLS)
+    if (!entry_from_text(text, goal, &tried) || tried.puzzle.rules.cell_count < LEAST_CELLS)
         return false;
     size_t blanks[2] = {0, 0};
     for (size_t i = 0; i < words.count; i++) {

@@ -39,8 +39,9 @@ static Table find_columns(Span line, char delimiter)
     for (Span rest = line, field; rest.bytes; table.count++) {
         take_field(&rest, delimiter, &field);
         Label label = label_read(field);
-        table.name = word_is(span_trim(field), "name") || word_is(field, "\"name\"") ? table.count
-                                                                                     : table.name;
+        Word words[2];
+        if (words_of(field, words, COUNT_OF(words)).count == 1 && word_is(words[0].text, "name"))
+            table.name = table.count;
         const bool is_heading =
             (label.role >= ROLE_BOARD || label.is_vague) && label.other_words <= 1;
         label.other_words += label.role == ROLE_CASE;
@@ -50,6 +51,7 @@ static Table find_columns(Span line, char delimiter)
             *(best == &goal ? &table.goal : &table.start) = table.count;
         } else if (!is_heading && label.names_moves && table.count < MOST_MOVE_COLUMNS) {
             table.move_columns |= (uint64_t)1 << table.count;
+            table.count_columns |= (uint64_t)label.may_name_count << table.count;
         }
     }
     if (start.role == ROLE_NONE)
@@ -181,21 +183,28 @@ static void look_for_other_boards(Table *table, Span record, Entry *entry)
     }
 }
 
-/* Of two columns headed for moves, one that has held a number holds their count. */
+/* Beside another column for moves, one headed "moves" that has held a number holds their count. A
+ * name may look like moves, and is not asked. */
 static void find_moves(Table *table, Span record, Entry *entry)
 {
     size_t found = 0;
-    uint64_t column = 1;
-    for (Span field; table->move_columns && record.bytes && column; column <<= 1) {
+    for (size_t index = 0; table->move_columns && record.bytes && index < MOST_MOVE_COLUMNS;
+         index++) {
+        const uint64_t column = (uint64_t)1 << index;
+        Span field;
         take_field(&record, table->delimiter, &field);
-        if (table->move_columns != column && !is_empty(field) &&
+        if (table->count_columns & column && table->move_columns != column && !is_empty(field) &&
             text_has_only(field, "0123456789-.\" "))
             table->move_columns &= ~column;
         MoveString moves = {0};
-        entry->moves = table->move_columns & column ? field : entry->moves;
-        found += table->move_columns & column ||
-                 (moves_parse(field, &entry->puzzle, &moves, NULL) == HW_OK && moves.written > 0);
-        path_free(&moves.legal);
+        if (table->move_columns & column) {
+            entry->moves = field;
+            found++;
+        } else if (index != table->name &&
+                   moves_parse(field, &entry->puzzle, &moves, NULL) == HW_OK) {
+            found += moves.written > 0;
+            path_free(&moves.legal);
+        }
     }
     entry->has_other_moves = found > 1;
 }
@@ -226,7 +235,7 @@ bool table_read_record(Table *table, const Record *record, const Goal *goal, Ent
 /* START:GOAL keeps its order under any header but goal:start. */
 bool table_put_in_order(const Table *table, Span text, const Goal *goal, Entry *entry)
 {
-    if (table->goal >= table->start ||
+    if (!table_has_goal_first(table) ||
         (table->delimiter != ':' &&
          (text_contains(text, ":") || text_contains(text, "->") || text_contains(text, "→"))))
         return true;

@@ -16,11 +16,17 @@ typedef struct {
     size_t count;
     size_t name, start, goal; /* from 0; the goal may be NO_COLUMN */
     uint64_t move_columns;    /* a bit for each of the first that may hold moves */
+    uint64_t count_columns;   /* and for those of them that may hold their number instead */
     bool has_index;    /* the first field of each line is its number, and no column has a name */
     bool may_be_title; /* it has one vague heading, so a line that is a puzzle stays whole */
     bool has_other_boards; /* and a note has said so */
     char description[96];  /* for the note on the header */
 } Table;
+
+static inline bool table_has_goal_first(const Table *table)
+{
+    return table->goal < table->start;
+}
 
 /* False, with `table` as it was, unless the line is such a header. */
 bool table_read_header(const Line *line, Table *table);

@@ -107,6 +107,7 @@ static Label read_words(Span text)
         count[sense == MOVES ? OTHER : sense]++;
         label.has_goal_first |=
             (sense == START || sense == COMMON_START) && count[GOAL] + count[COMMON_GOAL] > 0;
+        label.may_name_count |= word_is(word, "moves") || word_is(word, "steps");
         label.names_moves = label.names_moves || sense == MOVES || word_is(word, "solution");
         count[SENTENCE] += sense <= GOAL && !word_is(word, VOCABULARY[sense][column]) &&
                            utf8_next(&word) >= FIRST_IDEOGRAPH;

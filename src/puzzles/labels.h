@@ -19,10 +19,12 @@ typedef enum {
 
 typedef struct {
     Role role;
-    size_t other_words;               /* none in "the goal state", and one in "goal depth" */
-    bool is_vague;                    /* it may be a title or a remark: "Final", "The goal is" */
-    bool names_moves, has_goal_first; /* it names the goal, and then the start */
-    size_t place; /* of its first word in the vocabulary, which has the clearest first */
+    size_t other_words; /* none in "the goal state", and one in "goal depth" */
+    bool is_vague;      /* it may be a title or a remark: "Final", "The goal is" */
+    bool names_moves;
+    bool may_name_count; /* of moves, as "steps" may and "answer" does not */
+    bool has_goal_first; /* it names the goal, and then the start */
+    size_t place;        /* of its first word in the vocabulary, which has the clearest first */
 } Label;
 
 Label label_read(Span text);

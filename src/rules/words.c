@@ -72,13 +72,14 @@ bool word_next(Span *rest, Word *word)
 
 bool separator_has_empty_cell(Span separator)
 {
-    static const char *const QUOTED[] = {"''", "\"\"", "' '", "\" \"", "[]", "[ ]"};
-    static const char *const DOUBLED[] = {",,", ", ,", ",  ,", ";;", "; ;", "\t\t"};
-    for (size_t i = 0; i < COUNT_OF(QUOTED); i++)
-        if (text_contains(separator, DOUBLED[i]) ||
-            (text_contains(separator, QUOTED[i]) && text_contains(separator, ",")))
+    static const char *const SPELLINGS[] = {"''", "\"\"", "' '", "\" \"", "[]", "[ ]"};
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++)
+        if (text_contains(separator, SPELLINGS[i]) && text_contains(separator, ","))
             return true;
-    return false;
+    size_t delimiters = 0;
+    for (size_t i = 0; i < separator.length; i++)
+        delimiters += separator.bytes[i] == ',' || separator.bytes[i] == ';';
+    return delimiters > 1 || text_contains(separator, "\t\t");
 }
 
 Words words_of(Span text, Word *storage, size_t most)

@@ -102,6 +102,11 @@ a_file_of_answers_gets_a_verdict_a_row() {
         has out 'Ann: error'
         has err 'two columns may hold moves'
     done
+    printf 'name,puzzle,solution,answer\nAnn,12X453786,dd,-1\n' >key.csv
+    halfway 2 check --file key.csv
+    has out 'Ann: error'
+    printf 'name,puzzle,moves\nLulu,12X453786,dd\n' >named.csv
+    halfway 0 check --file named.csv
     halfway 2 check --file length-column.csv
     has err 'may be a length'
 }

@@ -134,6 +134,7 @@ TEST(a_drawing_is_read_as_people_save_it)
         "# Week 3\n3 4\nS.T.\n....\n.X.E",
         "S  .  █  .\n.  .  .  .\n.  █  .  G",
         "S,,#,\n,,,\n,#,,G",
+        "# start = [1, 1]\nS.#.\n....\n.#.G",
         "char maze[3][4] = {{'S','.','#','.'},\n {'.','.','.','.'},\n {'.','#','.','G'}};",
         "maze = ['S.#.',\n        '....',\n        '.#.G']",
         "S\u00a0#\u00a0\n    \n # G\n\nFind the shortest path.\n",

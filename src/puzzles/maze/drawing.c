@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define WALLS "#@%*XT█"
+#define WALL_SIGNS "#@%*█" /* which words do not have */
+#define WALLS WALL_SIGNS "XT"
 #define ENDS "SGEABPsge"
 #define DELIMITERS ",;\t"
 #define QUOTES "\"'"
@@ -80,9 +81,10 @@ static Numbers take_heading(Span *text, const char *walls)
         if (!span_next_word(&value, &name))
             continue;
         const Span words = value.length > 0 ? value : text_from(name, name.bytes + 1);
-        const bool is_title = is_prose(line, walls) && !text_has_any(words, "#@%*█");
+        const bool is_title = is_prose(line, walls) && !text_has_any(words, WALL_SIGNS);
         Span list;
-        if (span_split(line, '=', &(Span){0}, &list) && text_has_any(list, "[{")) {
+        if (*name.bytes != '#' && span_split(line, '=', &(Span){0}, &list) &&
+            text_has_any(list, "[{")) {
             *text = text_from(*text, list.bytes);
             break;
         }
@@ -99,7 +101,8 @@ static Span without_remarks(Span text, const char *walls)
 {
     Span kept = text;
     for (Span rest = text, above = text, line; span_next_line(&rest, &line); above = line) {
-        if (line.length > 0 && (!is_prose(line, walls) || text_has_any(line, "#@%*█23456789")))
+        if (line.length > 0 &&
+            (!is_prose(line, walls) || text_has_any(line, WALL_SIGNS "23456789")))
             kept = text;
         else if (line.length > 0 && above.length == 0 && kept.length == text.length)
             kept = text_before(text, line.bytes);
